@@ -1,0 +1,47 @@
+import type { FileChange } from "./file-change.ts";
+
+/** Names a stored picture of the working tree. Its content lives under the cache directory. */
+export type SnapshotId = string;
+
+export interface Baseline {
+  /** Null for the empty tree. */
+  commit: string | null;
+  /** The commit's time in epoch milliseconds. */
+  time: number | null;
+}
+
+/** What git says about work that is claimed to be committed or pushed. */
+export interface Delivery {
+  branch: string | null;
+  /** The time of HEAD's commit in epoch milliseconds. Null before the first commit. */
+  headTime: number | null;
+  /** Tracked paths that differ from HEAD, staged or not. */
+  uncommitted: string[];
+  untracked: string[];
+  /** Whether some remote-tracking branch holds HEAD. Null when that cannot be told. */
+  pushed: boolean | null;
+}
+
+/**
+ * A working tree as one scan found it. Planning files and overseer's own files are in none of its lists.
+ * Each method throws CannotCheck, with the reason, where the repository cannot be read.
+ */
+export interface Checkout {
+  root: string;
+  head: string | null;
+  /** Every tracked or untracked file that exists now and is not ignored. */
+  paths(): string[];
+  snapshot(): Promise<SnapshotId>;
+  /** What changed since a snapshot, leaving out what a pull or a branch switch brought. Null if the snapshot is lost. */
+  changesSince(snapshot: SnapshotId): Promise<FileChange[] | null>;
+  /** `start`, with whatever changed between `pause` and now treated as having always been there. */
+  absorb(start: SnapshotId, pause: SnapshotId): Promise<SnapshotId>;
+  /** The last commit made before `cutoff` (epoch milliseconds), or `firstSeenHead` if that is older. */
+  baseline(cutoff: number, firstSeenHead?: string | null): Promise<Baseline>;
+  changesFrom(baseline: Baseline): Promise<FileChange[]>;
+  /** A file's masked text in a commit, planning files included. Null if it is not there, or is not text. */
+  textAt(commit: string, path: string): Promise<string | null>;
+  /** Every path that a commit from the baseline up to HEAD added, changed or deleted. */
+  pathsTouchedSince(baseline: Baseline): Promise<string[]>;
+  delivery(): Promise<Delivery>;
+}

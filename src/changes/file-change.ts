@@ -1,0 +1,38 @@
+export interface Hunk {
+  oldStart: number;
+  oldLines: number;
+  newStart: number;
+  newLines: number;
+  /** Each starts with " ", "+", "-" or, for a missing final newline, "\". Secrets are masked. */
+  lines: string[];
+}
+
+export interface FileChange {
+  /** From the git root, with forward slashes. */
+  path: string;
+  kind: "added" | "modified" | "deleted" | "renamed";
+  /** The earlier path of a renamed file. */
+  from: string | null;
+  /** Why the content is not shown, or null when `hunks` holds all of the change. */
+  withheld: "binary" | "too-large" | "secret-file" | "link" | "submodule" | "unreadable" | null;
+  /** A fact that no hunk shows, such as "mode 100644 to 100755" or "link to ../shared". */
+  note: string | null;
+  hunks: Hunk[];
+  added: number;
+  removed: number;
+  /** The file's modification time in epoch milliseconds. Null once it is deleted. */
+  modifiedAt: number | null;
+}
+
+export interface AddedLine {
+  line: number;
+  text: string;
+}
+
+export function addedLines({ hunks }: Pick<FileChange, "hunks">): AddedLine[] {
+  return hunks.flatMap((hunk) =>
+    hunk.lines
+      .filter((line) => line[0] === "+" || line[0] === " ")
+      .flatMap((line, index) => (line[0] === "+" ? [{ line: hunk.newStart + index, text: line.slice(1) }] : [])),
+  );
+}

@@ -1,0 +1,22 @@
+export interface Registration {
+  matcher?: string;
+  /** Seconds until Claude Code kills the hook. Overseer's own deadline is set well inside it. */
+  timeout: number;
+  statusMessage?: string;
+}
+
+/** The events that overseer handles, as the installer and the plugin register them. */
+export const EVENTS = {
+  SessionStart: { timeout: 30 },
+  UserPromptSubmit: { timeout: 30 },
+  UserPromptExpansion: { timeout: 120 },
+  PreToolUse: { matcher: "AskUserQuestion", timeout: 60 },
+  PostToolUse: { matcher: "Write|Edit|MultiEdit|NotebookEdit", timeout: 120 },
+  Stop: { timeout: 120, statusMessage: "overseer is reviewing" },
+  StopFailure: { timeout: 30 },
+  Interrupt: { timeout: 30 },
+  PreCompact: { timeout: 30 },
+  Notification: { timeout: 30 },
+} satisfies Record<string, Registration>;
+
+export type EventName = keyof typeof EVENTS;

@@ -1,0 +1,19 @@
+/** One shell tool call that really started, as the transcript has it. */
+export interface ShellCommand {
+  command: string;
+  /** The directory that it started in. */
+  cwd: string;
+  /** Epoch milliseconds. */
+  startedAt: number;
+  endedAt: number;
+  /**
+   * `ok` is only the shell's last exit status, which a pipe or `|| true` can mask.
+   * `unknown`: interrupted, or sent to the background and not heard of since.
+   */
+  outcome: "ok" | "failed" | "unknown";
+  /** Standard output and error together. Empty for a background command. */
+  output: string;
+  /** The client or overseer dropped part of the output. */
+  outputCut: boolean;
+  bySubagent: boolean;
+}

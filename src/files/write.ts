@@ -1,0 +1,56 @@
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
+import { dirname } from "node:path";
+
+export const OWNER_ONLY_FILE = 0o600;
+
+export function makePrivateDirectory(path: string): void {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+/** Replaces a file in one step, so that a kill leaves the old content or the new. Keeps a link, and the mode. */
+export function replaceFile(path: string, content: string | Uint8Array, mode?: number): void {
+  const exists = existsSync(path);
+  const target = exists ? realpathSync(path) : path;
+  const finalMode = mode ?? (exists ? statSync(target).mode & 0o777 : undefined);
+  const temporary = `${target}.tmp.${process.pid}`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    writeFileSync(temporary, content, { mode: finalMode ?? 0o666 });
+    // The umask may have narrowed the mode at creation.
+    if (finalMode !== undefined) chmodSync(temporary, finalMode);
+    renameSync(temporary, target);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+/** Appends a line in one write, so that concurrent hooks never interleave. */
+export function appendLine(path: string, line: string, mode = 0o666): void {
+  const file = openSync(path, "a+", mode);
+  try {
+    const bytes = Buffer.from(`${endsMidLine(file) ? "\n" : ""}${line}\n`);
+    if (writeSync(file, bytes) < bytes.length) throw new Error(`${path} could not be written whole: the disk is full`);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function endsMidLine(file: number): boolean {
+  const { size } = fstatSync(file);
+  const last = Buffer.alloc(1);
+  return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && last[0] !== 0x0a;
+}

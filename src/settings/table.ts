@@ -1,0 +1,73 @@
+import * as z from "zod/mini";
+
+/** A kind of value. `schema` reads the trimmed text of a variable or of a JSON scalar alike. */
+interface Kind<T> {
+  expects: string;
+  schema: z.ZodMiniType<T>;
+}
+
+const number = (min: number, max = Number.MAX_SAFE_INTEGER): Kind<number> => ({
+  expects: max === Number.MAX_SAFE_INTEGER ? `a number from ${min} up` : `a number from ${min} to ${max}`,
+  schema: z.coerce.number().check(z.gte(min), z.lte(max)),
+});
+const whole = (min: number, max?: number): Kind<number> => {
+  const { expects, schema } = number(min, max);
+  return { expects: expects.replace("number", "whole number"), schema: schema.check(z.refine(Number.isInteger)) };
+};
+const flag: Kind<boolean> = {
+  expects: "0, 1, true or false",
+  schema: z.stringbool({ truthy: ["1", "true"], falsy: ["0", "false"] }),
+};
+const modelId: Kind<string> = { expects: "a model id", schema: z.string().check(z.regex(/^(models\/)?\w[\w.:-]*$/)) };
+const address: Kind<string> = {
+  expects: "an https address, or an http one on loopback",
+  schema: z.string().check(z.refine(isSafeForKey)),
+};
+
+function isSafeForKey(text: string): boolean {
+  const url = URL.parse(text);
+  const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url?.hostname ?? "");
+  return url?.protocol === "https:" || (url?.protocol === "http:" && loopback);
+}
+
+/** A `fallback` of null means that the setting is unset until the owner sets it. */
+const setting = <T, F extends T | null>(kind: Kind<T>, fallback: F, help: string) => ({ ...kind, fallback, help });
+
+/** The one source of the schema, config.example.json, `--config` and the table in docs/settings.md. */
+export const SETTINGS = {
+  model: setting(modelId, "gemini-3.5-flash-lite", "The Gemini model that answers every question."),
+  model_stop: setting(modelId, null, "The model for the review at Stop. Unset: the same as model."),
+  confidence: setting(number(0, 100), 70, "The least confidence at which the review's correction blocks."),
+  max_blocks: setting(whole(0), 2, "Blocks in a row about one defect, and edit-time blocks in a session."),
+  max_continues: setting(whole(0), 3, "KEEP GOING pushes in a row while the plan does not move."),
+  max_repairs: setting(whole(0), 2, "FIX PLAN blocks in a row about one plan defect."),
+  recheck_after_block: setting(flag, true, "Review the stop that follows a block, so that the fix is checked."),
+  advisory: setting(flag, false, "Review, log and tell the owner, but never block."),
+  lookback_hours: setting(number(0), 12, "Commits this recent still count as evidence for a claim."),
+  evidence_chars: setting(whole(1), 150_000, "Characters of diff that one review may carry."),
+  rules_chars: setting(whole(0), 80_000, "Characters of rulebook to audit. The user-level file is never clipped."),
+  rule_check_edits: setting(flag, true, "Audit each edit as it is made. The audit at Stop runs either way."),
+  audit_workers: setting(whole(1, 64), 8, "Slices of the rulebook audited at once."),
+  audit_budget: setting(number(0), 60, "Seconds that one rule audit may take."),
+  edit_calls_per_day: setting(whole(0), 350, "Edit-time calls a day, so that Stop keeps its quota. 0: no cap."),
+  timeout_ms: setting(whole(1), 45_000, "Milliseconds to wait for one answer, retries included."),
+  base_url: setting(address, "https://generativelanguage.googleapis.com", "Where Gemini is reached."),
+  context_window: setting(whole(1), null, "Tokens at which Claude Code compacts. Unset: worked out per session."),
+  context_debrief_percent: setting(number(0, 100), 60, "How full that window is when the handover is asked for."),
+  notify: setting(flag, true, "Desktop alerts. 0 silences all of them."),
+  notify_done: setting(flag, true, "An alert when a turn ends and it is your go."),
+  notify_repeat: setting(number(0), 600, "Seconds before the same alert may be raised again."),
+  ascii: setting(flag, null, "Draw with ASCII only. Unset: decided by the locale."),
+  color: setting(flag, null, "Force colour on or off. Unset: on for a terminal, unless NO_COLOR is set."),
+};
+
+export type SettingName = keyof typeof SETTINGS;
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+type ValueOf<S extends { schema: z.ZodMiniType; fallback: unknown }> =
+  z.output<S["schema"]> | Extract<S["fallback"], null>;
+export type Settings = { [Name in SettingName]: ValueOf<(typeof SETTINGS)[Name]> };
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_NAMES.map((name) => [name, SETTINGS[name].fallback]),
+) as Settings;

@@ -1,0 +1,119 @@
+import { Database } from "bun:sqlite";
+import { closeSync, openSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type * as z from "zod/mini";
+import { makePrivateDirectory, OWNER_ONLY_FILE } from "../files/write.ts";
+
+/** Values of one shape, by key. A stored value that no longer fits its schema reads as absent. */
+export interface Table<T> {
+  get(key: string): T | undefined;
+  set(key: string, value: T): void;
+  /** Reads and writes under one lock, so that concurrent hooks lose nothing. */
+  update(key: string, change: (current: T | undefined) => T): T;
+  delete(key: string): void;
+  entries(keyPrefix?: string): [key: string, value: T][];
+}
+
+/**
+ * State that hook processes share, and that may be lost at any time. SQLite gives it locks that die with their process
+ * and writes that a kill cannot tear. No method throws: on a disk that fails, the store carries on in memory.
+ */
+export interface Store {
+  table<T>(name: string, schema: z.ZodMiniType<T>): Table<T>;
+  /** False once anything written by this process may not reach the next one. */
+  isDurable(): boolean;
+  /** Drops whatever has not been written for a month. */
+  prune(): void;
+}
+
+const LOCK_WAIT_MS = 5000;
+const KEPT_MS = 30 * 24 * 3600_000;
+
+/** With a null `cacheDir` the store lives in memory only. */
+export function openStore(cacheDir: string | null): Store {
+  let database: Database | undefined;
+  let durable = cacheDir !== null;
+
+  function attempt<R>(work: (database: Database) => R, mayRecreate = true): R {
+    if (cacheDir !== null && durable) {
+      try {
+        database ??= openFile(cacheDir);
+        return work(database);
+      } catch (error) {
+        if (!isStorageFault(error)) throw error;
+        database?.close();
+        database = undefined;
+        if (mayRecreate && isCorrupt(error) && discardFile(cacheDir)) return attempt(work, false);
+        durable = false;
+      }
+    }
+    database ??= connect(":memory:");
+    return work(database);
+  }
+
+  return {
+    table: (name, schema) => openTable(name, schema, attempt),
+    isDurable: () => durable,
+    prune: () => void attempt((db) => db.run("DELETE FROM state WHERE written < ?", [Date.now() - KEPT_MS])),
+  };
+}
+
+type Attempt = <R>(work: (database: Database) => R) => R;
+type Row = { key: string; value: string };
+
+function openTable<T>(name: string, schema: z.ZodMiniType<T>, attempt: Attempt): Table<T> {
+  const decode = (row: Row | null): T | undefined => {
+    try {
+      return row ? schema.safeParse(JSON.parse(row.value)).data : undefined;
+    } catch {
+      return undefined;
+    }
+  };
+  const read = (db: Database, key: string) =>
+    decode(db.query<Row, string[]>("SELECT key, value FROM state WHERE name = ? AND key = ?").get(name, key));
+  const write = (db: Database, key: string, value: T) => {
+    db.query("REPLACE INTO state VALUES (?, ?, ?, ?)").run(name, key, Date.now(), JSON.stringify(value));
+    return value;
+  };
+  const RANGE = "SELECT key, value FROM state WHERE name = ? AND key >= ? AND key < ?";
+  return {
+    get: (key) => attempt((db) => read(db, key)),
+    set: (key, value) => void attempt((db) => write(db, key, value)),
+    update: (key, change) => attempt((db) => db.transaction(() => write(db, key, change(read(db, key)))).immediate()),
+    delete: (key) => void attempt((db) => db.run("DELETE FROM state WHERE name = ? AND key = ?", [name, key])),
+    entries: (prefix = "") =>
+      attempt((db) => db.query<Row, string[]>(RANGE).all(name, prefix, `${prefix}\u{10ffff}`)).flatMap((row) => {
+        const value = decode(row);
+        return value === undefined ? [] : [[row.key, value]];
+      }),
+  };
+}
+
+const databasePath = (cacheDir: string) => join(cacheDir, "state.db");
+
+function openFile(cacheDir: string): Database {
+  makePrivateDirectory(cacheDir);
+  // SQLite would create the file readable by everyone.
+  closeSync(openSync(databasePath(cacheDir), "a", OWNER_ONLY_FILE));
+  return connect(databasePath(cacheDir));
+}
+
+function connect(path: string): Database {
+  const database = new Database(path);
+  // No fsync: after a power cut a corrupt file is simply started again.
+  database.run(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; PRAGMA synchronous = OFF;
+    CREATE TABLE IF NOT EXISTS state (name TEXT, key TEXT, written INTEGER, value TEXT, PRIMARY KEY (name, key))`);
+  return database;
+}
+
+function discardFile(cacheDir: string): boolean {
+  try {
+    for (const suffix of ["", "-journal"]) rmSync(databasePath(cacheDir) + suffix, { force: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const isStorageFault = (error: unknown) => error instanceof Error && "errno" in error;
+const isCorrupt = (error: unknown) => /^SQLITE_(CORRUPT|NOTADB)/.test(String((error as { code?: string }).code));
