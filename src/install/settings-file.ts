@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import * as z from "zod/mini";
+import { CannotCheck } from "../files/cannot-check.ts";
+import { readText } from "../files/read.ts";
+
+const Shape = z.looseObject({
+  hooks: z.optional(z.record(z.string(), z.array(z.unknown()))),
+  disableAllHooks: z.optional(z.unknown()),
+});
+export type ClaudeSettings = z.infer<typeof Shape>;
+
+export const settingsPath = (claudeDir: string): string => join(claudeDir, "settings.json");
+
+/** The file's text with its byte-order mark, so that writing it back changes nothing. Null if there is no file. */
+export function readVerbatim(path: string): string | null {
+  const text = readText(path);
+  if (text === null) return null;
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
+  } catch {
+    throw new CannotCheck(`${path} is not saved as UTF-8`);
+  }
+}
+
+/** As strict as Claude Code, which discards the whole file over one comment or trailing comma. */
+export function parseSettings(text: string): ClaudeSettings {
+  const json = text.replace(/^\ufeff/, "");
+  if (json.trim() === "") return {};
+  const errors: ParseError[] = [];
+  parse(json, errors, { disallowComments: true });
+  if (errors[0]) throw new CannotCheck(`settings.json is not JSON: ${describe(errors[0], json)}`);
+  const { data, error } = Shape.safeParse(JSON.parse(json));
+  if (data) return data;
+  const [, event] = error.issues[0]?.path ?? [];
+  const what = event === undefined ? 'it, and "hooks" in it, must be objects' : `hooks.${String(event)} must be a list`;
+  throw new CannotCheck(`settings.json has the wrong shape: ${what}`);
+}
+
+function describe({ error, offset }: ParseError, json: string): string {
+  const before = json.slice(0, offset);
+  const code = printParseErrorCode(error);
+  const lineAfter = (text: string) => `line ${text.split("\n").length}`;
+  if (code === "InvalidCommentToken") return `${lineAfter(before)} has a comment`;
+  if (before.trimEnd().endsWith(",") && /[\]}]/.test(json.charAt(offset)))
+    return `${lineAfter(before.trimEnd())} has a trailing comma`;
+  return `${lineAfter(before)} cannot be parsed (${code})`;
+}
