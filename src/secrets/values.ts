@@ -1,0 +1,67 @@
+import { type Sensitivity, wordsOf } from "./names.ts";
+
+/** The start of a value tells what it is, and looking no further keeps each judgement constant in time. */
+const sampleOf = (value: string) => value.slice(0, 200);
+
+const REFERENCE =
+  /\$\{|\$\(|#\{|\{\{|<%|^\$[A-Za-z_]+\d?$|^\$[A-Z_][A-Z\d_]*(?:\W|$)|^\$(?:\d|env:\w+)$|\{[\w.[\]'"()]*\}$|^%(?:\w+%|[sv]$|\(|env\()|^@\w+@$|^<.*>$|^\[[A-Za-z_ -]*\]$|^(?:op|vault|env|file|arn):|^ENC[[(]/;
+const FILLER = /^[\W_]*$|x{4}|\*{3}|\.{3}|…|(?:^|[^a-z])(?:your|placeholder|redacted|todo)(?:[^a-z]|$)|[_-]here$/i;
+const KEYWORD =
+  /^(?:true|false|yes|no|on|off|null|nil|none|undefined|required|optional|string|str|text|number|int|bool|boolean|bytes|any|unknown|never|object|void|hidden|include|omit|inherit|default|auto|enabled|disabled|bearer|basic|write|read|empty|unset|set|missing)$/i;
+const LOCATION =
+  /^(?:[a-z]+:\/\/|(?:~|\.{1,2})[/\\]|[A-Z]:\\|\/[a-z_.:-]+(?:\/|$))|\.(?:pem|key|json|txt|[jt]sx?|html|p12|crt)$/;
+const HASH_OR_UUID = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{32,}|sha\d+[-:].*)$/i;
+
+/** A reference to a secret that is kept elsewhere, or a blank to be filled in. */
+export const isPlaceholder = (value: string): boolean =>
+  REFERENCE.test(sampleOf(value)) || FILLER.test(sampleOf(value));
+
+export const isKeyword = (value: string): boolean => KEYWORD.test(value);
+
+/** Whether letters and digits alternate as they do in generated text, and not as in words or identifiers. */
+export function looksRandom(value: string): boolean {
+  const sample = sampleOf(value);
+  if (sample.length < 12 || /\s/.test(sample)) return false;
+  const pieces = sample.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const groups = sample.match(/[A-Za-z\d]+/g)?.length ?? 0;
+  const inWords = pieces.filter((piece) => /^[A-Z]?[a-z]{3,}$/.test(piece) && /[aeiouy]/.test(piece)).join("").length;
+  return pieces.length - groups >= 4 && inWords < sample.length * 0.55;
+}
+
+/** Whether `value`, known to be a literal and not code, is a credential when it is given to `name`. */
+export function isSecretLiteral(name: string, sensitivity: Sensitivity, value: string): boolean {
+  const sample = sampleOf(value);
+  if (sample.length < 3 || isKeyword(sample) || LOCATION.test(sample) || sample.startsWith("-----")) return false;
+  if (REFERENCE.test(sample) || (FILLER.test(sample) && !looksRandom(sample))) return false;
+  switch (sensitivity) {
+    case "secret":
+      return !isLabel(name, sample);
+    case "token":
+      return (
+        isGenerated(sample) ||
+        (/^[\w+/=!@#$%^&*-]{8,}$/.test(sample) && /[A-Za-z]\d{3}|\d[A-Za-z]+\d|[a-z]{6}\d/.test(sample))
+      );
+    case "key":
+      return sample.length >= 20 && isGenerated(sample) && !HASH_OR_UUID.test(sample);
+  }
+}
+
+const isGenerated = (sample: string) => looksRandom(sample) && /^[\w+/=.:~|!@#$%^&*-]+$/.test(sample);
+
+/** Text about a secret: its own name, another variable's, a caption, a message or a validation rule. */
+function isLabel(name: string, value: string): boolean {
+  if (looksRandom(value)) return false;
+  if (/^[A-Z]+(?:_[A-Z]+\d?)+$|^(?:required|nullable|sometimes)\||^[~^]?\d+\.\d+\.\d+|^#[a-z-]+$/.test(value))
+    return true;
+  if (/^[\p{L} ]+$/u.test(value) && /\P{ASCII}|^Passwor/u.test(value)) return true;
+  if (/\s/.test(value))
+    return /^(?:[A-Z][a-z']*|[A-Z]+),? |\b(?:is|must|the|not|to|of|for|be|password|key|token)\b/.test(value);
+  const own = wordsOf(name).split(" ");
+  const words = wordsOf(value).split(" ");
+  return (
+    /^[A-Za-z_.:/-]+$/.test(value) &&
+    own.slice(-2).every((word) => words.includes(word)) &&
+    words.length <= own.length + 1 &&
+    !words.includes("my")
+  );
+}
