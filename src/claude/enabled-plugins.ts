@@ -12,15 +12,19 @@ export function enabledPlugins({ claudeDir, projectDir }: PluginScope): string[]
   const projectFiles = projectDir
     ? ["settings.json", "settings.local.json"].map((name) => join(projectDir, ".claude", name))
     : [];
-  const switches = Object.assign({}, ...[join(claudeDir, "settings.json"), ...projectFiles].map(switchesIn));
+  const files = [join(claudeDir, "settings.json"), ...projectFiles];
+  const switches = Object.assign({}, ...files.map((path) => sectionOf(path, "enabledPlugins")));
   return Object.keys(switches).filter((id) => switches[id]);
 }
 
-function switchesIn(settingsPath: string): unknown {
+export const installedPlugins = (claudeDir: string): string[] =>
+  Object.keys(sectionOf(join(claudeDir, "plugins", "installed_plugins.json"), "plugins"));
+
+function sectionOf(path: string, key: string): object {
   try {
-    return JSON.parse(readText(settingsPath) ?? "{}").enabledPlugins;
+    return JSON.parse(readText(path) ?? "{}")[key] ?? {};
   } catch {
-    // Claude Code discards such a file whole, so it enables nothing.
+    // Claude Code discards a file that it cannot parse, so such a file names no plugin.
     return {};
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { enabledPlugins, type PluginScope } from "./enabled-plugins.ts";
+import { enabledPlugins, installedPlugins, type PluginScope } from "./enabled-plugins.ts";
 
 export const PLANNING_PLUGIN = "planning-with-files";
 
@@ -17,8 +17,8 @@ const NAMES = ["", "-ar", "-de", "-es", "-zh", "-zht"].map((suffix) => PLANNING_
 export function isPlanningWithFilesInstalled({ claudeDir, projectDir }: PluginScope): boolean {
   const homes = projectDir ? [claudeDir, join(projectDir, ".claude")] : [claudeDir];
   const isSkill = (name: string) => homes.some((home) => existsSync(join(home, "skills", name, "SKILL.md")));
-  // A project's settings can enable a plugin that this user has never fetched.
-  const isFetched = (id: string) => existsSync(join(claudeDir, "plugins", "cache", ...id.split("@").reverse()));
-  const isOurs = (id: string) => NAMES.some((name) => id.startsWith(`${name}@`));
-  return NAMES.some(isSkill) || enabledPlugins({ claudeDir, projectDir }).filter(isOurs).some(isFetched);
+  // A project's settings can enable a plugin that this user has never installed.
+  const isUsable = (id: string) =>
+    NAMES.some((name) => id.startsWith(`${name}@`)) && installedPlugins(claudeDir).includes(id);
+  return NAMES.some(isSkill) || enabledPlugins({ claudeDir, projectDir }).some(isUsable);
 }

@@ -1,7 +1,32 @@
-import { version } from "../../package.json";
+import { realpathSync, statSync } from "node:fs";
+import { processTerminal } from "../commands/terminal.ts";
+import { reasonOf } from "../files/cannot-check.ts";
+import { ACTIONS } from "./actions.ts";
+import { parseArguments } from "./parse-arguments.ts";
+
+/** As for diff and grep, 1 is kept for a finding. */
+const COULD_NOT = 2;
 
 export async function runCli(args: string[]): Promise<number> {
-  const { default: yargs } = await import("yargs");
-  await yargs(args).scriptName("overseer").version(version).strict().parse();
-  return 0;
+  const terminal = processTerminal();
+  try {
+    const request = parseArguments(args);
+    if (request.kind === "refuse") throw new Error(`${request.reason}\nRun overseer --help for the commands.`);
+    if (request.kind === "show") {
+      terminal.print(request.text);
+      return 0;
+    }
+    const invocation = { cwd: directory(request.cwd ?? "."), env: process.env, terminal };
+    const exitCode = await ACTIONS[request.action].run(invocation, request.modifiers);
+    return typeof exitCode === "number" ? exitCode : 0;
+  } catch (error) {
+    terminal.warn(`overseer: ${reasonOf(error)}`);
+    return COULD_NOT;
+  }
+}
+
+/** With links resolved, as in the payloads, so that a command and a hook mean the same project by the same path. */
+function directory(path: string): string {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`"${path}" is not a directory.`);
+  return realpathSync(path);
 }

@@ -26,7 +26,7 @@ export interface HookEntry {
 
 function allEntries(settings: ClaudeSettings): HookEntry[] {
   return Object.entries(settings.hooks ?? {}).flatMap(([event, groups]) =>
-    groups.flatMap((value, group) => {
+    (Array.isArray(groups) ? groups : []).flatMap((value, group) => {
       const { matcher, hooks = [] } = Group.safeParse(value).data ?? {};
       return hooks.flatMap((candidate, index) => {
         const hook = Hook.safeParse(candidate).data;

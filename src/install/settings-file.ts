@@ -6,7 +6,7 @@ import { CannotCheck } from "../files/cannot-check.ts";
 import { readText } from "../files/read.ts";
 
 const Shape = z.looseObject({
-  hooks: z.optional(z.record(z.string(), z.array(z.unknown()))),
+  hooks: z.optional(z.record(z.string(), z.unknown())),
   disableAllHooks: z.optional(z.unknown()),
 });
 export type ClaudeSettings = z.infer<typeof Shape>;
@@ -31,11 +31,9 @@ export function parseSettings(text: string): ClaudeSettings {
   const errors: ParseError[] = [];
   parse(json, errors, { disallowComments: true });
   if (errors[0]) throw new CannotCheck(`settings.json is not JSON: ${describe(errors[0], json)}`);
-  const { data, error } = Shape.safeParse(JSON.parse(json));
-  if (data) return data;
-  const [, event] = error.issues[0]?.path ?? [];
-  const what = event === undefined ? 'it, and "hooks" in it, must be objects' : `hooks.${String(event)} must be a list`;
-  throw new CannotCheck(`settings.json has the wrong shape: ${what}`);
+  const settings = Shape.safeParse(JSON.parse(json)).data;
+  if (!settings) throw new CannotCheck('settings.json must hold one JSON object, and so must "hooks" in it');
+  return settings;
 }
 
 function describe({ error, offset }: ParseError, json: string): string {

@@ -1,0 +1,51 @@
+import { isOutsideClaude } from "../arming/owner-actions.ts";
+import type { Invocation } from "../commands/invocation.ts";
+
+export interface Modifiers {
+  json: boolean;
+  dryRun: boolean;
+  all: boolean;
+  intervalSeconds: number;
+}
+
+interface Action {
+  describe: string;
+  /** Resolves to the exit code, where that is not simply 0. Each loads its own code, so none pays for another's. */
+  run(invocation: Invocation, modifiers: Modifiers): Promise<unknown>;
+}
+
+/** The flags that each name a thing to do, in the order of `--help`. */
+const actions = {
+  "install-hooks": {
+    describe: "Register the hooks and slash commands with Claude Code",
+    run: async (invocation) => (await import("../commands/install-hooks.ts")).installHooks(invocation),
+  },
+  "uninstall-hooks": {
+    describe: "Take them out again",
+    run: async (invocation) => (await import("../commands/install-hooks.ts")).uninstallHooks(invocation),
+  },
+  "set-key": {
+    describe: "Store a Gemini API key, typed unseen or piped in",
+    run: async (invocation) => (await import("../commands/set-key.ts")).setKey(invocation),
+  },
+  enable: {
+    describe: "Arm this repository, so that its turns are reviewed",
+    run: async (invocation) => (await import("../commands/arm.ts")).arm(invocation),
+  },
+  disable: {
+    describe: "Disarm it",
+    run: async (invocation) =>
+      (await import("../commands/arm.ts")).disarm(invocation, { byOwner: isOutsideClaude(invocation.env) }),
+  },
+  config: {
+    describe: "Show the settings, and check the key, hooks and rulebook",
+    run: async (invocation) => (await import("../commands/show-config.ts")).showConfig(invocation),
+  },
+  "init-config": {
+    describe: "Write a config.json that explains every setting",
+    run: async (invocation) => (await import("../commands/init-config.ts")).initConfig(invocation),
+  },
+} satisfies Record<string, Action>;
+
+export type ActionName = keyof typeof actions;
+export const ACTIONS: Record<ActionName, Action> = actions;
