@@ -42,17 +42,20 @@ const parser = () =>
     })
     .version(version)
     .alias("help", "h")
-    .usageConfiguration({ "hide-types": true })
     .epilogue("To start: --install-hooks, --set-key, then --enable in a repository.")
-    .wrap(80)
+    .wrap(100)
     .strict();
 
 export function parseArguments(args: string[]): Request {
   let shown = "";
   let failure: string | undefined;
-  const given: Record<string, unknown> = parser().parseSync(args.length > 0 ? args : ["--help"], {}, (error, _, text) => {
-    [failure, shown] = [error?.message, text];
-  });
+  const given: Record<string, unknown> = parser().parseSync(
+    args.length > 0 ? args : ["--help"],
+    {},
+    (error, _, text) => {
+      [failure, shown] = [error?.message, text];
+    },
+  );
   const refuse = (reason: string): Request => ({ kind: "refuse", reason });
   // The usual message would repeat the argument, which is likely to be the key.
   if (failure && args.some((arg) => arg.startsWith("--set-key")))

@@ -55,6 +55,9 @@ function hooksPart(hooks: HooksStatus, env: Env): SetupPart {
     case "missing":
       return lacking("hooks: NOT INSTALLED", repair);
     case "unreadable":
-      return lacking(`hooks: UNKNOWN, because ${hooks.reason}`, "Claude Code ignores the whole file until it is mended.");
+      return lacking(
+        `hooks: UNKNOWN, because ${hooks.reason}`,
+        "Claude Code ignores the whole file until it is mended.",
+      );
   }
 }

@@ -17,4 +17,5 @@ function entry(name: SettingName): string {
 }
 
 /** The text of config.example.json, which is also what `--init-config` writes. */
-export const exampleConfig = (): string => `${HEADER}\n{\n${[...SETTING_NAMES.map(entry), KEY_ENTRY].join(",\n\n")}\n}\n`;
+export const exampleConfig = (): string =>
+  `${HEADER}\n{\n${[...SETTING_NAMES.map(entry), KEY_ENTRY].join(",\n\n")}\n}\n`;
