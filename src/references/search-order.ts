@@ -1,0 +1,41 @@
+import { posix } from "node:path";
+
+/** Code, and the templates and configuration that can wire it up. Prose that names a function does not call it. */
+const SEARCHED =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|mdx|py|go|rs|java|cs|kts?|swift|scala|rb|rake|php|c|h|cc|cpp|hpp|sh|html?|erb|haml|twig|j2|jinja2?|hbs|ejs|tmpl|cshtml|razor|xaml|xml|gradle|json|ya?ml|toml|ini|cfg|tf)$|(?:Makefile|Dockerfile|Procfile|Rakefile)$/;
+const NOT_WRITTEN_BY_HAND = /(?:^|\/)(?:node_modules|vendor)\/|[.-]lock\.\w+$|\.min\.js$/;
+
+/**
+ * The files worth searching, likeliest first: the changed ones, then outwards from the folders of the definitions.
+ * Lazy, so that a search which ends among the changed files never walks the list of paths.
+ */
+export function* searchOrder(
+  changed: readonly string[],
+  definedIn: readonly string[],
+  paths: readonly string[],
+): Generator<string> {
+  const first = new Set([...definedIn, ...changed]);
+  const worthSearching = (path: string) => SEARCHED.test(path) && !NOT_WRITTEN_BY_HAND.test(path);
+  yield* [...first].filter(worthSearching);
+
+  const stepsUp = new Map<string, number>();
+  for (const path of definedIn) {
+    for (let steps = 0, folder = path; folder !== "."; steps++) {
+      folder = posix.dirname(folder);
+      stepsUp.set(folder, Math.min(steps, stepsUp.get(folder) ?? steps));
+    }
+  }
+  // Entry points and route tables sit in the folders above, so a step down counts for more than a step up.
+  const distances = new Map(stepsUp);
+  const distanceOf = (folder: string): number =>
+    distances.getOrInsertComputed(folder, () => (folder === "." ? 0 : distanceOf(folderOf(folder)) + 4));
+  const rings: string[][] = [];
+  for (const path of paths) {
+    const distance = distanceOf(folderOf(path));
+    rings[distance] ??= [];
+    rings[distance].push(path);
+  }
+  for (const ring of rings) for (const path of ring ?? []) if (!first.has(path) && worthSearching(path)) yield path;
+}
+
+const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0)) || ".";
