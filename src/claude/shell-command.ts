@@ -16,4 +16,6 @@ export interface ShellCommand {
   /** The client or overseer dropped part of the output. */
   outputCut: boolean;
   bySubagent: boolean;
+  /** Typed by the owner after `!`. It can back a claim, and is never held against the agent. */
+  byOwner?: boolean | undefined;
 }

@@ -11,18 +11,20 @@ export interface Question<Answer> {
   schema: z.ZodMiniType<Answer>;
 }
 
-export type FailureCause =
-  | "no-key"
-  | "bad-key"
-  | "quota"
-  | "throttled"
-  | "gave-way"
-  | "bad-model"
-  | "bad-request"
-  | "unavailable"
-  | "timeout"
-  | "unusable"
-  | "dry-run";
+export const FAILURE_CAUSES = [
+  "no-key",
+  "bad-key",
+  "quota",
+  "throttled",
+  "gave-way",
+  "bad-model",
+  "bad-request",
+  "unavailable",
+  "timeout",
+  "unusable",
+  "dry-run",
+] as const;
+export type FailureCause = (typeof FAILURE_CAUSES)[number];
 
 export interface Failure {
   cause: FailureCause;

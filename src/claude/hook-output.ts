@@ -1,0 +1,26 @@
+/** The one JSON object that a hook may print. */
+export interface HookOutput {
+  decision?: "block";
+  reason?: string;
+  /** Shown to the owner, not to the agent. */
+  systemMessage?: string;
+  terminalSequence?: string;
+  hookSpecificOutput?: Record<string, string>;
+}
+
+/** Past these the client cuts a reason in the middle, and swaps added context for a short preview. */
+export const REASON_CHARS = 30_000;
+export const CONTEXT_CHARS = 9_900;
+
+export const block = (reason: string): HookOutput => ({ decision: "block", reason });
+
+export const denyTool = (reason: string): HookOutput => ({
+  hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: reason },
+});
+
+export const addSessionContext = (text: string): HookOutput => ({
+  hookSpecificOutput: { hookEventName: "SessionStart", additionalContext: text },
+});
+
+export const tellOwner = (lines: string[]): HookOutput =>
+  lines.length > 0 ? { systemMessage: `overseer: ${lines.join("\n")}` } : {};

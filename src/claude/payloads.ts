@@ -1,0 +1,73 @@
+import * as z from "zod/mini";
+
+/** Older and newer clients leave fields out or send null, and neither may cost the owner a review. */
+const text = z.catch(z.string(), "");
+
+const common = {
+  session_id: z.string().check(z.minLength(1)),
+  cwd: z.string().check(z.minLength(1)),
+  transcript_path: text,
+};
+
+const event = <Name extends string, Fields extends z.core.$ZodShape>(name: Name, fields: Fields) =>
+  z.object({ hook_event_name: z.literal(name), ...common, ...fields });
+
+const askedQuestion = z.object({
+  question: z.string(),
+  options: z.catch(z.array(z.object({ label: text, description: text })), []),
+});
+
+const editInput = z.object({
+  file_path: text,
+  notebook_path: text,
+  content: z.optional(z.string()),
+  old_string: text,
+  new_string: text,
+  new_source: text,
+  edits: z.catch(z.array(z.object({ old_string: text, new_string: text })), []),
+});
+
+const editResponse = z.object({ originalFile: z.catch(z.nullable(z.string()), null), old_source: text });
+
+const payloadSchema = z.discriminatedUnion("hook_event_name", [
+  event("SessionStart", { source: text }),
+  event("UserPromptSubmit", { prompt: text }),
+  event("UserPromptExpansion", { command_name: text }),
+  event("PreToolUse", {
+    tool_name: z.literal("AskUserQuestion"),
+    tool_input: z.object({ questions: z.array(askedQuestion).check(z.minLength(1)) }),
+  }),
+  event("PostToolUse", {
+    tool_name: z.enum(["Write", "Edit", "MultiEdit", "NotebookEdit"]),
+    tool_input: editInput,
+    tool_response: z.catch(editResponse, { originalFile: null, old_source: "" }),
+  }),
+  event("Stop", {
+    stop_hook_active: z.catch(z.boolean(), false),
+    last_assistant_message: text,
+    permission_mode: text,
+    model: text,
+    context_window: z.catch(z.nullable(z.object({ context_window_size: z.number() })), null),
+    background_tasks: z.catch(z.array(z.object({ id: text, type: text, status: text })), []),
+  }),
+  event("StopFailure", {}),
+  event("Interrupt", {}),
+  event("PreCompact", { trigger: text }),
+  event("Notification", { message: text, notification_type: text }),
+]);
+
+export type Payload = z.infer<typeof payloadSchema>;
+export type PayloadOf<Name extends Payload["hook_event_name"]> = Extract<Payload, { hook_event_name: Name }>;
+export type AskedQuestion = z.infer<typeof askedQuestion>;
+
+/** Null for anything that is not an event overseer handles. */
+export const parsePayload = (value: unknown): Payload | null => payloadSchema.safeParse(value).data ?? null;
+
+/** The client submits a prompt of its own when background work ends. */
+export const isMachineMade = (prompt: string): boolean => prompt.trimStart().startsWith("<task-notification>");
+
+/** False under `claude -p`, where nobody can answer a question. */
+export const isAttended = (env: Record<string, string | undefined>): boolean =>
+  env.CLAUDE_CODE_SESSION_ATTENDED
+    ? env.CLAUDE_CODE_SESSION_ATTENDED !== "0"
+    : env.CLAUDE_CODE_ENTRYPOINT !== "sdk-cli";

@@ -1,0 +1,51 @@
+import { existsSync, statSync, utimesSync } from "node:fs";
+import { dirname } from "node:path";
+import { reasonOf } from "../files/cannot-check.ts";
+import { appendLine, makePrivateDirectory, OWNER_ONLY_FILE } from "../files/write.ts";
+import { escalationLogPath, planLogPath, rememberLog, sharedLogPath } from "./locations.ts";
+import type { LogRecord } from "./record.ts";
+
+export interface LogPlace {
+  dataDir: string;
+  planDir: string | null;
+}
+
+/** Appends beside the plan, or else in the data directory. Returns why it could do neither, or null. */
+export function writeLog(record: LogRecord, { dataDir, planDir }: LogPlace): string | null {
+  const line = JSON.stringify(record);
+  if (planDir !== null) {
+    const path = planLogPath(planDir);
+    if (failureOf(() => keepingDirectoryTime(path, () => appendLine(path, line))) === null) {
+      inDataDir(dataDir, () => rememberLog(dataDir, path));
+      return null;
+    }
+  }
+  return inDataDir(dataDir, () => appendLine(sharedLogPath(dataDir), line, OWNER_ONLY_FILE));
+}
+
+export const writeEscalation = (record: LogRecord, dataDir: string): string | null =>
+  inDataDir(dataDir, () => appendLine(escalationLogPath(dataDir), JSON.stringify(record), OWNER_ONLY_FILE));
+
+/** planning-with-files takes the newest directory for the active plan, so a file of ours must not make one newer. */
+export function keepingDirectoryTime(path: string, write: () => void): void {
+  const directory = dirname(path);
+  const before = statSync(directory);
+  write();
+  if (statSync(directory).mtimeMs === before.mtimeMs) return;
+  failureOf(() => utimesSync(directory, before.atime, before.mtime));
+}
+
+const inDataDir = (dataDir: string, write: () => void) =>
+  failureOf(() => {
+    if (!existsSync(dataDir)) makePrivateDirectory(dataDir);
+    write();
+  });
+
+function failureOf(write: () => void): string | null {
+  try {
+    write();
+    return null;
+  } catch (error) {
+    return `The log could not be written: ${reasonOf(error)}`;
+  }
+}

@@ -1,0 +1,37 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
+
+const CHUNK_BYTES = 256 * 1024;
+const NEWLINE = 0x0a;
+
+export interface Line {
+  text: string;
+  /** Where the line starts in the file. */
+  offset: number;
+}
+
+/** A file's lines, last first, from no more than its last `limitBytes`. Throws if it cannot be read. */
+export function* linesFromEnd(path: string, limitBytes: number): Generator<Line> {
+  const stats = statSync(path);
+  // Opening a named pipe would hang the hook.
+  if (!stats.isFile()) throw new Error(`${path} is not a regular file`);
+  const floor = Math.max(0, stats.size - limitBytes);
+  const file = openSync(path, "r");
+  try {
+    let laterPieces: Buffer[] = [];
+    for (let position = stats.size; position > floor; ) {
+      const chunk = Buffer.alloc(Math.min(CHUNK_BYTES, position - floor));
+      position -= chunk.length;
+      readSync(file, chunk, 0, chunk.length, position);
+      let rest = chunk;
+      for (let at = rest.lastIndexOf(NEWLINE); at >= 0; at = rest.lastIndexOf(NEWLINE)) {
+        yield { text: Buffer.concat([rest.subarray(at + 1), ...laterPieces]).toString(), offset: position + at + 1 };
+        laterPieces = [];
+        rest = rest.subarray(0, at);
+      }
+      laterPieces.unshift(rest);
+    }
+    if (floor === 0) yield { text: Buffer.concat(laterPieces).toString(), offset: 0 };
+  } finally {
+    closeSync(file);
+  }
+}
