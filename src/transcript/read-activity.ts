@@ -19,7 +19,7 @@ export interface Activity {
   ownerWords: { text: string; time: number }[];
   /** From the agent's last sign of life to each prompt of the owner's. */
   idleSpans: [from: number, to: number][];
-  lastSaid: string;
+  lastActiveAt: number;
   /** Whether the whole turn was read, with no torn line in it. */
   hasWholeTurn: boolean;
   /** The part of the file that was read. */
@@ -48,7 +48,7 @@ export function readActivity(path: string, turnStartedAt: number | null): Activi
       const previous = events[index - 1];
       return previous && event.kind === "prompt" && !event.isMidTurn ? [[previous.time, event.time] as const] : [];
     }) as Activity["idleSpans"],
-    lastSaid: events.findLast((event) => event.kind === "said")?.text ?? "",
+    lastActiveAt: events.at(-1)?.time ?? 0,
     hasWholeTurn: main.isWhole && events.length > 0 && subagents.every((agent) => agent.isWhole),
     bytes: main.bytes,
   };

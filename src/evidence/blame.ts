@@ -1,0 +1,74 @@
+import { posix } from "node:path";
+import type { FileChange, Hunk } from "../changes/file-change.ts";
+import type { ShellCommand } from "../claude/shell-command.ts";
+import { type Edit, lineKey } from "../turn/neighbours.ts";
+
+/** File times and transcript times come from different clocks, and some file systems keep whole seconds. */
+const CLOCK_SLACK_MS = 50;
+/** A transcript's last entry can precede the last write of a process that the agent started. */
+const SETTLING_MS = 60_000;
+
+/** What one or more agents are known to have done to the tree. */
+export interface Traces {
+  edits: Edit[];
+  /** Only commands that can write. */
+  commands: ShellCommand[];
+}
+
+export interface Witnesses {
+  own: Traces;
+  others: Traces;
+  /** When the agent sat waiting for a prompt. */
+  idleSpans: [from: number, to: number][];
+  /** The agent used tools, and none of them can write. */
+  onlyRead: boolean;
+}
+
+type File = Pick<FileChange, "path" | "modifiedAt">;
+
+/** A change since the snapshot is the agent's, by whatever tool, unless something shows that it is another's. */
+export function isAnothers(file: File, { own, others, idleSpans, onlyRead }: Witnesses): boolean {
+  if (edited(own, file)) return false;
+  if (edited(others, file)) return !namedWhileWritten(own, file);
+  if (onlyRead) return true;
+  if (namedWhileWritten(own, file)) return false;
+  if (namedWhileWritten(others, file)) return true;
+  if (runningWhenWritten(own, file).length > 0) return false;
+  const { modifiedAt: time } = file;
+  const wasIdle = time !== null && idleSpans.some(([from, to]) => time > from + SETTLING_MS && time <= to);
+  return wasIdle || runningWhenWritten(others, file).length > 0;
+}
+
+export const isKnownOwn = (file: File, { own }: Witnesses): boolean => edited(own, file) || namedWhileWritten(own, file);
+
+/** The agent's share of the changes. In a file that two agents edited, the other's lines become context. */
+export function ownChanges(changes: FileChange[], witnesses: Witnesses): FileChange[] {
+  return changes.flatMap((change) => {
+    if (isAnothers(change, witnesses)) return [];
+    const linesBy = ({ edits }: Traces) => new Set(edits.flatMap(({ path, lines }) => (path === change.path ? lines : [])));
+    const theirs = linesBy(witnesses.others).difference(linesBy(witnesses.own));
+    return theirs.size === 0 ? [change] : [withoutLines(change, theirs)];
+  });
+}
+
+function withoutLines(change: FileChange, theirs: Set<string>): FileChange {
+  const isTheirs = (line: string) => line[0] === "+" && theirs.has(lineKey(line.slice(1)));
+  const hunks = change.hunks.flatMap((hunk): Hunk[] => {
+    const count = hunk.lines.filter(isTheirs).length;
+    const lines = hunk.lines.map((line) => (isTheirs(line) ? ` ${line.slice(1)}` : line));
+    return count > 0 && !lines.some((line) => line[0] === "+") ? [] : [{ ...hunk, lines, oldLines: hunk.oldLines + count }];
+  });
+  const counted = (mark: string) => hunks.flatMap((hunk) => hunk.lines).filter((line) => line[0] === mark).length;
+  return { ...change, hunks, added: counted("+"), removed: counted("-") };
+}
+
+const edited = ({ edits }: Traces, file: File) => edits.some(({ path }) => path === file.path);
+
+const runningWhenWritten = ({ commands }: Traces, { modifiedAt: time }: File) =>
+  commands.filter(({ startedAt, endedAt }) => time !== null && time >= startedAt - CLOCK_SLACK_MS && time <= endedAt + CLOCK_SLACK_MS);
+
+/** A deleted file has no time, so its name alone must do. */
+function namedWhileWritten(traces: Traces, file: File): boolean {
+  const commands = file.modifiedAt === null ? traces.commands : runningWhenWritten(traces, file);
+  return commands.some(({ command }) => command.includes(posix.basename(file.path)));
+}

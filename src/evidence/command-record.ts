@@ -1,0 +1,122 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import * as z from "zod/mini";
+import type { ShellCommand } from "../claude/shell-command.ts";
+import { isSecretFile } from "../secrets/secret-files.ts";
+import { clip } from "../text/clip.ts";
+import { type Activity, readActivity } from "../transcript/read-activity.ts";
+import { lastMessages } from "../transcript/read-tail.ts";
+import type { Site } from "../turn/site.ts";
+
+/** The interactive client writes its transcript about a tenth of a second behind the hook. */
+const LAG_WAIT_MS = 500;
+const LAG_POLL_MS = 25;
+const PROMPTS_KEPT = 12;
+const PROMPT_CHARS = 12_000;
+/** A tool from an MCP server may run tests without our seeing a command. */
+const MAY_RUN_THINGS = /^mcp__.*(run|exec|test|shell|bash|command|terminal|build|lint|diagnos|git)/i;
+
+/** What the session's agent ran and its owner said. All of it is masked, and oldest first. */
+export interface SessionRecord {
+  since: number;
+  /** This turn's commands, subagents' included. */
+  commands: ShellCommand[];
+  earlierCommands: ShellCommand[];
+  /** False when the transcript is absent, torn or behind, so that the last run may be missing from it. */
+  isReliable: boolean;
+  /** Whether a command that is not here did not run in this turn. */
+  coversTurn: boolean;
+  /** The same for the session's earlier turns. */
+  coversSession: boolean;
+  ownerWords: { earlier: string[]; thisTurn: string[] };
+  activity: Activity;
+}
+
+const commandSchema = z.object({
+  command: z.string(),
+  cwd: z.string(),
+  startedAt: z.number(),
+  endedAt: z.number(),
+  outcome: z.enum(["ok", "failed", "unknown"]),
+  output: z.string(),
+  outputCut: z.boolean(),
+  bySubagent: z.boolean(),
+  byOwner: z.optional(z.boolean()),
+});
+
+/** Earlier turns are carried here, so that no more than the end of a long transcript is ever read. */
+const carriedRuns = ({ store }: Site) =>
+  store.table("carried-runs", z.object({ runs: z.array(commandSchema), upTo: z.number(), isComplete: z.boolean() }));
+const prompts = ({ store }: Site) => store.table("prompts", z.array(z.object({ text: z.string(), time: z.number() })));
+
+export function rememberPrompt(site: Site, id: string, prompt: string): void {
+  const latest = { text: maskedPrompt(site, prompt), time: Date.now() };
+  prompts(site).update(id, (known = []) => firstAndLatest([...known, latest]));
+}
+
+export function carryRuns(site: Site, id: string, record: SessionRecord, runs: ShellCommand[]): void {
+  if (!record.isReliable) return;
+  const isComplete = record.coversSession && record.coversTurn;
+  carriedRuns(site).set(id, { runs, upTo: record.activity.bytes.to, isComplete });
+}
+
+export async function waitForTranscript(path: string, closing: string): Promise<void> {
+  if (path === "" || closing.trim() === "") return;
+  for (let waited = 0; waited < LAG_WAIT_MS; waited += LAG_POLL_MS) {
+    if (lastMessages(path, 1)[0]?.trim() === closing.trim()) return;
+    await sleep(LAG_POLL_MS);
+  }
+}
+
+export function readRecord(site: Site, id: string, transcriptPath: string, turnStartedAt: number | null): SessionRecord {
+  const activity = readActivity(transcriptPath, turnStartedAt);
+  const { since, bytes } = activity;
+  const carried = carriedRuns(site).get(id);
+  const read = activity.commands.map((command) => masked(site, command));
+  const unread = (carried?.runs ?? []).filter((run) => !read.some(({ startedAt }) => startedAt === run.startedAt));
+  const calls = activity.toolCalls.filter(({ time }) => time >= since);
+
+  const hooked = prompts(site).get(id) ?? [];
+  const transcribed = activity.ownerWords.map(({ text, time }) => ({ text: maskedPrompt(site, text), time }));
+  const words = [...hooked, ...transcribed.filter(({ text }) => !hooked.some((prompt) => prompt.text === text))];
+  const said = firstAndLatest(words.sort((a, b) => a.time - b.time));
+
+  const hasReachedTurn = activity.lastActiveAt >= since || transcribed.at(-1)?.text === hooked.at(-1)?.text;
+  const isReliable = activity.hasWholeTurn && hasReachedTurn && calls.at(-1)?.isAnswered !== false;
+  const hasHiddenRuns = (some: typeof calls) => some.some(({ name }) => MAY_RUN_THINGS.test(name));
+  return {
+    since,
+    commands: read.filter(({ startedAt }) => startedAt >= since),
+    earlierCommands: [...unread, ...read].filter(({ startedAt }) => startedAt < since),
+    isReliable,
+    coversTurn: isReliable && !hasHiddenRuns(calls),
+    coversSession:
+      (bytes.from === 0 || (carried?.isComplete === true && carried.upTo >= bytes.from)) &&
+      !hasHiddenRuns(activity.toolCalls),
+    ownerWords: {
+      earlier: said.filter(({ time }) => time < since).map(({ text }) => text),
+      thisTurn: said.filter(({ time }) => time >= since).map(({ text }) => text),
+    },
+    activity,
+  };
+}
+
+export const allOwnerWords = ({ ownerWords }: SessionRecord): string[] => [...ownerWords.earlier, ...ownerWords.thisTurn];
+
+/** The first prompt usually states the task, however long the session has run since. */
+const firstAndLatest = <T>(all: T[]): T[] => all.toSpliced(1, Math.max(0, all.length - PROMPTS_KEPT));
+
+const maskedPrompt = (site: Site, text: string) => clip(site.redact(text.slice(0, 2 * PROMPT_CHARS)).trim(), PROMPT_CHARS);
+
+const PRINTS_A_FILE = /\b(cat|head|tail|less|more|bat|type|grep|rg|sed|awk|cut|sort|strings|base64|xxd|jq|diff|Get-Content)\b/;
+
+function masked({ redact }: Site, shell: ShellCommand): ShellCommand {
+  const printsSecretFile = shell.command
+    .split(/[;&|\n]/)
+    .some((part) => PRINTS_A_FILE.test(part) && part.split(/[\s"'<>()]+/).some((word) => word && isSecretFile(word)));
+  return {
+    ...shell,
+    command: redact(shell.command),
+    output: printsSecretFile ? "[withheld: the command reads a file of secrets]" : redact(shell.output),
+    outputCut: shell.outputCut || printsSecretFile,
+  };
+}

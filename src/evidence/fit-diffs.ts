@@ -1,0 +1,81 @@
+import type { FileChange } from "../changes/file-change.ts";
+import { unifiedPatch } from "../changes/patch.ts";
+
+const LOCKFILE = /(^|\/)([^/]*[.-]lock(\.json|\.ya?ml|b|file)?|go\.sum|npm-shrinkwrap\.json)$/;
+const GENERATED = /(^|\/)(node_modules|vendor|__generated__)\/|\.(min\.(js|css)|map|pb\.go|g\.dart|generated\.\w+)$|_pb2\.py$/;
+const MINIFIED_LINE_CHARS = 1000;
+/** A smaller piece of a file shows too little to be worth its header. */
+const SMALLEST_PIECE_CHARS = 400;
+
+export function isMachineWritten({ path, hunks }: FileChange): boolean {
+  if (LOCKFILE.test(path) || GENERATED.test(path)) return true;
+  const lines = hunks.flatMap((hunk) => hunk.lines);
+  return !/\.(md|txt|rst)$/i.test(path) && lines.join("").length > MINIFIED_LINE_CHARS * Math.max(1, lines.length);
+}
+
+export interface FittedDiffs {
+  /** Every changed path with its line counts, whatever the budget. */
+  listing: string;
+  own: string;
+  earlier: string;
+  /** Paths whose content is left out, in whole or in part, and could hold the work that a claim needs. */
+  unseen: { path: string; isOwn: boolean }[];
+}
+
+interface Diffs {
+  own: FileChange[];
+  wide: FileChange[];
+  /** Paths or file names that the new ticks mention. */
+  named: string[];
+  budgetChars: number;
+}
+
+export const isNamedBy = (named: string[], path: string): boolean =>
+  named.some((name) => `/${path}/`.toLowerCase().includes(`/${name.replace(/^\.\/|\/$/g, "")}/`.toLowerCase()));
+
+/** Shares the budget out: files that the ticks name first, then the turn's own, then the rest. Every cut is marked. */
+export function fitDiffs({ own, wide, named, budgetChars }: Diffs): FittedDiffs {
+  const ownByPath = new Map(own.map((change) => [change.path, change]));
+  const earlier = wide.filter(({ path, hunks }) => !Bun.deepEquals(ownByPath.get(path)?.hunks, hunks));
+  const entries = [...own, ...earlier].map((change, index) => {
+    const isOwn = index < own.length;
+    const omission = change.withheld ?? (isMachineWritten(change) ? "generated" : null);
+    const rank = isNamedBy(named, change.path) ? (isOwn ? 0 : 1) : isOwn ? 2 : 3;
+    return { change, isOwn, omission, rank, patch: omission ? "" : unifiedPatch(change), shown: "" };
+  });
+
+  let left = budgetChars;
+  for (const rank of [0, 1, 2, 3]) {
+    // Smallest first, so that what a small file leaves of its share goes to the larger ones.
+    const group = entries.filter((entry) => entry.rank === rank).sort((a, b) => a.patch.length - b.patch.length);
+    for (const [index, entry] of group.entries()) {
+      const share = Math.max(left / (group.length - index), Math.min(left, SMALLEST_PIECE_CHARS));
+      entry.shown = cutPatch(entry.patch, share);
+      left -= entry.shown.length;
+    }
+  }
+
+  const isCut = ({ shown, patch }: (typeof entries)[number]) => shown !== patch;
+  const patches = (isOwn: boolean) => entries.flatMap((entry) => (entry.isOwn === isOwn ? entry.shown : [])).join("");
+  const listing = entries.map((entry) => {
+    const { kind, path, from, added, removed, note } = entry.change;
+    const content = entry.omission ? `content not shown: ${entry.omission}` : isCut(entry) ? "CUT to fit" : null;
+    const remarks = [entry.isOwn ? "this turn" : "earlier", from && `was ${from}`, note, content].filter(Boolean);
+    return `${kind} ${path} +${added} -${removed} (${remarks.join("; ")})`;
+  });
+  return {
+    listing: listing.join("\n"),
+    own: patches(true),
+    earlier: patches(false),
+    unseen: entries
+      .filter((entry) => isCut(entry) || entry.omission !== null)
+      .map(({ change, isOwn, omission }) => ({ path: change.path, isOwn: isOwn && (omission === null || omission === "too-large") })),
+  };
+}
+
+function cutPatch(patch: string, chars: number): string {
+  if (patch.length <= chars) return patch;
+  if (chars < SMALLEST_PIECE_CHARS) return "";
+  const marker = "[... the rest of this file's changes were cut to fit]\n";
+  return patch.slice(0, patch.lastIndexOf("\n", chars - marker.length - 1) + 1) + marker;
+}

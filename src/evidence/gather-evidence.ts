@@ -1,0 +1,115 @@
+import type { Baseline, Checkout } from "../changes/checkout.ts";
+import type { FileChange } from "../changes/file-change.ts";
+import { CannotCheck, reasonOf } from "../files/cannot-check.ts";
+import type { Settings } from "../settings/table.ts";
+import type { Session } from "../turn/session.ts";
+import { type Site, scanCheckout } from "../turn/site.ts";
+import type { TurnStart } from "../turn/turn-start.ts";
+import { isAnothers, ownChanges, type Witnesses } from "./blame.ts";
+import { readRecord, type SessionRecord, waitForTranscript } from "./command-record.ts";
+import {
+  firstSeenHead,
+  itemsOfDeletedPlan,
+  type PlanEvidence,
+  planOfTurn,
+  readPlanEvidence,
+  type VanishedItem,
+} from "./plan-evidence.ts";
+import { gatherWitnesses } from "./witnesses.ts";
+
+const HOUR_MS = 3600_000;
+
+export interface Tree {
+  checkout: Checkout;
+  baseline: Baseline;
+  /** What the agent can be blamed for. */
+  own: FileChange[];
+  /** False when there was no snapshot, so that `own` is all that changed since the baseline. */
+  isTurnOnly: boolean;
+  /** What can support a claim: everything since the baseline. Not worked out until it is needed. */
+  wide(): Promise<FileChange[]>;
+  isAnothers(change: FileChange): boolean;
+}
+
+export interface Evidence {
+  /** The agent's last message, masked. */
+  closing: string;
+  record: SessionRecord;
+  witnesses: Witnesses;
+  /** Null when the repository could not be read. */
+  tree: Tree | null;
+  /** Set even when the plan there could not be read. */
+  planDir: string | null;
+  plan: PlanEvidence | null;
+  /** Set when the turn began with a plan and ends with none. */
+  deletedPlan: VanishedItem[] | null;
+  /** What could not be read, and why. */
+  problems: string[];
+}
+
+export interface Subject {
+  id: string;
+  session: Session;
+  start: TurnStart | null;
+  settings: Settings;
+  transcriptPath: string;
+  closing: string;
+}
+
+export async function gatherEvidence(site: Site, subject: Subject): Promise<Evidence> {
+  const { id, session, start, transcriptPath, closing } = subject;
+  const problems: string[] = [];
+  const noted = (error: unknown) => {
+    problems.push(error instanceof CannotCheck ? error.message : `The repository could not be read: ${reasonOf(error)}`);
+    return null;
+  };
+
+  const [checkout] = await Promise.all([
+    scanCheckout(site, session.planDir).catch(noted),
+    waitForTranscript(transcriptPath, closing),
+  ]);
+  const record = readRecord(site, id, transcriptPath, session.turn?.startedAt ?? null);
+  const witnesses = gatherWitnesses(site, id, session, record);
+  const planDir = planOfTurn(site, session, witnesses);
+  const tree = checkout && (await readTree(site, { ...subject, checkout, planDir, witnesses }).catch(noted));
+  const plan = planDir && (await readPlanEvidence(site, planDir, { start, witnesses, history: tree }).catch(noted));
+  const hadPlan = Object.keys(start?.plans ?? {}).length > 0;
+  return {
+    closing: site.redact(closing),
+    record,
+    witnesses,
+    tree,
+    planDir,
+    plan: plan || null,
+    deletedPlan: planDir === null && hadPlan ? itemsOfDeletedPlan(start, session) : null,
+    problems,
+  };
+}
+
+type TreeSources = Subject & Pick<Tree, "checkout"> & Pick<Evidence, "planDir" | "witnesses">;
+
+async function readTree(site: Site, { checkout, planDir, witnesses, session, start, settings }: TreeSources): Promise<Tree> {
+  const firstSeen = planDir && firstSeenHead(site, planDir, start?.snapshot ? start.head : checkout.head);
+  const baseline = await checkout.baseline(Date.now() - settings.lookback_hours * HOUR_MS, firstSeen);
+  let wideChanges: Promise<FileChange[]> | undefined;
+  const wide = () => {
+    wideChanges ??= checkout.changesFrom(baseline);
+    return wideChanges;
+  };
+  // A worktree entered during the turn has no snapshot, but the commits that it came with are not the agent's.
+  const enteredAt = session.turn && session.turn.root !== site.root ? session.turn.startedAt : null;
+  const sinceStart = start?.snapshot
+    ? await checkout.changesSince(start.snapshot)
+    : enteredAt && (await checkout.changesFrom(await checkout.baseline(enteredAt)));
+  return {
+    checkout,
+    baseline,
+    own: sinceStart ? ownChanges(sinceStart, witnesses) : await wide(),
+    isTurnOnly: Boolean(sinceStart),
+    wide,
+    isAnothers: (change) => isAnothers(change, { ...witnesses, onlyRead: false, idleSpans: [] }),
+  };
+}
+
+/** A turn that changed nothing and ticked nothing. */
+export const isIdle = ({ tree, plan }: Evidence): boolean => !tree?.own.length && !plan?.newTicks.length;

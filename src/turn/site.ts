@@ -1,0 +1,62 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Checkout } from "../changes/checkout.ts";
+import { pathWithin } from "../files/paths.ts";
+import { readText } from "../files/read.ts";
+import { listPlanDirectories } from "../plan/locate-plan.ts";
+import { isPlanningPath } from "../plan/plan-files.ts";
+import { createRedactor } from "../secrets/redact.ts";
+import { isSecretFile, secretsInEnvFile } from "../secrets/secret-files.ts";
+import type { Configuration } from "../settings/load.ts";
+import type { Env } from "../settings/places.ts";
+import type { Store } from "../storage/store.ts";
+
+/** The repository under review, and what is needed to work on it. */
+export interface Site {
+  root: string;
+  /** Where Claude Code was started, which need not be the git root. */
+  launchDir: string;
+  env: Env;
+  configuration: Configuration;
+  store: Store;
+  redact(text: string): string;
+}
+
+export function openSite({ cwd, ...site }: Omit<Site, "launchDir" | "redact"> & { cwd: string }): Site {
+  const { root, env, configuration } = site;
+  const launchDir = [env.CLAUDE_PROJECT_DIR, cwd].find((dir) => dir && pathWithin(root, dir) !== null) ?? root;
+  const keys = [configuration.key?.value, env.GEMINI_API_KEY, env.GOOGLE_API_KEY, env.ANTHROPIC_API_KEY];
+  const known = [...keys.flatMap((key) => key || []), ...searchDirectories({ root, launchDir }).flatMap(envFileSecrets)];
+  return { ...site, launchDir, redact: createRedactor(known) };
+}
+
+export const searchDirectories = ({ root, launchDir }: Pick<Site, "root" | "launchDir">): string[] => [
+  ...new Set([launchDir, root]),
+];
+
+export const planDirectories = (site: Site): string[] => searchDirectories(site).flatMap(listPlanDirectories);
+
+/** Tells the planning files and overseer's own, which are never evidence. Paths are from the root. */
+export function bookkeepingTest(site: Site, sessionPlanDir: string | null): (path: string) => boolean {
+  const directories = [...planDirectories(site), sessionPlanDir ?? []].flat();
+  const fromRoot = directories.flatMap((directory) => pathWithin(site.root, directory) ?? []);
+  return (path) => isPlanningPath(path, fromRoot);
+}
+
+export async function scanCheckout(site: Site, sessionPlanDir: string | null): Promise<Checkout> {
+  const { openCheckout } = await import("../changes/open-checkout.ts");
+  const { root, env, redact, configuration } = site;
+  const isExcluded = bookkeepingTest(site, sessionPlanDir);
+  return openCheckout({ root, env, cacheDir: configuration.places.cacheDir, redact, isSecretFile, isExcluded });
+}
+
+/** A value from a `.env` file can turn up anywhere, with nothing beside it to say that it is a secret. */
+function envFileSecrets(directory: string): string[] {
+  try {
+    return readdirSync(directory, { withFileTypes: true })
+      .filter((entry) => !entry.isDirectory() && entry.name.includes(".env") && isSecretFile(entry.name))
+      .flatMap(({ name }) => secretsInEnvFile(readText(join(directory, name)) ?? ""));
+  } catch {
+    return [];
+  }
+}
