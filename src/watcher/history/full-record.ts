@@ -1,0 +1,86 @@
+import * as z from "zod/mini";
+import type { Entry } from "./entry.ts";
+
+// Every field falls back by itself, so that a line of another version shows all that can be understood of it.
+const text = z.catch(z.string(), "");
+const number = z.catch(z.nullable(z.number()), null);
+const flag = z.catch(z.boolean(), false);
+const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+const texts = z.catch(z.array(z.pipe(z.unknown(), z.transform(asText))), []);
+
+/** A list of objects, in which an item of any other shape is kept as the text of its `main` field. */
+function objects<Shape extends z.core.$ZodShape>(main: keyof Shape, shape: Shape) {
+  const asObject = (item: unknown) =>
+    typeof item === "object" && item !== null && main in item ? item : { [main]: asText(item) };
+  return z.catch(z.array(z.pipe(z.transform(asObject), z.object(shape))), []);
+}
+
+const schema = z.object({
+  v: number,
+  ts: text,
+  event: text,
+  session_id: text,
+  repo: text,
+  badge: text,
+  verdict: text,
+  confidence: number,
+  summary: text,
+  owner_briefing: text,
+  issues: objects("detail", { kind: text, quote: text, detail: text }),
+  claims: objects("claim", { claim: text, evidence_quote: text, status: text }),
+  rule_findings: objects("rule_quote", {
+    rule_quote: text,
+    code_quote: text,
+    explanation: text,
+    file: text,
+    line: number,
+    rule_file: text,
+    rule_hash: text,
+  }),
+  corrective_prompt: text,
+  needs_human: flag,
+  human_question: text,
+  continue_work: flag,
+  next_step: text,
+  ungrounded_open_items: texts,
+  owner_actions: texts,
+  notices: texts,
+  blocked: flag,
+  cached: flag,
+  error: text,
+  model: text,
+  calls: number,
+  tokens_in: number,
+  tokens_out: number,
+  duration_ms: number,
+});
+
+export type FullRecord = z.output<typeof schema> & { unknownFields: [name: string, value: string][] };
+
+const parsed = new WeakMap<Entry, FullRecord>();
+
+export function fullRecord(entry: Entry): FullRecord {
+  return parsed.getOrInsertComputed(entry, () => {
+    const fields: object = JSON.parse(entry.line);
+    const unknown = Object.entries(fields).filter(([name]) => !Object.hasOwn(schema.shape, name));
+    return { ...schema.parse(fields), unknownFields: unknown.map(([name, value]) => [name, asText(value)]) };
+  });
+}
+
+/** The one sentence that stands for an entry where there is room for no more. */
+export function headline(entry: Entry): string {
+  const record = fullRecord(entry);
+  const question = record.needs_human ? record.human_question : "";
+  return question || record.summary || record.error || record.owner_briefing || record.corrective_prompt;
+}
+
+/** Whether any text in the entry holds `wanted`, in any letter case. */
+export function mentions(entry: Entry, wanted: string): boolean {
+  const needle = wanted.toLowerCase();
+  const holds = (value: unknown): boolean =>
+    typeof value === "object" && value !== null
+      ? Object.values(value).some(holds)
+      : typeof value === "string" && value.toLowerCase().includes(needle);
+  // The first test spares most lines the parse. The second keeps field names from matching.
+  return entry.line.toLowerCase().includes(JSON.stringify(needle).slice(1, -1)) && holds(JSON.parse(entry.line));
+}

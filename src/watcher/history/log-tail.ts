@@ -1,0 +1,89 @@
+import { closeSync, openSync, readSync, type Stats, statSync } from "node:fs";
+import { isMissing } from "../../files/cannot-check.ts";
+import { DOCUMENT_BYTES } from "../../files/limits.ts";
+
+/** How far a log has been read. */
+export interface Cursor {
+  /** The byte after the last one that was consumed. */
+  offset: number;
+  /** Whether the offset is inside a line that was too long, whose rest is to be passed over. */
+  inLongLine: boolean;
+  /** The file's identity, size and time when it was read. While they hold it is not opened. */
+  stamp: string;
+  /** Its first bytes and those before the offset. If they changed, the file was rewritten and not appended to. */
+  edges: string;
+}
+
+export interface LineSink {
+  /** What was read before is no longer in the file. */
+  restart(): void;
+  line(text: string): void;
+  tooLong(): void;
+}
+
+const EDGE_BYTES = 1024;
+const NEWLINE = 0x0a;
+
+/** Hands over the whole lines written since `cursor`. Null stands for no file. Throws for one that cannot be read. */
+export function readAppended(path: string, cursor: Cursor | null, sink: LineSink): Cursor | null {
+  const stats = statOrNull(path);
+  if (stats === null) {
+    if (cursor) sink.restart();
+    return null;
+  }
+  // Opening a named pipe would hang.
+  if (!stats.isFile()) throw new Error("it is not a regular file");
+  const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
+  if (stamp === cursor?.stamp) return cursor;
+
+  const file = openSync(path, "r");
+  try {
+    const continues = cursor !== null && cursor.edges === edgesOf(file, cursor.offset);
+    if (cursor && !continues) sink.restart();
+    const reached = readLines(file, continues ? cursor : { offset: 0, inLongLine: false }, stats.size, sink);
+    return { ...reached, stamp, edges: edgesOf(file, reached.offset) };
+  } finally {
+    closeSync(file);
+  }
+}
+
+type Position = Pick<Cursor, "offset" | "inLongLine">;
+
+function readLines(file: number, { offset, inLongLine }: Position, size: number, sink: LineSink): Position {
+  const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(size - offset, DOCUMENT_BYTES)));
+  while (offset < size) {
+    const chunk = buffer.subarray(0, readSync(file, buffer, 0, buffer.length, offset));
+    let start = 0;
+    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
+      // Trimming takes off a carriage return and a byte-order mark.
+      const text = inLongLine ? "" : chunk.toString("utf8", start, end).trim();
+      if (text !== "") sink.line(text);
+      inLongLine = false;
+      start = end + 1;
+    }
+    if (start === 0) {
+      // A last line that has no end yet is read again at the next poll.
+      if (chunk.length < DOCUMENT_BYTES) break;
+      if (!inLongLine) sink.tooLong();
+      inLongLine = true;
+      start = chunk.length;
+    }
+    offset += start;
+  }
+  return { offset, inLongLine };
+}
+
+function edgesOf(file: number, offset: number): string {
+  const bytes = Buffer.alloc(Math.min(offset, EDGE_BYTES));
+  const read = (position: number) => bytes.toString("latin1", 0, readSync(file, bytes, 0, bytes.length, position));
+  return read(0) + read(offset - bytes.length);
+}
+
+function statOrNull(path: string): Stats | null {
+  try {
+    return statSync(path);
+  } catch (error) {
+    if (isMissing(error)) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,45 @@
+import { realpathSync } from "node:fs";
+import { escalationLogPath, knownLogs, planLogPath, sharedLogPath } from "../../log/locations.ts";
+import { listPlanDirectories } from "../../plan/locate-plan.ts";
+
+export interface Scope {
+  cwd: string;
+  root: string;
+  dataDir: string;
+  all: boolean;
+}
+
+export interface Source {
+  path: string;
+  /** The project whose lines are wanted from a log that may hold others. Null takes every line. */
+  onlyRepo: string | null;
+}
+
+/** The logs to read now. A plan's log in this project counts whole, so that a moved checkout keeps its history. */
+export function findSources({ cwd, root, dataDir, all }: Scope, onProblem: (error: unknown) => void): Source[] {
+  const orNone = (list: () => string[]) => {
+    try {
+      return list();
+    } catch (error) {
+      onProblem(error);
+      return [];
+    }
+  };
+  const own = [...new Set([cwd, root])].flatMap((dir) => orNone(() => listPlanDirectories(dir))).map(planLogPath);
+  const others = [...orNone(() => knownLogs(dataDir)), sharedLogPath(dataDir), escalationLogPath(dataDir)];
+  const onlyRepo = all ? null : canonical(root);
+  const byPath = new Map([
+    ...others.map((path) => [canonical(path), onlyRepo] as const),
+    ...own.map((path) => [canonical(path), null] as const),
+  ]);
+  return [...byPath].map(([path, onlyRepo]) => ({ path, onlyRepo }));
+}
+
+/** One name for a file that is reached through a link or in another letter case. */
+export function canonical(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}

@@ -1,0 +1,92 @@
+import { plural } from "../../text/clip.ts";
+import { needsOwner, toneOf } from "../badges.ts";
+import type { Entry } from "../history/entry.ts";
+import { fullRecord, headline } from "../history/full-record.ts";
+import { type State, selectedEntry, type World } from "../state.ts";
+import { ago, compact, projectName } from "./format.ts";
+import { BOLD, fit, inline, type Line, MUTED, span, spread, widthOf } from "./line.ts";
+
+/** How far back the top bar looks. A session that was left waiting yesterday no longer needs anyone. */
+const RECENT_ENTRIES = 200;
+const RECENT_MS = 12 * 3600_000;
+const NO_VERDICT = ["WAITING", "ANSWERED"];
+
+/** Whether the agent can be trusted and whether it needs the owner, whichever entry is selected. */
+export function topBar({ history, setup, all, now, columns }: World): Line {
+  const recent = history.entries.slice(-RECENT_ENTRIES);
+  const verdict = recent.findLast((entry) => !NO_VERDICT.includes(entry.badge));
+  const newestByProject = new Map(recent.map((entry) => [entry.repo, entry]));
+  const waiting = recent.findLast(
+    (entry) => newestByProject.get(entry.repo) === entry && needsOwner(entry) && now - entry.time < RECENT_MS,
+  );
+  const chip = (text: string, tone = toneOf(text)) => [
+    span(" "),
+    span(` ${inline(text).text} `, { tone, bold: true, inverse: true }),
+  ];
+  const about = (entry: Entry) => [span(" "), inline(`${all ? `${projectName(entry.repo)}: ` : ""}${headline(entry)}`)];
+  const left = [
+    ...(verdict ? [span(" Latest", MUTED), ...chip(verdict.badge)] : [span(" overseer", BOLD)]),
+    ...(waiting ? chip("NEEDS YOU", "owner") : []),
+    ...[waiting ?? verdict ?? []].flat().flatMap(about),
+  ];
+  const name = inline(all ? "all projects" : projectName(setup.root), BOLD);
+  const right = [
+    span("  "),
+    ...fit([name], Math.min(widthOf([name]), Math.floor(columns / 4))),
+    span(all || setup.armed ? " " : " (not armed) ", { tone: "warning" }),
+  ];
+  return spread(left, columns < 60 ? [] : right, columns);
+}
+
+export function totalsBar({ history, now, columns }: World): Line {
+  const { reviews, flagged, escalations, tokens } = history.totals;
+  const newest = history.entries.at(-1)?.time;
+  const counts = [
+    span(plural(reviews, "review")),
+    span(`${flagged} flagged`, flagged > 0 ? { tone: "bad" } : {}),
+    span(plural(escalations, "escalation"), escalations > 0 ? { tone: "owner" } : {}),
+    span(`${compact(tokens)} tokens`),
+    ...(history.skipped > 0 ? [span(`${history.skipped} skipped`, { tone: "warning" })] : []),
+  ];
+  const left = counts.flatMap((count, index) => [span(index > 0 ? " · " : " ", MUTED), count]);
+  const clock = newest ? ` ${columns >= 100 ? "last entry " : ""}${ago(now - newest)} ` : "";
+  return spread(left, [span(clock, MUTED)], columns);
+}
+
+/** The search prompt, or the answer to the last key, or else the keys that are of use now. */
+export function keysBar({ history, columns }: World, state: State): Line {
+  if (state.prompt !== null) {
+    const typed = inline(`/${state.prompt}.`).text.slice(0, -1);
+    return fit([span(` ${typed}`), span(" ", { inverse: true }), span("  enter finds, esc cancels", MUTED)], columns);
+  }
+  if (state.notice)
+    return fit([span(" "), inline(state.notice.text, { tone: state.notice.tone, bold: true })], columns);
+  if (state.help !== null) return fit(hints(["j/k", "scroll"], ["any other key", "back"]), columns);
+  const always = hints(["?", "help"], ["q", "quit"]);
+  if (history.problems[0])
+    return spread([span(" "), inline(history.problems[0], { tone: "warning" })], always, columns);
+  const entry = selectedEntry(state, history.entries);
+  const offered = entry ? entryHints(entry, state) : [];
+  while (offered.length > 0 && widthOf([...hints(...offered), ...always]) > columns) offered.pop();
+  return spread(hints(...offered), always, columns);
+}
+
+type Hint = [key: string, does: string];
+
+/** Most useful first: a narrow screen loses the last ones. */
+function entryHints(entry: Entry, state: State): Hint[] {
+  const when = (applies: boolean, ...offered: Hint[]) => (applies ? offered : []);
+  return [
+    ...when(state.zoomed, ["enter", "list"]),
+    ["j/k", "select"],
+    ["pgup/pgdn", "scroll"],
+    ...when(fullRecord(entry).rule_findings.length > 0, ["x", "excuse"], ["u", "undo"]),
+    ...when(state.selected !== null, ["f", "follow"]),
+    ["[/]", "flagged"],
+    ["/", "search"],
+    ...when(!state.zoomed, ["enter", "zoom"]),
+  ];
+}
+
+const hints = (...offered: Hint[]): Line =>
+  offered.flatMap(([key, does]) => [span(` ${key}`, { tone: "info", bold: true }), span(` ${does} `, MUTED)]);

@@ -1,0 +1,123 @@
+import type { Entry } from "../history/entry.ts";
+import { clamp, type State, selectedEntry, type World } from "../state.ts";
+import { keysBar, topBar, totalsBar } from "./bars.ts";
+import { type DetailRow, detailRows, detailTitle } from "./detail.ts";
+import { emptyLines } from "./empty.ts";
+import { dateAndTime } from "./format.ts";
+import { helpLines } from "./help.ts";
+import { BOLD, fit, type Line, MUTED, span } from "./line.ts";
+import { listPane } from "./list.ts";
+import { drawPane, inside, type Rect } from "./pane.ts";
+
+/** Part of a row that answers a click: a position in the history, or in the selected entry's rule findings. */
+interface Target {
+  kind: "entry" | "finding";
+  index: number;
+  x: number;
+  y: number;
+  width: number;
+}
+
+export interface Frame {
+  /** One for each row of the terminal, each exactly as wide as it. */
+  lines: Line[];
+  targets: Target[];
+  listTop: number;
+  /** Of the detail, or of the help while that is open. */
+  scrolling: { top: number; lastTop: number; page: number };
+}
+
+type Panel = Omit<Frame, "listTop">;
+
+const LEAST = { columns: 24, rows: 8 };
+const SIDE_BY_SIDE_COLUMNS = 64;
+/** Prose is hard to follow on longer lines. */
+const TEXT_COLUMNS = 120;
+
+/** The whole screen, as a pure function of what is known and where the owner is. */
+export function render(world: World, state: State): Frame {
+  const { columns, rows } = world;
+  if (columns < LEAST.columns || rows < LEAST.rows) {
+    const lines = Array.from({ length: rows }, (_, row) => fit(row === 0 ? [span("Too small")] : [], columns));
+    return { lines, targets: [], listTop: state.listTop, scrolling: { top: 0, lastTop: 0, page: 1 } };
+  }
+  const body = renderBody(world, state, { x: 0, y: 1, width: columns, height: rows - 3 });
+  return {
+    listTop: state.listTop,
+    ...body,
+    lines: [topBar(world), ...body.lines, totalsBar(world), keysBar(world, state)],
+  };
+}
+
+function renderBody(world: World, state: State, area: Rect): Panel | Frame {
+  const page = (title: string, lines: Line[], top: number) =>
+    textPanel(
+      area,
+      [span(title, BOLD)],
+      lines.map((line) => ({ line })),
+      top,
+    );
+  if (state.help !== null) return page("Help", helpLines(textWidth(area)), state.help);
+  const entry = selectedEntry(state, world.history.entries);
+  const scrolled = state.scroll.entry === entry ? state.scroll.lines : 0;
+  if (!entry) return page("Waiting for the first entry", emptyLines(world.setup, textWidth(area)), scrolled);
+  if (state.zoomed || (area.width < SIDE_BY_SIDE_COLUMNS && area.height < 10)) {
+    return detailPanel(world, entry, area, scrolled);
+  }
+
+  const [listRect, detailRect] = split(area, world.all);
+  const list = listPane(world, state, listRect);
+  const listLines = drawPane(listRect, list);
+  const detail = detailPanel(world, entry, detailRect, scrolled);
+  const rowTargets = list.visible.map((_, row): Target => {
+    return { kind: "entry", index: list.top + row, x: listRect.x, y: listRect.y + 1 + row, width: listRect.width };
+  });
+  return {
+    lines:
+      detailRect.x === 0
+        ? [...listLines, ...detail.lines]
+        : listLines.map((line, row) => [...line, ...(detail.lines[row] ?? [])]),
+    targets: [...rowTargets, ...detail.targets],
+    listTop: list.top,
+    scrolling: detail.scrolling,
+  };
+}
+
+/** The list beside the detail, or above it in a narrow terminal. */
+function split(area: Rect, all: boolean): [list: Rect, detail: Rect] {
+  if (area.width < SIDE_BY_SIDE_COLUMNS) {
+    const height = clamp(Math.round(area.height / 3), 4, 12);
+    return [
+      { ...area, height },
+      { ...area, y: area.y + height, height: area.height - height },
+    ];
+  }
+  const least = all ? 36 : 25;
+  const width = area.width < least + 85 ? least : Math.max(least + 16, Math.round(area.width * 0.4));
+  return [
+    { ...area, width },
+    { ...area, x: width, width: area.width - width },
+  ];
+}
+
+const textWidth = (rect: Rect) => Math.min(inside(rect).width, TEXT_COLUMNS);
+
+function detailPanel({ excused }: World, entry: Entry, rect: Rect, scrolled: number): Panel {
+  const title = [...detailTitle(entry), span(` · ${dateAndTime(entry.time)}`, MUTED)];
+  return textPanel(rect, title, detailRows(entry, excused, textWidth(rect)), scrolled);
+}
+
+function textPanel(rect: Rect, title: Line, rows: DetailRow[], wantedTop: number): Panel {
+  const { x, y, height } = inside(rect);
+  const lastTop = Math.max(0, rows.length - height);
+  const top = Math.min(wantedTop, lastTop);
+  const visible = rows.slice(top, top + height);
+  const footer = top < lastTop ? [span(`${lastTop - top} more: pgdn`, { tone: "info" })] : [];
+  return {
+    lines: drawPane(rect, { title, footer, visible: visible.map((row) => row.line), top, total: rows.length }),
+    targets: visible.flatMap(({ finding }, row): Target[] =>
+      finding === undefined ? [] : [{ kind: "finding", index: finding, x, y: y + row, width: textWidth(rect) }],
+    ),
+    scrolling: { top, lastTop, page: Math.max(1, height - 1) },
+  };
+}
