@@ -10,5 +10,4 @@ export function governedDirectory(path: string): string | null {
 export const mayBeRuleFile = (path: string): boolean => governedDirectory(path) !== null;
 
 /** Whether a loaded file is written to be obeyed. An imported `package.json` is background, and changes all the time. */
-export const isProse = (path: string): boolean =>
-  /(?:\.(?:md|mdx|mdc|markdown|txt|rst)|(?:^|[\\/])[^.\\/]+)$/i.test(path);
+export const isProse = (path: string): boolean => /(?:\.(?:md|txt|text|rst|adoc|org)|(?:^|[\\/])[^.\\/]+)$/i.test(path);
