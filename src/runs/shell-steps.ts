@@ -1,0 +1,152 @@
+import { posix } from "node:path";
+import {
+  type AndOr,
+  type Command,
+  forEachChild,
+  type Pipeline,
+  parse,
+  type Redirection,
+  type SyntaxNode,
+} from "unbash";
+
+const LONGEST_COMMAND_CHARS = 200_000;
+
+/** How a program sits in the command line around it. */
+export interface Setting {
+  /** Where it runs, with forward slashes. Null after a `cd` whose target is computed. */
+  dir: string | null;
+  /** Had it failed, the whole command would have failed. */
+  decisive: boolean;
+  /** The programs that its output is piped through. */
+  filters: string[][];
+  /** The file that takes its output. */
+  redirectedTo: string | null;
+  /** It may run many times or not at all: it is in a loop, a branch or a function. */
+  conditional: boolean;
+  /** The command does not wait for it. */
+  detached: boolean;
+  /** The step that must succeed for this one to start. */
+  after: Step | null;
+}
+
+export interface Step extends Setting {
+  argv: string[];
+  /** A here-document that it reads. */
+  input: string;
+}
+
+export const startingIn = (dir: string): Setting => ({
+  dir: dir.replaceAll("\\", "/"),
+  decisive: true,
+  filters: [],
+  redirectedTo: null,
+  conditional: false,
+  detached: false,
+  after: null,
+});
+
+export function moveTo(dir: string | null, target: string): string | null {
+  const path = target.replaceAll("\\", "/");
+  if (/[$`~*]|^-$/.test(path)) return null;
+  if (/^(?:[a-z]:)?\//i.test(path)) return posix.join(path, ".");
+  return dir === null ? null : posix.join(dir, path, ".");
+}
+
+/** The programs that a command line starts, in order. Null when it is not Bash that can be parsed. */
+export function shellSteps(source: string, outer: Setting): Step[] | null {
+  if (source.length > LONGEST_COMMAND_CHARS) return null;
+  const script = parse(source);
+  if (script.errors?.length) return null;
+  const steps: Step[] = [];
+  let shell = { dir: outer.dir, errexit: false, pipefail: false };
+
+  function visit(node: SyntaxNode, setting: Setting): void {
+    const aside = { ...setting, decisive: false };
+    if (node.type === "Script" || node.type === "CompoundList") {
+      for (const [index, statement] of node.commands.entries()) {
+        // `set -e` ignores a failure inside an && list.
+        const stops = shell.errexit && statement.command.type !== "AndOr";
+        if (statement.background) visit(statement.command, { ...aside, detached: true });
+        else visit(statement.command, stops || index === node.commands.length - 1 ? setting : aside);
+      }
+    } else if (node.type === "AndOr") visitChain(node, setting);
+    else if (node.type === "Pipeline") visitPipeline(node, setting);
+    else if (node.type === "Command") visitCommand(node, setting);
+    else if (node.type === "Redirected") visit(node.command, redirect(setting, node.redirects));
+    else if (node.type === "BraceGroup") visit(node.body, setting);
+    else if (node.type === "Subshell") {
+      const before = { ...shell };
+      visit(node.body, setting);
+      shell = before;
+    } else forEachChild(node, (child) => visit(child, { ...aside, conditional: true }));
+  }
+
+  function visitChain({ commands, operators }: AndOr, setting: Setting): void {
+    const lastOr = operators.lastIndexOf("||");
+    let after = setting.after;
+    for (const [index, command] of commands.entries()) {
+      const fallback = operators[index - 1] === "||";
+      const first = steps.length;
+      visit(command, {
+        ...setting,
+        decisive: setting.decisive && (lastOr < 0 || index > lastOr + 1),
+        conditional: setting.conditional || fallback,
+        after: fallback ? null : after,
+      });
+      after = fallback || steps.length === first ? setting.after : (steps.at(-1) ?? null);
+    }
+  }
+
+  function visitPipeline({ commands, prefixes }: Pipeline, setting: Setting): void {
+    const negated = prefixes.some(({ type }) => type === "Negation");
+    const programs = commands.map((command) => (command.type === "Command" ? argvOf(command) : []));
+    const last = commands.at(-1);
+    const end = last?.type === "Command" ? redirect(setting, last.redirects) : setting;
+    for (const [index, command] of commands.entries()) {
+      const decisive = setting.decisive && !negated && (shell.pipefail || command === last);
+      visit(command, { ...end, decisive, filters: [...programs.slice(index + 1, index + 9), ...setting.filters] });
+    }
+  }
+
+  function visitCommand(node: Command, setting: Setting): void {
+    const captured = { ...setting, decisive: false, conditional: true, redirectedTo: null };
+    forEachChild(node, (child) => visit(child, captured));
+    const argv = argvOf(node);
+    const [name, ...args] = argv;
+    if (name === undefined) return;
+    const input = node.redirects.map((each) => (each.type === "HereDoc" ? each.body.text : "")).join("");
+    steps.push({ ...redirect(setting, node.redirects), dir: shell.dir, argv, input });
+    if (name === "cd" || name === "pushd") shell.dir = moveTo(shell.dir, args.at(-1) ?? "~");
+    if (name === "popd") shell.dir = outer.dir;
+    if (name === "set") {
+      shell.errexit = !args.includes("+e") && (shell.errexit || args.some((arg) => /^-[a-df-z]*e/.test(arg)));
+      shell.pipefail ||= args.includes("pipefail") && !args.includes("+o");
+    }
+  }
+
+  try {
+    visit(script, outer);
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+  return steps;
+}
+
+function argvOf({ name, args }: Command): string[] {
+  if (name === undefined) return [];
+  // Bash would eat the backslashes of a PowerShell path such as `.\gradlew`.
+  const program = /^\.?\w*\\\w/.test(name.text) ? name.text.replaceAll("\\", "/") : name.value;
+  return [program, ...args.map((arg) => (arg.type === "Word" ? arg.value : arg.text))];
+}
+
+function redirect(setting: Setting, redirects: readonly Redirection[]): Setting {
+  const files = redirects.flatMap((each) => {
+    if (each.type !== "Redirect" || !each.operator.includes(">") || each.target === undefined) return [];
+    const file = each.target.value;
+    const hidesErrors =
+      each.descriptor?.type === "FileDescriptor" && each.descriptor.value === 2 && file === "/dev/null";
+    return hidesErrors || (each.operator === ">&" && /^(?:\d+|-)$/.test(file)) ? [] : [file];
+  });
+  return { ...setting, redirectedTo: files[0] ?? setting.redirectedTo };
+}
