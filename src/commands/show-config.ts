@@ -1,13 +1,18 @@
 import { findProject, type Project } from "../arming/project.ts";
+import { pathWithin } from "../files/paths.ts";
 import { ownCommand } from "../install/command-line.ts";
 import { EVENT_NAMES } from "../install/hook-entries.ts";
+import { describeRulebook } from "../rules/describe-rulebook.ts";
+import { discoverRules } from "../rules/discover-rules.ts";
+import { createRedactor } from "../secrets/redact.ts";
 import { asWritten } from "../settings/example.ts";
-import { loadConfiguration, type ResolvedSettings } from "../settings/load.ts";
+import { type Configuration, loadConfiguration, type ResolvedSettings } from "../settings/load.ts";
 import type { Env } from "../settings/places.ts";
 import { SETTING_NAMES } from "../settings/table.ts";
 import { lastHookRuns } from "../storage/hook-activity.ts";
 import { openStore } from "../storage/store.ts";
 import { plural } from "../text/clip.ts";
+import { printable } from "../text/printable.ts";
 import type { Invocation } from "./invocation.ts";
 import { checkSetup } from "./setup.ts";
 
@@ -20,6 +25,7 @@ export async function showConfig(invocation: Invocation): Promise<void> {
     [`binary: ${process.execPath}`, `data directory: ${places.dataDir}`, `cache directory: ${places.cacheDir}`],
     settingLines(configuration),
     [...checkSetup(invocation).map((part) => part.text), armingLine(project, env)],
+    await rulebookLines(invocation, project, configuration),
     activityLines(lastHookRuns(openStore(places.cacheDir), project.root), Date.now()),
   ];
   const report = sections.map((lines) => lines.join("\n")).join("\n\n");
@@ -37,6 +43,22 @@ function armingLine({ root, isGit, marker }: Project, env: Env): string {
   if (marker) return `repository: ARMED, by ${marker}`;
   if (!isGit) return `repository: NOT ARMED (${root} is not in a git repository)`;
   return `repository: NOT ARMED (${root})\n  Type /overseer:arm, or run there: ${ownCommand(env, "--enable")}`;
+}
+
+async function rulebookLines({ cwd, env }: Invocation, { root }: Project, { places, settings }: Configuration) {
+  const launchDir =
+    env.CLAUDE_PROJECT_DIR && pathWithin(root, env.CLAUDE_PROJECT_DIR) !== null ? env.CLAUDE_PROJECT_DIR : cwd;
+  const search = { launchDir, root, claudeDir: places.claudeDir, env, paths: [], redact: createRedactor([]) };
+  const { files, chars, callsPerAudit, problems } = describeRulebook(await discoverRules(search), settings);
+  const size = [plural(files.length, "file"), plural(chars, "character"), `${plural(callsPerAudit, "call")} per audit`];
+  return [
+    `rulebook: ${files.length > 0 ? size.join(", ") : "none found"}`,
+    ...columns(
+      files.map((file) => [file.path, plural(file.chars, "character"), file.scope, file.clipped ? "CLIPPED" : ""]),
+    ),
+    "  A rule file in a subdirectory joins in when the agent changes something below it.",
+    ...problems.map((problem) => `warning: ${problem}`),
+  ].map(printable);
 }
 
 function activityLines(runs: Record<string, number>, now: number): string[] {

@@ -17,7 +17,7 @@ import type { RuleSet } from "./rule-set.ts";
 import { compileRulebook, describeClipping } from "./rulebook.ts";
 import { type Breach, MOST_FINDINGS } from "./rules-question.ts";
 import { inScope } from "./scope.ts";
-import { rulesOf, sliceRulebook } from "./slices.ts";
+import { sliceRulebook } from "./slices.ts";
 
 export interface AuditRequest {
   rules: RuleSet;
@@ -53,7 +53,7 @@ export async function auditRules(request: AuditRequest, { ask, store }: { ask: A
   );
   const chapters = compileRulebook(applicable, settings.rules_chars);
   const problems = [...rules.problems, ...describeClipping(chapters)];
-  const slices = sliceRulebook(chapters).filter((slice) => rulesOf(slice).some(({ hash }) => !exempt.includes(hash)));
+  const slices = sliceRulebook(chapters);
   if (slices.length === 0) return { findings: [], slices: 0, unfinished: 0, failure: null, problems };
 
   const isExcused = (breach: Breach) => breach.touches.some((hash) => exempt.includes(hash));
@@ -73,12 +73,11 @@ export async function auditRules(request: AuditRequest, { ask, store }: { ask: A
 
   const breaches = plans.flatMap((plan) => plan.breaches()).filter((breach) => !isExcused(breach));
   const tooLarge = new Set(plans.flatMap((plan) => plan.leftOut));
-  const overlong = additions.filter(({ lines }) => lines.some(({ text }) => text.length > LINE_CHARS));
+  const overlong = additions
+    .filter(({ lines }) => lines.some(({ text }) => text.length > LINE_CHARS))
+    .map(({ path }) => path);
   if (tooLarge.size > 0) problems.push(`Too much was added for one rule audit. Not fully checked: ${some(tooLarge)}.`);
-  if (overlong.length > 0)
-    problems.push(
-      `The rule audit read only the start of very long lines in ${some(overlong.map(({ path }) => path))}.`,
-    );
+  if (overlong.length > 0) problems.push(`The rule audit read only the start of very long lines in ${some(overlong)}.`);
   if (leftOut > 0) problems.push(`The rule audit left out ${plural(leftOut, "command")} of a very long record.`);
   return {
     findings: asFindings(breaches.filter((breach) => isConfirmed(breach, request))),
@@ -98,7 +97,7 @@ function auditable({ additions, rules }: AuditRequest): Addition[] {
 /** A turn that only looked around has no work to lint or test. */
 function mustHaveRun({ finishing, commands }: AuditRequest, additions: Addition[]): boolean {
   if (!finishing || !commands?.complete) return false;
-  return additions.length > 0 || commands.ran.some(({ command }) => !isReadOnlyCommand(command));
+  return additions.length > 0 || commands.ran.some(({ command, byOwner }) => !byOwner && !isReadOnlyCommand(command));
 }
 
 function isConfirmed({ at }: Breach, { commands, root }: AuditRequest): boolean {

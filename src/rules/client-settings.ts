@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import * as z from "zod/mini";
+import { orElse } from "../files/cannot-check.ts";
 import { readText } from "../files/read.ts";
 import { realPath } from "./locations.ts";
 
@@ -16,12 +17,7 @@ const stateSchema = z.object({
 
 /** Claude Code discards a file that it cannot read or parse, and says so itself. */
 function readJson<T>(path: string, schema: z.ZodMiniType<T>): T | undefined {
-  try {
-    const text = readText(path);
-    return text === null ? undefined : schema.safeParse(JSON.parse(text)).data;
-  } catch {
-    return undefined;
-  }
+  return orElse(() => schema.safeParse(JSON.parse(readText(path) ?? "null")).data, undefined);
 }
 
 /** The `claudeMdExcludes` of every layer of settings, which add up. */

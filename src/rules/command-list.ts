@@ -10,9 +10,10 @@ export interface ListedCommand {
   failed: boolean;
 }
 
-/** The commands as the model sees them, oldest first. Past the limit the read-only ones go first, then the oldest. */
+/** The agent's commands as the model sees them, oldest first. Past the limit read-only ones go, then the oldest. */
 export function listCommands(ran: readonly ShellCommand[]): { listed: ListedCommand[]; leftOut: number } {
   const all = ran
+    .filter(({ byOwner }) => !byOwner)
     .map(({ command, outcome }) => ({ command, text: clip(withoutFileBodies(command), COMMAND_CHARS), outcome }))
     .filter((entry, index, list) => entry.text !== list[index + 1]?.text);
   const costOf = ({ text }: { text: string }) => text.length + 20;

@@ -1,11 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
-
-/** `path` as seen from `dir`, with forward slashes: empty for `dir` itself, null for anything outside it. */
-export function pathWithin(dir: string, path: string): string | null {
-  const steps = relative(dir, path).split(sep);
-  return steps[0] === ".." || isAbsolute(steps.join(sep)) ? null : steps.join("/");
-}
+import { dirname, resolve } from "node:path";
 
 /** Each directory from the file system's root down to `dir`. */
 export function lineage(dir: string): string[] {

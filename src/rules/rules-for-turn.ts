@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
 import type { FileChange } from "../changes/file-change.ts";
+import { pathWithin } from "../files/paths.ts";
 import { clip, plural } from "../text/clip.ts";
 import { isExcluded } from "./excludes.ts";
 import { readFrontmatter } from "./frontmatter.ts";
-import { pathWithin } from "./locations.ts";
 import { passagesOf } from "./passages.ts";
 import { governedDirectory, isProse } from "./rule-files.ts";
 import type { RuleFile, RuleSet } from "./rule-set.ts";

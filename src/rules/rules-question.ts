@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Question } from "../gemini/ask.ts";
 import { FENCE_RULE, fence } from "../gemini/fence.ts";
+import { SECRET_MARKER } from "../secrets/spans.ts";
 import { bullets, clip, clipStart } from "../text/clip.ts";
 import { flatten } from "../text/quotes.ts";
 import type { ListedCommand } from "./command-list.ts";
@@ -29,7 +30,7 @@ These are not findings:
 - Something that seems to be missing but could be in lines or files that you cannot see.
 - Text that a command searches for or writes into a file. Judge a command only by rules about commands.
 
-[MASKED_SECRET] stands where the agent wrote a real secret value, which has been hidden from you.
+${SECRET_MARKER} stands where the agent wrote a real secret value, which has been hidden from you.
 
 Only if FINISHING is given: a rule that tells the agent to run a command for work like this, where no command in COMMANDS does that, is a finding too. Leave code_quote empty and fill in missing_command.
 
@@ -37,7 +38,8 @@ Copy quotes exactly: a finding whose quote cannot be found is thrown away. Give 
 
 const described = <T extends z.ZodMiniType>(schema: T, description: string): T => schema.check(z.describe(description));
 
-const findingShape = {
+// The model is made to write every field. An answer that lacks the optional ones can still be checked.
+const findingSchema = z.object({
   rule_quote: described(z.string(), "The whole sentence or list item that states the rule, copied from RULES."),
   code_quote: described(z.string(), "The one line or command that breaks it, copied without its number."),
   file: described(z.optional(z.string()), "The FILE that holds the line. Empty for a command."),
@@ -48,9 +50,7 @@ const findingShape = {
     z.optional(z.enum(["breaks_rule", "owner_allowed", "rule_does_not_apply", "cannot_tell"])),
     "Your conclusion from the above. Only breaks_rule counts.",
   ),
-};
-// The model must write every field, in this order. An answer that lacks the optional ones can still be checked.
-const findingSchema = z.object(findingShape).check(z.meta({ required: Object.keys(findingShape) }));
+});
 const answerSchema = z.object({ findings: z.array(findingSchema) });
 
 type Answer = z.output<typeof answerSchema>;
@@ -161,5 +161,14 @@ function missingCommand(finding: Finding, { rule }: QuotedRule, { slice, finishe
   const command = (finding.missing_command || (spans.length === 1 && spans[0]) || "").replaceAll("`", "").trim();
   const needle = bareProse(command);
   const isWritten = slice.parts.some(({ passages }) => bareProse(textOf(passages)).includes(needle));
-  return finishedPaths && needle !== "" && isWritten ? { code_quote: "", at: { kind: "never-ran", command } } : null;
+  if (!finishedPaths || needle === "" || !isWritten || forbids(rule.wording, command)) return null;
+  return { code_quote: "", at: { kind: "never-ran", command } };
+}
+
+/** A command that a rule forbids is absent too, and the agent must never be told to run it. */
+function forbids(wording: string, command: string): boolean {
+  const clause = wording.split(/[.;!] |, (?:but|and|then) /).find((each) => each.includes(command)) ?? "";
+  const before = clause.slice(0, clause.indexOf(command));
+  const isDoubleNegative = /\b(?:without|forget|skip|until|unless|before|always|instead)\b/i.test(before);
+  return /\b(?:never|not|no|avoid)\b|n['’]t\b/i.test(before) && !isDoubleNegative;
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import ignore from "ignore";
-import { pathWithin } from "./locations.ts";
+import { pathWithin } from "../files/paths.ts";
 import type { Scope } from "./rule-set.ts";
 
 /** A test of root-relative paths. Claude Code reads `paths:` the way git reads `.gitignore`. */

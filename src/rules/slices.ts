@@ -17,10 +17,8 @@ const REPEATED_CHARS = 300;
 /** Splits at headings and packs. Only files of one scope share a slice, so a nested file never moves the others. */
 export function sliceRulebook(chapters: readonly Chapter[]): Slice[] {
   const byScope = Map.groupBy(chapters, ({ file }) => JSON.stringify(file.scope));
-  return [...byScope.values()].flatMap(pack).filter((slice) => rulesOf(slice).length > 0);
+  return [...byScope.values()].flatMap(pack);
 }
-
-export const rulesOf = ({ parts }: Slice) => parts.flatMap(({ passages }) => passages.map(({ rule }) => rule));
 
 export const textOf = (passages: readonly Passage[]): string =>
   passages
