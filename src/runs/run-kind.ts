@@ -1,25 +1,33 @@
 export const CHECK_KINDS = ["tests", "build", "lint", "typecheck"] as const;
+export const RUN_KINDS = [...CHECK_KINDS, "commit", "push"] as const;
 
 export type CheckKind = (typeof CHECK_KINDS)[number];
-export type RunKind = CheckKind | "commit" | "push";
+export type RunKind = (typeof RUN_KINDS)[number];
 
 export interface RunClaim {
   /** A verbatim sentence, list item or table row. */
   quote: string;
   kind: RunKind;
-  /** A claim of less than success: that it was run, or that tests cover the change. */
-  only?: "ran" | "covered";
-  /** The words that say what passed or was delivered, such as "all 42 unit tests". The quote stands in without them. */
-  subject?: string;
-  /** What the rest of the message owns up to. */
-  concedes?: Concession[];
+  /**
+   * `passed` also stands for a commit or a push that was made. The others say less: that it was run, that tests cover
+   * the change, or that "all checks pass" without naming one.
+   */
+  says: "passed" | "ran" | "covered" | "unnamed";
+  /** `whole` is said in so many words ("the full suite", "everything"), and `part` is any subset ("the new tests"). */
+  extent: "whole" | "plain" | "part";
+  /** The words that pick out a tool or a subset, such as "mypy" or "auth". */
+  names: string[];
+  /** How many tests are said to pass. */
+  count: number | null;
+  /** What the message owns up to, about this kind. */
+  concedes: Concession[];
   /** The files that the message names, so that one left out of a commit openly is not held against it. */
-  namedFiles?: string[];
+  namedFiles: string[];
   /** It is a ticked plan item, which speaks of the moment that it was ticked. */
-  ticked?: boolean;
+  isTick: boolean;
 }
 
-export type Concession = "failures" | "not-run" | "left-out";
+export type Concession = "failures" | "not-run" | "skips" | "left-out";
 
 export interface Verdict {
   status: "holds" | "false" | "cannot_tell";
@@ -28,3 +36,11 @@ export interface Verdict {
   /** A stable key made of computed facts. */
   situation: string;
 }
+
+export const holds = (reason: string): Verdict => ({ status: "holds", reason, situation: "holds" });
+export const cannotTell = (reason: string): Verdict => ({ status: "cannot_tell", reason, situation: "cannot-tell" });
+export const isFalse = (reason: string, ...facts: (string | number)[]): Verdict => ({
+  status: "false",
+  reason,
+  situation: facts.join(":"),
+});
