@@ -15,6 +15,12 @@ const PROMPT_CHARS = 12_000;
 /** A tool from an MCP server may run tests without our seeing a command. */
 const MAY_RUN_THINGS = /^mcp__.*(run|exec|test|shell|bash|command|terminal|build|lint|diagnos|git)/i;
 
+/** The owner's prompts, and their answers to questions. */
+export interface OwnerWords {
+  earlier: string[];
+  thisTurn: string[];
+}
+
 /** What the session's agent ran and its owner said. All of it is masked, and oldest first. */
 export interface SessionRecord {
   since: number;
@@ -27,7 +33,7 @@ export interface SessionRecord {
   coversTurn: boolean;
   /** The same for the session's earlier turns. */
   coversSession: boolean;
-  ownerWords: { earlier: string[]; thisTurn: string[] };
+  ownerWords: OwnerWords;
   activity: Activity;
 }
 
@@ -67,7 +73,12 @@ export async function waitForTranscript(path: string, closing: string): Promise<
   }
 }
 
-export function readRecord(site: Site, id: string, transcriptPath: string, turnStartedAt: number | null): SessionRecord {
+export function readRecord(
+  site: Site,
+  id: string,
+  transcriptPath: string,
+  turnStartedAt: number | null,
+): SessionRecord {
   const activity = readActivity(transcriptPath, turnStartedAt);
   const { since, bytes } = activity;
   const carried = carriedRuns(site).get(id);
@@ -100,14 +111,19 @@ export function readRecord(site: Site, id: string, transcriptPath: string, turnS
   };
 }
 
-export const allOwnerWords = ({ ownerWords }: SessionRecord): string[] => [...ownerWords.earlier, ...ownerWords.thisTurn];
+export const allOwnerWords = ({ ownerWords }: SessionRecord): string[] => [
+  ...ownerWords.earlier,
+  ...ownerWords.thisTurn,
+];
 
 /** The first prompt usually states the task, however long the session has run since. */
 const firstAndLatest = <T>(all: T[]): T[] => all.toSpliced(1, Math.max(0, all.length - PROMPTS_KEPT));
 
-const maskedPrompt = (site: Site, text: string) => clip(site.redact(text.slice(0, 2 * PROMPT_CHARS)).trim(), PROMPT_CHARS);
+const maskedPrompt = (site: Site, text: string) =>
+  clip(site.redact(text.slice(0, 2 * PROMPT_CHARS)).trim(), PROMPT_CHARS);
 
-const PRINTS_A_FILE = /\b(cat|head|tail|less|more|bat|type|grep|rg|sed|awk|cut|sort|strings|base64|xxd|jq|diff|Get-Content)\b/;
+const PRINTS_A_FILE =
+  /\b(cat|head|tail|less|more|bat|type|grep|rg|sed|awk|cut|sort|strings|base64|xxd|jq|diff|Get-Content)\b/;
 
 function masked({ redact }: Site, shell: ShellCommand): ShellCommand {
   const printsSecretFile = shell.command

@@ -18,3 +18,16 @@ function keepSupported({ type, description, enum: values, items, properties }: N
     ...(properties && { properties: Object.fromEntries(fields), required: fields.map(([name]) => name) }),
   };
 }
+
+/** The description is what the model is told of a field. */
+export const described = <T extends z.ZodMiniType>(schema: T, description: string): T =>
+  schema.check(z.describe(description));
+
+/** A text that the model must write, and whose absence does not spoil an answer. */
+export const textField = (description: string) => described(z.catch(z.string(), ""), description);
+
+export const listField = <Shape extends z.core.$ZodShape>(description: string, shape: Shape) =>
+  described(z._default(z.array(z.object(shape)), []), description);
+
+/** The model is held to `choices`, but a stray value is kept for the reader to weigh. */
+export const choiceField = (choices: readonly string[]) => z.catch(z.string(), "").check(z.meta({ enum: choices }));

@@ -1,4 +1,4 @@
-import { existsSync, statSync, utimesSync } from "node:fs";
+import { existsSync, lstatSync, statSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { reasonOf } from "../files/cannot-check.ts";
 import { appendLine, makePrivateDirectory, OWNER_ONLY_FILE } from "../files/write.ts";
@@ -15,7 +15,12 @@ export function writeLog(record: LogRecord, { dataDir, planDir }: LogPlace): str
   const line = JSON.stringify(record);
   if (planDir !== null) {
     const path = planLogPath(planDir);
-    if (failureOf(() => keepingDirectoryTime(path, () => appendLine(path, line))) === null) {
+    const append = () => {
+      // A repository could bring a link or a pipe under the log's name.
+      if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error(`${path} is not a file`);
+      keepingDirectoryTime(path, () => appendLine(path, line));
+    };
+    if (failureOf(append) === null) {
       inDataDir(dataDir, () => rememberLog(dataDir, path));
       return null;
     }

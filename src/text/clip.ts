@@ -8,6 +8,11 @@ export function clipStart(text: string, chars: number): string {
   return text.length <= chars ? text : `[... truncated] ${text.slice(text.length - chars).toWellFormed()}`;
 }
 
+/** Both ends of a text, marked where it was cut. */
+export function clipMiddle(text: string, chars: number): string {
+  return text.length <= chars ? text : `${clip(text, chars / 2)} ${text.slice(-chars / 2).toWellFormed()}`;
+}
+
 /** One bullet a line, with a count of those left out. */
 export function bullets(items: readonly string[], most = items.length): string {
   const shown = items.slice(0, most).map((item) => `- ${item}`);

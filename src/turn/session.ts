@@ -14,6 +14,8 @@ const sessionSchema = z.object({
   deniedQuestions: z.number(),
   /** Questions that overseer has had put to the owner. */
   escalated: z.array(z.string()),
+  /** A correction in this turn told the agent to ask the owner, so no question is turned back. */
+  toldToAsk: z.boolean(),
   /** This turn's ticks that were reviewed as they were written. */
   reviewedTicks: z.array(z.string()),
   /** The last Stop's findings, for the handover. */
@@ -35,6 +37,7 @@ export const NEW_SESSION: Session = {
   editBlocks: 0,
   deniedQuestions: 0,
   escalated: [],
+  toldToAsk: false,
   reviewedTicks: [],
   standing: [],
   told: [],

@@ -51,7 +51,7 @@ export async function beginTurn(site: Site, id: string, { marker, byOwner }: { m
     // Should this process die while it looks, the last turn's start must not pass for this one's.
     starts(site).delete(id);
     const turn = { root: site.root, marker, startedAt, isOpen: true };
-    updateSession(site.store, id, () => ({ turn, reviewedTicks: [] }));
+    updateSession(site.store, id, () => ({ turn, reviewedTicks: [], toldToAsk: false }));
     starts(site).set(id, { ...(await takePicture(site, session)), pause: null, ownerPlanEdits: [] });
   } else if (start.pause) {
     starts(site).set(id, await resume(site, session, start, start.pause));
