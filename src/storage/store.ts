@@ -1,8 +1,12 @@
 import { Database } from "bun:sqlite";
 import { closeSync, openSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type * as z from "zod/mini";
 import { makePrivateDirectory, OWNER_ONLY_FILE } from "../files/write.ts";
+
+/** What the store needs of a zod schema, so that the unarmed path can do without zod. */
+export interface Schema<T> {
+  safeParse(value: unknown): { success: true; data: T } | { success: false; data?: never };
+}
 
 /** Values of one shape, by key. A stored value that no longer fits its schema reads as absent. */
 export interface Table<T> {
@@ -19,7 +23,7 @@ export interface Table<T> {
  * and writes that a kill cannot tear. No method throws: on a disk that fails, the store carries on in memory.
  */
 export interface Store {
-  table<T>(name: string, schema: z.ZodMiniType<T>): Table<T>;
+  table<T>(name: string, schema: Schema<T>): Table<T>;
   /** False once anything written by this process may not reach the next one. */
   isDurable(): boolean;
   /** Drops whatever has not been written for a month. */
@@ -61,7 +65,7 @@ export function openStore(cacheDir: string | null): Store {
 type Attempt = <R>(work: (database: Database) => R) => R;
 type Row = { key: string; value: string };
 
-function openTable<T>(name: string, schema: z.ZodMiniType<T>, attempt: Attempt): Table<T> {
+function openTable<T>(name: string, schema: Schema<T>, attempt: Attempt): Table<T> {
   const decode = (row: Row | null): T | undefined => {
     try {
       return row ? schema.safeParse(JSON.parse(row.value)).data : undefined;

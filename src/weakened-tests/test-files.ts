@@ -6,10 +6,18 @@ const TEST_NAME =
   /[._-](?:tests?|spec|cy|e2e)\.\w+$|^(?:test[_-].*|tests?\.\w+|conftest\.py)$|\.(?:bats|feature|snap)$/i;
 const TEST_CLASS = /[a-z\d](?:Tests?|TestCase|IT|Cest)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift)$/;
 
+const nameOf = (path: string) => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+
+export const isSourceFile = (path: string): boolean => SOURCE.test(path);
+
+/** Whether a runner would pick the file up by its name alone. */
+export function hasTestName(path: string): boolean {
+  const name = nameOf(path);
+  return SOURCE.test(name) && (TEST_NAME.test(name) || TEST_CLASS.test(name));
+}
+
 /** Whether a path holds tests or their helpers, by the conventions of the common languages. */
 export function isTestFile(path: string): boolean {
   const normal = path.replaceAll("\\", "/");
-  const name = normal.slice(normal.lastIndexOf("/") + 1);
-  if (!SOURCE.test(name)) return false;
-  return TEST_FOLDER.test(normal) || TEST_SOURCE_SET.test(normal) || TEST_NAME.test(name) || TEST_CLASS.test(name);
+  return SOURCE.test(normal) && (TEST_FOLDER.test(normal) || TEST_SOURCE_SET.test(normal) || hasTestName(normal));
 }

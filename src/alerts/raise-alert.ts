@@ -1,0 +1,60 @@
+import { delimiter, dirname, isAbsolute } from "node:path";
+import type { Env } from "../settings/places.ts";
+import type { Settings } from "../settings/table.ts";
+import type { Schema, Store } from "../storage/store.ts";
+import { digest } from "../text/digest.ts";
+import { type Alert, tidyAlert } from "./alert.ts";
+import { type Notifier, notifiersFor } from "./notifiers.ts";
+import { terminalSequence } from "./terminal-sequence.ts";
+
+export interface AlertContext {
+  settings: Pick<Settings, "notify" | "notify_repeat">;
+  store: Store;
+  env: Env;
+}
+
+/** Starts the system's notifier and returns at once. Where there is none, the hook's output must carry the result. */
+export function raiseAlert(given: Alert, { settings, store, env }: AlertContext): { terminalSequence?: string } {
+  if (!settings.notify) return {};
+  const alert = tidyAlert(given);
+  if (!claim(alert, store, settings.notify_repeat * 1000)) return {};
+  const started = notifiersFor(alert, process.platform, env).some((notifier) => start(notifier, env));
+  return started ? {} : { terminalSequence: terminalSequence(alert, env) };
+}
+
+const TIME: Schema<number> = {
+  safeParse: (value) => (typeof value === "number" ? { success: true, data: value } : { success: false }),
+};
+
+/** Whether this process is the one to raise the alert. A repeat that is held back does not prolong the quiet. */
+function claim({ title, message }: Alert, store: Store, quietMs: number): boolean {
+  let isDue = true;
+  store.table("alerts", TIME).update(digest(title, message), (raisedAt = Number.NEGATIVE_INFINITY) => {
+    const now = Date.now();
+    isDue = now < raisedAt || now - raisedAt >= quietMs;
+    return isDue ? now : raisedAt;
+  });
+  return isDue;
+}
+
+function start({ program, args, env: text }: Notifier, env: Env): boolean {
+  // A relative entry would find a program in the repository.
+  const PATH = (env.PATH ?? "").split(delimiter).filter(isAbsolute).join(delimiter);
+  const path = PATH && Bun.which(program, { PATH });
+  if (!path) return false;
+  const detached = process.platform !== "win32";
+  try {
+    const child = Bun.spawn([path, ...args], {
+      cwd: dirname(path),
+      env: { ...env, PATH, ...text },
+      // Claude Code waits for whatever holds the hook's output open.
+      stdio: ["ignore", "ignore", "ignore"],
+      detached,
+      windowsHide: true,
+    });
+    if (detached) child.unref();
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,97 @@
+import type { FileChange, Hunk } from "../changes/file-change.ts";
+import type { WeakenedTest } from "./candidate.ts";
+import { readStatements, type Statement, textOf } from "./statements.ts";
+import * as syntax from "./syntax.ts";
+import { isTestFile } from "./test-files.ts";
+import { createPool, likeness } from "./tokens.ts";
+
+/** One hunk of source code, compared statement by statement so that layout and comments count for nothing. */
+export interface Revision {
+  change: FileChange;
+  isTestCode: boolean;
+  before: Statement[];
+  after: Statement[];
+  lost: Set<Statement>;
+  gained: Set<Statement>;
+  /** Pairs a lost statement with the gained one that took its place, both ways round. */
+  counterpart: Map<Statement, Statement>;
+}
+
+const LEAST_LIKENESS = 0.3;
+/** How many gained statements are tried as the counterpart of a lost one. */
+const REACH = 30;
+
+export function readRevision(change: FileChange, hunk: Hunk): Revision {
+  const before = readStatements(hunk, "-", change.path);
+  const after = readStatements(hunk, "+", change.path);
+  const flat = (statements: Statement[]) => statements.map(({ key }) => key).join(" ");
+  const [lost, gained] = flat(before) === flat(after) ? [[], []] : withoutCommon(before, after);
+  // Rust keeps tests beside the code.
+  const showsTests = ({ declares, bare }: Statement) =>
+    declares !== null || /\bassert_(?:eq|ne)!|#\[(?:cfg\()?test/.test(bare);
+  const isTestCode =
+    isTestFile(change.from ?? change.path) ||
+    isTestFile(change.path) ||
+    (change.path.endsWith(".rs") && (before.some(showsTests) || after.some(showsTests)));
+  const counterpart = pairUp(lost, gained, change.path);
+  return { change, isTestCode, before, after, lost: new Set(lost), gained: new Set(gained), counterpart };
+}
+
+/** Matches within each test first, so that a line is missed in the test that lost it and not in its neighbour. */
+function withoutCommon(before: Statement[], after: Statement[]): [Statement[], Statement[]] {
+  const names = (statements: Statement[]) => new Set(statements.map(({ declares }) => declares));
+  const lasting = names(before).intersection(names(after));
+  const inTest = ({ test, key }: Statement) => `${test}\0${key}`;
+  const ifRenamed = ({ test, key }: Statement) => (test !== null && lasting.has(test) ? `${test}\0${key}` : key);
+  const kept = new Set<Statement>();
+  const left = (statements: Statement[]) => statements.filter((statement) => !kept.has(statement));
+  for (const keyOf of [inTest, ifRenamed]) {
+    const take = createPool(left(after), keyOf);
+    for (const statement of left(before)) {
+      const same = take(keyOf(statement));
+      if (same) kept.add(statement).add(same);
+    }
+  }
+  return [left(before), left(after)];
+}
+
+function pairUp(lost: Statement[], gained: Statement[], path: string): Map<Statement, Statement> {
+  const counterpart = new Map<Statement, Statement>();
+  const roleOf = (statement: Statement) => (statement.declares ? "test" : isAssertion(statement, path));
+  const roles = new Map([...lost, ...gained].map((statement) => [statement, roleOf(statement)]));
+  let start = 0;
+  for (const old of lost) {
+    const first = old.lines[0]?.number ?? 0;
+    while (
+      start < gained.length &&
+      (counterpart.has(gained[start] as Statement) || (gained[start] as Statement).line < first - 3)
+    )
+      start++;
+    let best: { score: number; next?: Statement } = { score: LEAST_LIKENESS };
+    for (const next of gained.slice(start, start + REACH)) {
+      if (counterpart.has(next) || roles.get(next) !== roles.get(old)) continue;
+      // Two assertions on one spot are a pair, however unlike.
+      const inPlace = roles.get(old) !== false && next.line === old.line ? LEAST_LIKENESS : 0;
+      const score = likeness(old.tokens, next.tokens) + inPlace + (next.test === old.test ? 0.05 : -0.2);
+      if (score > best.score) best = { score, next };
+    }
+    if (best.next) counterpart.set(old, best.next).set(best.next, old);
+  }
+  return counterpart;
+}
+
+export const isAssertion = ({ bare }: Statement, path: string): boolean =>
+  (syntax.ASSERTION.test(bare) || (path.endsWith("_test.go") && syntax.GO_CHECK.test(bare))) &&
+  !syntax.IMPORT.test(bare) &&
+  !syntax.FUNCTION.test(bare);
+
+export function candidate(
+  { change }: Revision,
+  kind: WeakenedTest["kind"],
+  before: Statement[],
+  after: Statement[],
+): WeakenedTest {
+  const line = (after[0] ?? before[0])?.line ?? 1;
+  const test = before[0]?.test ?? after[0]?.test ?? null;
+  return { path: change.path, line, kind, test, before: textOf(before), after: textOf(after) };
+}
