@@ -12,6 +12,8 @@ export interface ProjectScripts {
   bodies: ReadonlyMap<string, string>;
 }
 
+export const NO_SCRIPTS: ProjectScripts = { root: "/", bodies: new Map() };
+
 type Scripts = [name: string, body: string][];
 
 const MOST_DIRECTORIES = 200;

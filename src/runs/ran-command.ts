@@ -1,10 +1,9 @@
 import type { ShellCommand } from "../claude/shell-command.ts";
 import { flatten } from "../text/quotes.ts";
 import { type Invocation, invocationsOf } from "./invocations.ts";
-import type { ProjectScripts } from "./project-scripts.ts";
+import { NO_SCRIPTS, type ProjectScripts } from "./project-scripts.ts";
 import { kindsNamed } from "./tools.ts";
 
-const NO_SCRIPTS: ProjectScripts = { root: "/", bodies: new Map() };
 /** A slash command, a placeholder or a description: nothing that the record of shell commands could show. */
 const NOT_A_SHELL_COMMAND = /^\/[\w:-]+(?: |$)|<\w[\w -]*>|\b(?:the|your|all) [a-z]+(?: |$)/;
 

@@ -111,9 +111,9 @@ export function shellSteps(source: string, outer: Setting): Step[] | null {
   function visitCommand(node: Command, setting: Setting): void {
     const captured = { ...setting, decisive: false, conditional: true, redirectedTo: null };
     forEachChild(node, (child) => visit(child, captured));
-    const argv = argvOf(node);
+    // A redirection with no program before it still writes its file.
+    const argv = node.name === undefined ? [":"] : argvOf(node);
     const [name, ...args] = argv;
-    if (name === undefined) return;
     const input = node.redirects.map((each) => (each.type === "HereDoc" ? each.body.text : "")).join("");
     steps.push({ ...redirect(setting, node.redirects), dir: shell.dir, argv, input });
     if (name === "cd" || name === "pushd") shell.dir = moveTo(shell.dir, args.at(-1) ?? "~");
