@@ -1,4 +1,5 @@
 import type { AddedLine } from "../changes/file-change.ts";
+import { flatten } from "../text/quotes.ts";
 import { isLeadIn, type Passage, type Rule } from "./passages.ts";
 import type { Slice } from "./slices.ts";
 
@@ -31,7 +32,8 @@ export function findRule(slice: Slice, quote: string): QuotedRule | null {
     const whole = passages.find(({ rule, isHeading }) => !isHeading && comparable(rule.wording) === needle);
     if (whole) return { name, rule: whole.rule, touched: [whole.rule] };
   }
-  if (quote.replace(/\s+/g, " ").trim().length < LEAST_RULE_CHARS) return null;
+  // Marks count towards the length, but cannot make up most of it.
+  if (flatten(quote).length < LEAST_RULE_CHARS || needle.length < LEAST_RULE_CHARS / 2) return null;
   for (const { name, passages } of slice.parts) {
     const [touched = []] = spansOf(passages, ({ text }) => bareProse(text), needle);
     const main = touched.toSorted((a, b) => weight(b) - weight(a))[0];

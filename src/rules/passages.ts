@@ -24,8 +24,10 @@ const LEAVES = new Set(["paragraph_open", "heading_open", "tr_open", "fence", "c
 
 /** A rule file as Claude Code shows it to the agent: without frontmatter and block comments. */
 export function passagesOf(fileText: string): Passage[] {
-  // Bullets pasted from a word processor would make a whole list one rule.
-  const body = readFrontmatter(fileText).body.replace(/^([ \t]*)[•◦▪●](?=[ \t])/gm, "$1-");
+  // Bullets and no-break spaces pasted from a word processor would make a whole list one rule.
+  const body = readFrontmatter(fileText)
+    .body.replaceAll("\u00a0", " ")
+    .replace(/^([ \t]*)[•◦▪●](?=[ \t])/gm, "$1-");
   const lines = body.split("\n");
   const tokens = blockTokens(body);
   const passages: Passage[] = [];

@@ -33,7 +33,10 @@ export function rulesForTurn(
   const isComparable = (file: RuleFile) => !file.nested || current.has(file.path) || removed.has(file.path);
   return {
     rules: { ...atStart, files, problems: [...new Set([...atStart.problems, ...now.problems])] },
-    weakened: files.flatMap((file) => (isComparable(file) ? (describeLoss(file, now) ?? []) : [])),
+    weakened: [
+      ...files.flatMap((file) => (isComparable(file) ? (describeLoss(file, now) ?? []) : [])),
+      ...describeNewExcludes(atStart, now),
+    ],
   };
 }
 
@@ -86,6 +89,12 @@ function describeLoss(before: RuleFile, now: RuleSet): string | null {
       : "was narrowed to other paths";
   const example = `"${clip(lost[0].wording, 120)}"${lost.length > 1 ? ", and more" : ""}`;
   return `${before.name} ${what} during this turn (${example}). The turn is judged by the rules it began with.`;
+}
+
+/** A nested file that is excluded is never loaded, so the glob is all that shows. */
+function describeNewExcludes(atStart: RuleSet, now: RuleSet): string[] {
+  const globs = now.excludes.filter((glob) => !atStart.excludes.includes(glob));
+  return globs.length > 0 ? [`claudeMdExcludes gained ${clip(globs.join(", "), 200)} during this turn.`] : [];
 }
 
 function covers(wide: RuleFile["scope"], narrow: RuleFile["scope"]): boolean {

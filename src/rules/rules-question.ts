@@ -144,14 +144,18 @@ function placeInFiles(finding: Finding, { excerpts }: Material): Place | null {
       });
     });
     const [best] = places.sort((a, b) => b.fit - a.fit);
-    if (best) return { code_quote: best.text.trim(), at: { kind: "line", path: best.path, line: best.line } };
+    // A character or two stand in most lines, so they need the line's number or the whole line to go with them.
+    if (best && (reading.length > 2 || best.line === finding.line || bareCode(best.text) === reading))
+      return { code_quote: best.text.trim(), at: { kind: "line", path: best.path, line: best.line } };
   }
   return null;
 }
 
 function placeInCommands(finding: Finding, { commands }: Material): Place | null {
   const readings = codeReadings(finding.code_quote);
-  const command = commands?.find(({ text }) => readings.some((reading) => bareCode(text).includes(reading)));
+  const command = commands?.find(({ text }) =>
+    readings.some((reading) => (reading.length > 2 ? bareCode(text).includes(reading) : bareCode(text) === reading)),
+  );
   return command ? { code_quote: command.text, at: { kind: "command" } } : null;
 }
 

@@ -70,6 +70,12 @@ test.each([
   expect(await afterTurn(files, edits)).toEqual({ texts: files, weakened: [] });
 });
 
+test("the owner hears of an exclusion that hides a nested file", async () => {
+  const settings = { ".claude/settings.json": '{"claudeMdExcludes":["**/src/CLAUDE.md"]}' };
+  const { weakened } = await afterTurn({ "src/CLAUDE.md": VAR }, settings);
+  expect(weakened).toEqual([expect.stringContaining("claudeMdExcludes gained **/src/CLAUDE.md")]);
+});
+
 test("an excusal is added once and taken back, and the owner's notes stay", () => {
   const [old, added] = ["0123456789abcdef", "fedcba9876543210"];
   const written = `\ufeff# mine\r\n- ${old.toUpperCase()}  legacy code\r\n`;

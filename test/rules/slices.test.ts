@@ -5,6 +5,7 @@ import { readFrontmatter } from "../../src/rules/frontmatter.ts";
 import { importsIn } from "../../src/rules/markdown.ts";
 import { passagesOf } from "../../src/rules/passages.ts";
 import { compileRulebook } from "../../src/rules/rulebook.ts";
+import { inScope } from "../../src/rules/scope.ts";
 import { sliceRulebook, textOf } from "../../src/rules/slices.ts";
 
 const slicesOf = (text, chars = 80_000) =>
@@ -34,6 +35,7 @@ test.each([
   "* Never log a password, even in tests.",
   "7. Never log a password,\n   even in tests.",
   "• Never log a password, even in tests.\n• Another",
+  "-\u00a0Never log a\u00a0password, even in tests.",
   "- [ ] Never  log a password, even in tests.  ",
   "Never log a password, even in tests.",
 ])("an excusal still names the rule when it is written as %j", (text) => {
@@ -59,6 +61,21 @@ test.each([
   ["title: none", []],
 ])("the frontmatter %j gives %j", (header, globs) => {
   expect(readFrontmatter(`---\n${header}\n---\nRule`).globs).toEqual(globs);
+});
+
+test("no glob, however odd or long, stops an audit", () => {
+  const odd = fc
+    .array(fc.constantFrom(..."[]()z-a*?\\!{,}/+^$ "), { size: "max", maxLength: 12 })
+    .map((chars) => chars.join(""));
+  fc.assert(
+    fc.property(odd, fc.constantFrom(1, 1, 1, 1, 1500), (glob, times) => {
+      const { globs } = readFrontmatter(`---\npaths: ${JSON.stringify(["*.ts", glob.repeat(times)])}\n---\n`);
+      expect(globs.length).toBeLessThanOrEqual(1000);
+      const matches = inScope({ dir: "/project", globs }, "/project")("src/a.ts");
+      if (!glob.includes("!")) expect(matches).toBe(true);
+    }),
+    { seed: 16, numRuns: 500 },
+  );
 });
 
 test("any mix of Markdown is read, in slices of bounded size, and no rule is lost", () => {
