@@ -1,0 +1,96 @@
+import { closeSync, openSync } from "node:fs";
+import { inflateSync } from "node:zlib";
+import { readAt } from "../read-bytes.ts";
+import { Cursor } from "./cursor.ts";
+import { applyDelta, resultSize } from "./delta.ts";
+
+export interface GitObject {
+  type: string;
+  content: Buffer;
+}
+
+/** "too-large" is given without unpacking the object. */
+export type Found = GitObject | "too-large" | null;
+
+export interface Pack {
+  read(id: string, limitBytes: number): Found;
+  close(): void;
+}
+
+const TYPES = [undefined, "commit", "tree", "blob", "tag"];
+const DELTA_BY_OFFSET = 6;
+const INDEX_V2 = Buffer.from("\xfftOc\0\0\0\x02", "latin1");
+const FANOUT_BYTES = 256 * 4;
+const ID_BYTES = 20;
+const LONGEST_HEADER = 32;
+/** Git's own limit. */
+const LONGEST_CHAIN = 4095;
+/** A small file may be stored as a delta against a large one. */
+const LARGEST_BASE_BYTES = 64 * 1024 * 1024;
+
+/** Reads a pack and its index by position, so that their size costs neither time nor memory. */
+export function openPack(indexPath: string): Pack {
+  const index = openSync(indexPath, "r");
+  const head = readAt(index, 0, INDEX_V2.length + FANOUT_BYTES);
+  if (!head.subarray(0, INDEX_V2.length).equals(INDEX_V2))
+    throw new Error(`${indexPath} is not a version 2 pack index`);
+  const countUpTo = (firstByte: number) => (firstByte < 0 ? 0 : head.readUInt32BE(INDEX_V2.length + firstByte * 4));
+  const total = countUpTo(255);
+  let data: number | undefined;
+
+  function positionOf(id: Buffer): number | null {
+    let [low, high] = [countUpTo(id.readUInt8() - 1), countUpTo(id.readUInt8())];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      const order = id.compare(readAt(index, head.length + middle * ID_BYTES, ID_BYTES));
+      if (order === 0) return positionOfNth(middle);
+      if (order < 0) high = middle;
+      else low = middle + 1;
+    }
+    return null;
+  }
+
+  function positionOfNth(nth: number): number {
+    const table = head.length + total * (ID_BYTES + 4);
+    const position = readAt(index, table + nth * 4, 4).readUInt32BE();
+    // Past 2 GB it points into a second table, of eight-byte positions.
+    if (position < 2 ** 31) return position;
+    return Number(readAt(index, table + total * 4 + (position - 2 ** 31) * 8, 8).readBigUInt64BE());
+  }
+
+  function unpack(file: number, start: number, limitBytes: number): Found {
+    const deltas: Buffer[] = [];
+    for (let position: number | null = start; position !== null && deltas.length <= LONGEST_CHAIN; ) {
+      const header: Cursor = new Cursor(readAt(file, position, LONGEST_HEADER));
+      const first = header.byte();
+      const [kind, size] = [(first >> 4) & 7, (first & 0xf) + (first < 0x80 ? 0 : header.size() * 16)];
+      const type = TYPES[kind];
+      if (size > (type && deltas.length === 0 ? limitBytes : LARGEST_BASE_BYTES)) return "too-large";
+      if (type) return { type, content: deltas.reduceRight(applyDelta, inflateAt(file, position + header.at, size)) };
+      const base: number | null =
+        kind === DELTA_BY_OFFSET ? position - header.offset() : positionOf(header.take(ID_BYTES));
+      const delta = inflateAt(file, position + header.at, size);
+      if (resultSize(delta) > (deltas.length === 0 ? limitBytes : LARGEST_BASE_BYTES)) return "too-large";
+      deltas.push(delta);
+      position = base;
+    }
+    throw new Error("a delta has no base");
+  }
+
+  return {
+    read(id, limitBytes) {
+      const position = positionOf(Buffer.from(id, "hex"));
+      if (position === null) return null;
+      data ??= openSync(indexPath.replace(/idx$/, "pack"), "r");
+      return unpack(data, position, limitBytes);
+    },
+    close() {
+      for (const file of [index, data]) if (file !== undefined) closeSync(file);
+    },
+  };
+}
+
+/** The packed length is not recorded, but deflate never adds more than an eighth and some headers. */
+function inflateAt(file: number, position: number, size: number): Buffer {
+  return inflateSync(readAt(file, position, size + Math.ceil(size / 7) + 128), { maxOutputLength: size + 1 });
+}
