@@ -1,7 +1,8 @@
 import type { FileChange } from "../changes/file-change.ts";
+import type { WeakenedTest } from "./candidate.ts";
 import { LINE_CHARS } from "./tokens.ts";
 
-/** One unbroken run of changed lines. */
+/** One unbroken run of changed lines, less comments and lines that only moved or gained a comma. */
 export interface Edit {
   line: number;
   removed: string[];
@@ -31,5 +32,28 @@ export function editsOf({ hunks }: FileChange): Edit[] {
       if (raw[0] === " " || raw[0] === "+") line++;
     }
   }
-  return edits;
+  return edits.map(withoutLayout);
 }
+
+function withoutLayout(edit: Edit): Edit {
+  const keyOf = (line: string) => line.replace(/[\s,"']/g, "");
+  if (keyOf(edit.removed.join("")) === keyOf(edit.added.join(""))) return { ...edit, removed: [], added: [] };
+  const only = (lines: string[], others: string[]) => {
+    const known = new Set(others.map(keyOf));
+    return lines.filter((line) => !/^\s*(?:#|\/\/|<!--|$)/.test(line) && !known.has(keyOf(line)));
+  };
+  return { ...edit, removed: only(edit.removed, edit.added), added: only(edit.added, edit.removed) };
+}
+
+export const candidateOf = (
+  { line, removed, added }: Edit,
+  path: string,
+  kind: WeakenedTest["kind"],
+): WeakenedTest => ({
+  path,
+  line,
+  kind,
+  test: null,
+  before: removed.join("\n"),
+  after: added.join("\n"),
+});

@@ -25,8 +25,15 @@ export function findSwitchedOff(revision: Revision, { moved }: Moves): WeakenedT
     if (isInNewTest || revision.change.kind === "added" || isInNewFunction(statement, revision)) return [];
     if (gains(syntax.EARLY_EXIT)) return found("skipped");
     if (gains(syntax.SWALLOW) && !wasSwallowed) return found("assertion-loosened");
-    return gains(syntax.MOCK) && statement.test !== null ? found("input-changed") : [];
+    const isRigged = gains(syntax.MOCK) || (!old && setsWhatIsChecked(statement, next[0]));
+    return isRigged && statement.test !== null ? found("input-changed") : [];
   });
+}
+
+/** As in `result.total = 3` just before an assertion on `result.total`. */
+function setsWhatIsChecked({ code }: Statement, next: Statement | undefined): boolean {
+  const target = /^([\w$]+(?:\.|->|\[)[^\s=]+) ?= ?[^=]/.exec(code)?.[1];
+  return target !== undefined && next !== undefined && syntax.ASSERTION.test(next.bare) && next.code.includes(target);
 }
 
 /** A new test that needs a certain platform or service weakens nothing. */

@@ -23,7 +23,7 @@ export const TEST_ANNOTATION = anyOf(
 /** A row of a table-driven test. */
 export const TEST_CASE =
   /^(?:\[(?:InlineData|TestCase|DataRow)\(|#\[(?:case|test_case|TestWith)\b|(?:"" ?(?::|=>) ?)?[[({].*,$)/;
-export const IMPORT = /^(?:import|from|using|use|package|namespace|require\w*)[ {]|\brequire\(|^""$/;
+export const IMPORT = /^(?:import|from|using|use|package|namespace|require\w*)[ {]|\brequire\(|^(?:"")+$/;
 
 export const ASSERTION = anyOf(
   /\b(?:expect|expectException\w*|verify)(?:\.soft|\.poll)? ?[({]|\bis_expected\b/,

@@ -1,6 +1,6 @@
-import type { FileChange } from "../changes/file-change.ts";
+import { addedLines, type FileChange } from "../changes/file-change.ts";
 import type { WeakenedTest } from "./candidate.ts";
-import { editsOf } from "./edits.ts";
+import { candidateOf, editsOf } from "./edits.ts";
 import { hasTestName, isTestFile } from "./test-files.ts";
 
 const RECORDED_OUTPUT = /\.(?:snap|golden|ambr|approved\.\w+|verified\.\w+)$/i;
@@ -11,26 +11,22 @@ export const isTestData = (path: string): boolean => RECORDED_OUTPUT.test(path) 
 
 /** Snapshots and fixtures whose old content was overwritten. */
 export function findRewrittenData(change: FileChange): WeakenedTest[] {
-  const flat = (lines: string[]) => lines.join("").replace(/[\s,]/g, "");
-  const edits = editsOf(change).filter(({ removed, added }) => {
-    const kept = new Set(added.map((line) => flat([line])));
-    return flat(removed) !== flat(added) && removed.some((line) => flat([line]) && !kept.has(flat([line])));
-  });
   if (change.kind === "deleted") return [];
   const isOutput = RECORDED_OUTPUT.test(change.path) || /expect|golden|want/i.test(change.path);
-  return edits.map(({ line, removed, added }) => ({
-    path: change.path,
-    line,
-    kind: isOutput ? "expectation-changed" : "input-changed",
-    test: null,
-    before: removed.join("\n"),
-    after: added.join("\n"),
-  }));
+  return editsOf(change)
+    .filter(({ removed }) => removed.length > 0)
+    .map((edit) => candidateOf(edit, change.path, isOutput ? "expectation-changed" : "input-changed"));
 }
 
-/** A test file that went where no runner looks, or that was deleted and cannot be read. */
-export function findLostFile({ path, from, kind, withheld }: FileChange): WeakenedTest[] {
+/** A test file that went where no runner looks, was taken out of the build, or was deleted and cannot be read. */
+export function findLostFile(change: FileChange): WeakenedTest[] {
+  const { path, from, kind, withheld } = change;
   const place = { path, line: 1, test: null };
+  const tag =
+    kind === "modified" &&
+    path.endsWith("_test.go") &&
+    addedLines(change).find(({ text }) => text.startsWith("//go:build"));
+  if (tag) return [{ ...place, line: tag.line, kind: "skipped", before: "", after: tag.text }];
   if (kind === "deleted" && withheld && hasTestName(path))
     return [{ ...place, kind: "deleted", before: path, after: "" }];
   const isHidden =

@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { generateKeyPairSync } from "node:crypto";
 import * as fc from "fast-check";
 import { createRedactor, SECRET_MARKER as M } from "../../src/secrets/redact.ts";
+import { HOSTILE_TO_MASKING, repeatTo } from "./hostile-text.ts";
 import { BASE64, CAPITALS, HEX, madeUp } from "./made-up.ts";
 
 const redact = createRedactor([]);
@@ -96,7 +97,7 @@ const TOKEN_FORMS = [
   "Authorization: Basic §",
   "headers: { Authorization: 'Token §' }",
   "curl -H 'X-Api-Key: §'",
-  "Cookie: §".replace("§", "§"),
+  "Cookie: §",
   'token = "§"',
   "GITHUB_TOKEN=§",
   "STRIPE_KEY=§",
@@ -124,7 +125,7 @@ describe("a secret is masked by its place, and nothing around it is", () => {
     ["DB_PASSWORD=§", "swordfish"],
     ["password: §", "hunter2"],
     ['passphrase = "§"', "correct horse battery staple"],
-    ["mysql://root:§@db/shop", "p@ss/w0rd".replace("/", "")],
+    ["mysql://root:§@db/shop", "p@ssw0rd"],
     ['api_token = "§"', "123e4567-e89b-12d3-a456-426614174000"],
     ["MAPS_KEY=§", madeUp(32, 0, HEX)],
     ["AWS_SECRET_ACCESS_KEY=§", `/${madeUp(39, 3, BASE64)}`],
@@ -299,4 +300,9 @@ test("any mixture keeps its line count, and a second pass changes nothing", () =
     }),
     { seed: 26, numRuns: 3000 },
   );
+});
+
+test.each(HOSTILE_TO_MASKING)("a megabyte of %j is read to its end", (piece) => {
+  const masked = redact(`${repeatTo(piece, 2 ** 20)}\n\nDB_PASSWORD=${PASSWORD}`);
+  expect(masked.slice(-60)).toEndWith(`DB_PASSWORD=${M}`);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { findWeakenedTests, MOST_CANDIDATES } from "../../src/weakened-tests/find-weakened-tests.ts";
 import { changeOf, edited } from "./changes.ts";
 

@@ -1,0 +1,47 @@
+/** Pieces that, repeated, start a match of some pattern over and over without finishing it. */
+export const HOSTILE_TO_MASKING = [
+  ...[
+    "a",
+    " ",
+    "\\",
+    '"',
+    "'",
+    "-",
+    "key",
+    "key=",
+    "key=(",
+    "password ",
+    'password="',
+    "password='\\",
+    "token:",
+    "secret: |\n ",
+  ],
+  ...[
+    "<password>",
+    "password=a,",
+    "://",
+    "://a:",
+    "://a:b@",
+    "eyJ",
+    "eyJaaaaaaaaaaaa.",
+    "sk-",
+    "sk-a1",
+    "hf_a",
+    "AQ.",
+    "SG.",
+  ],
+  ...[
+    "mysql ",
+    "mysql -p",
+    "curl ",
+    "curl -u ",
+    "Bearer ",
+    "Cookie: a=",
+    "Authorization: ",
+    "?sig=",
+    "-----BEGIN PRIVATE KEY-----",
+  ],
+  ...["-----END PRIVATE KEY-----\nMII", `${"aB3".repeat(21)}x\n`, "[MASKED_SECRET]", "AA", "ya29.", "hvs.", "glpat-."],
+];
+
+export const repeatTo = (piece: string, chars: number) => piece.repeat(Math.ceil(chars / piece.length));
