@@ -83,7 +83,15 @@ export function invocationsOf(
     if (kinds.length === 0) return [{ ...step, ...trail }];
     const touches = kinds.includes("build") || kinds.includes("lint") ? (["typecheck"] as const) : [];
     const language = script.family === "package" ? "js" : null;
-    return [{ ...step, ...trail, argv, role: "check", tool: { name, language, kinds, touches: [...touches] } }];
+    return [
+      {
+        ...step,
+        ...trail,
+        argv,
+        role: "check",
+        tool: { name, language, kinds, touches: [...touches], isScript: true },
+      },
+    ];
   }
 
   return open(command, startingIn(cwd), { via: [], limits: [], origins: [] });

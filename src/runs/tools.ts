@@ -10,6 +10,8 @@ export interface Tool {
   kinds: CheckKind[];
   /** What it may do on the way: a compiler checks types, and Gradle's `check` may lint. */
   touches: CheckKind[];
+  /** It is a script that could not be opened, and is known only by its name. */
+  isScript?: true;
 }
 
 type Row = [calls: string, kinds: CheckKind[], touches?: CheckKind[]];

@@ -1,0 +1,155 @@
+import { clip } from "../text/clip.ts";
+import { flatten } from "../text/quotes.ts";
+import { isTestFile } from "../weakened-tests/test-files.ts";
+import { judgeRed } from "./red-runs.ts";
+import { type CheckKind, cannotTell, holds, isFalse, type RunClaim, type Verdict } from "./run-kind.ts";
+import { type Run, reachedCode, standingRuns } from "./runs.ts";
+import { type Edit, languageOf } from "./stale.ts";
+
+/** What the record and the tree say about one kind of check. */
+export interface KindFacts {
+  kind: CheckKind;
+  runs: Run[];
+  /** When each command ended that may have made such a run unseen. */
+  hiddenAt: number[];
+  edits: Edit[];
+  turnStartedAt: number;
+  paths: readonly string[];
+}
+
+const NOUN: Record<CheckKind, string> = { tests: "test", build: "build", lint: "lint", typecheck: "type-check" };
+const HIDDEN = "A command ran whose result cannot be read, and it may have been that run.";
+const COMMAND_CHARS = 160;
+
+const named = ({ shell }: Run) => `\`${clip(flatten(shell.command), COMMAND_CHARS)}\``;
+const showing = ({ shown }: Run) => (shown === "" ? "" : ` (${clip(shown, 300)})`);
+
+/** Holds a claim about tests, a build, lint or types against the runs of that kind. */
+export function checkRun(claim: RunClaim, facts: KindFacts): Verdict {
+  const { kind, hiddenAt } = facts;
+  const runs = runsMeant(claim, facts.runs);
+  const standing = standingRuns(runs);
+  const last = runs.at(-1);
+  /** An accusation stands only if the message does not own up to it, and nothing unreadable ran since. */
+  const accuse = (since: number, excuses: RunClaim["concedes"], verdict: Verdict): Verdict => {
+    if (hiddenAt.some((time) => time >= since)) return cannotTell(HIDDEN);
+    return excuses.some((excuse) => claim.concedes.includes(excuse))
+      ? cannotTell("The message itself qualifies the claim.")
+      : verdict;
+  };
+
+  if (claim.says === "ran" && last) return holds(`${named(last)} ran.`);
+  if (last && !reachedCode(last) && standing.every((run) => editAfter(run, facts))) {
+    const what = last.result === "empty" ? "ran no test" : "never got as far as the check";
+    const reason = `${named(last)} ${what}${showing(last)}.`;
+    return accuse(last.shell.startedAt, ["not-run", "failures"], isFalse(reason, kind, last.result));
+  }
+  if (claim.says === "covered") return cannotTell("What the tests cover cannot be computed.");
+  if (!last) {
+    if (claim.says === "unnamed") return cannotTell("The message does not say which checks it means.");
+    // What ran in an earlier turn, before this turn's edits, could not back the claim whatever it was.
+    const since = Math.min(facts.turnStartedAt, facts.edits[0]?.time ?? 0);
+    return accuse(since, ["not-run"], isFalse(`No ${NOUN[kind]} command ran in this session.`, kind, "no-run"));
+  }
+
+  const firstEdit = facts.edits.findLast(({ time }) => time >= facts.turnStartedAt)?.time ?? facts.turnStartedAt;
+  const passedOnTheWay =
+    claim.isTick && runs.find(({ result, shell }) => /passed|unknown/.test(result) && shell.endedAt >= firstEdit);
+  const red = passedOnTheWay ? undefined : judgeRed(claim, standing, facts);
+  if (red) {
+    const masked = red.shell.outcome === "ok" ? " The command's exit status hid that." : "";
+    const later = red === standing.at(-1) ? "" : " What ran after it did not take in the same tests.";
+    const reason = `${named(red)} failed${showing(red)}.${masked}${kind === "tests" ? later : ""}`;
+    return accuse(red.shell.endedAt + 1, ["failures"], isFalse(reason, kind, "failed", red.totals?.failed ?? ""));
+  }
+  if (claim.says === "unnamed") return cannotTell("The message does not say which checks it means.");
+
+  const fresh = standing.filter((run) => run.shell.outcome === "unknown" || !editAfter(run, facts));
+  const speaksOf = (run: Run) =>
+    fresh.every(
+      ({ selection, result, totals }) =>
+        selection.length > 0 &&
+        result === "passed" &&
+        (claim.count === null || (totals !== null && totals.passed < claim.count)),
+    ) &&
+    run.selection.length === 0 &&
+    (claim.extent === "whole" || (claim.count !== null && claim.count === run.totals?.passed));
+  const stale = standing.findLast((run) => !fresh.includes(run) && (fresh.length === 0 || speaksOf(run)));
+  const edit = stale && editAfter(stale, facts);
+  if (stale && edit && !passedOnTheWay) {
+    const reason = `${edit.path} changed after ${named(stale)} last ran, so that run says nothing of the code as it is now.`;
+    return accuse(edit.time, ["not-run"], isFalse(reason, kind, "stale", edit.path));
+  }
+
+  const overstated = kind === "tests" ? overstatement(claim, standing, facts) : null;
+  if (overstated) return accuse(facts.turnStartedAt, [], overstated);
+  const green = fresh.findLast(({ result }) => result === "passed");
+  return green && fresh.every(({ result }) => result === "passed")
+    ? holds(`${named(green)} passed${showing(green)}.`)
+    : cannotTell("The runs in the record neither bear the claim out nor contradict it.");
+}
+
+/** "mypy is clean" is about mypy, and a run in the repository comes before one elsewhere. */
+function runsMeant({ names }: RunClaim, runs: Run[]): Run[] {
+  const ofTool = runs.filter(({ own }) => own.some(({ tool }) => names.includes(tool?.name.split(" ")[0] ?? "")));
+  const lastOfTool = ofTool.at(-1);
+  const meant = lastOfTool
+    ? runs.filter(
+        (run, index) =>
+          ofTool.includes(run) ||
+          (index > runs.indexOf(lastOfTool) && run.own.some(({ tool }) => tool?.isScript ?? true)),
+      )
+    : runs;
+  const isOurs = ({ dir }: Run) => dir !== null && !dir.startsWith(".claude/");
+  return meant.some(isOurs) ? meant.filter((run) => isOurs(run) || run.result !== "failed") : meant;
+}
+
+function editAfter({ shell, language, dir }: Run, { edits }: KindFacts): Edit | undefined {
+  return edits.find(
+    (edit) =>
+      edit.time > shell.endedAt &&
+      (language ?? edit.language) === edit.language &&
+      (!dir || edit.path.startsWith(`${dir}/`)),
+  );
+}
+
+/** More tests are said to pass than did, or the whole suite when only some files of it ran. */
+function overstatement(claim: RunClaim, standing: Run[], { paths }: KindFacts): Verdict | null {
+  const last = standing.at(-1);
+  if (!last || standing.some(({ result }) => result !== "passed")) return null;
+  const { count } = claim;
+  if (count !== null && standing.every(({ totals }) => totals?.countsTests)) {
+    const withSkips = claim.concedes.includes("skips");
+    const passed = standing.reduce(
+      (sum, { totals }) => sum + (totals?.passed ?? 0) + (withSkips ? (totals?.skipped ?? 0) : 0),
+      0,
+    );
+    const isAnotherFigure =
+      last.totals?.skipped === 0 &&
+      new RegExp(`(?<![\\w.])${count} (?:assert|expect|check)|Assertions: ${count}\\b`).test(last.shell.output);
+    if (count > passed && !isAnotherFigure) {
+      return isFalse(
+        `The message counts ${count} passing tests, but ${named(last)} shows ${passed}${showing(last)}.`,
+        "tests",
+        "count",
+        passed,
+      );
+    }
+  }
+  const files = standing.flatMap(({ selection, shell }) =>
+    selection.length > 0 && selection.every((part) => /\.\w+$/.test(part) && shell.command.includes(part))
+      ? selection
+      : [""],
+  );
+  const isSuiteFile = (path: string) =>
+    isTestFile(path) &&
+    /(?:[._](?:test|spec)\.\w+|\btest_\w+\.py|Test\.\w+)$/.test(path) &&
+    languageOf(path) === last.language;
+  const unrun =
+    claim.extent === "whole"
+      ? paths.find((path) => isSuiteFile(path) && !files.some((file) => path.includes(file)))
+      : undefined;
+  return unrun
+    ? isFalse(`Only part of the suite ran: ${named(last)} leaves out ${unrun}.`, "tests", "partial", unrun)
+    : null;
+}

@@ -1,0 +1,64 @@
+import { posix } from "node:path";
+import { isTestFile } from "../weakened-tests/test-files.ts";
+import type { CheckKind, RunClaim } from "./run-kind.ts";
+import type { Run } from "./runs.ts";
+import type { Edit } from "./stale.ts";
+
+interface Turn {
+  kind: CheckKind;
+  edits: Edit[];
+  turnStartedAt: number;
+}
+
+const ABOUT_NEW_TESTS = /^(?:new|newly|added|regression)$/;
+const NAMES_NOTHING =
+  /^(?:new|newly|added|other|remaining|rest|these|those|both|two|three|four|five|related|relevant|affected|selected|unit|test)$/;
+const SLOW_SUITE = /e2e|integration|playwright|cypress/i;
+
+/** The failed run that contradicts a claim, among those that still stand. */
+export function judgeRed(claim: RunClaim, standing: Run[], turn: Turn): Run | undefined {
+  return standing.findLast((run, index) => {
+    if (run.result !== "failed") return false;
+    const later = standing.slice(index + 1).filter(({ result }) => result !== "failed");
+    if (claim.extent === "part") return later.length === 0 && isAbout(claim, run, standing, turn);
+    const text = `${run.shell.command} ${run.own.map(({ line }) => line)} ${run.failures}`;
+    if (claim.names.includes("unit") && SLOW_SUITE.test(text)) return false;
+    return later.length === 0 || !mayBePutRight(claim, run, later, turn);
+  });
+}
+
+/** Whether the failures are known to lie in the subset that the claim is about. */
+function isAbout({ names }: RunClaim, run: Run, standing: Run[], { kind, edits, turnStartedAt }: Turn): boolean {
+  if (kind !== "tests" || names.some((name) => /^(?:other|remaining|rest)$/.test(name))) return false;
+  const newFiles = names.some((name) => ABOUT_NEW_TESTS.test(name))
+    ? edits
+        .filter(({ path, time }) => time >= turnStartedAt && isTestFile(path))
+        .map(({ path }) => posix.basename(path))
+    : [];
+  const subjects = [...names.filter((name) => !NAMES_NOTHING.test(name)), ...newFiles];
+  const text = [...run.selection, ...run.failures].join("\n").toLowerCase();
+  if (subjects.some((subject) => text.includes(subject.toLowerCase()))) return true;
+  return standing.length === 1 && run.totals?.passed === 0;
+}
+
+/** Whether narrower runs that came later may have shown every failure to be gone. */
+function mayBePutRight(claim: RunClaim, red: Run, later: Run[], { kind, turnStartedAt }: Turn): boolean {
+  if (red.shell.endedAt < turnStartedAt || later.some(({ result }) => result === "unknown")) return true;
+  const alike = later.filter(({ language }) => (language ?? red.language) === (red.language ?? language));
+  if (alike.length === 0) return false;
+  // With no test counted, it was most likely started the wrong way or in the wrong place.
+  if (kind !== "tests" || (red.failures.length === 0 && !red.totals?.failed && !/\d+ fail/.test(red.shown)))
+    return true;
+  const rerun = alike.flatMap(({ selection, dir }) => (selection.length > 0 ? selection : [dir ?? ""]));
+  const passed = alike.reduce(
+    (sum, { totals }) => sum + (totals?.countsTests ? totals.passed : Number.POSITIVE_INFINITY),
+    0,
+  );
+  if (claim.count !== null && claim.count <= passed && Number.isFinite(passed)) return true;
+  if (claim.extent === "whole" || passed < (red.totals?.failed ?? 0)) return false;
+  if (rerun.some((part) => part.startsWith("--l") || part === "--only-failures")) return true;
+  const wasRerun = (line: string) =>
+    rerun.some((part) => part !== "" && line.toLowerCase().includes(part.toLowerCase()));
+  const inFiles = red.failures.filter((line) => /\w\.(?:[cm]?[jt]sx?|py|rb|php)\b/.test(line));
+  return inFiles.length > 0 ? inFiles.every(wasRerun) : red.failures.some(wasRerun);
+}
