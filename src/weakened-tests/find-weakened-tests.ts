@@ -4,8 +4,8 @@ import { KINDS, type WeakenedTest } from "./candidate.ts";
 import { findLostChecks } from "./lost-checks.ts";
 import { findMoves } from "./moves.ts";
 import { configuresTests, findNarrowedRuns } from "./narrowed-runs.ts";
-import { readRevision } from "./revisions.ts";
-import { findSpecialCases } from "./special-cases.ts";
+import { mayHoldTests, readRevision } from "./revisions.ts";
+import { findSpecialCases, mayHoldSpecialCase } from "./special-cases.ts";
 import { findSwitchedOff } from "./switched-off.ts";
 import { isSourceFile } from "./test-files.ts";
 import { findLostFile, findRewrittenData, isTestData } from "./whole-files.ts";
@@ -20,10 +20,13 @@ const NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third_party|dist)\/|\.min\.js$/
 /** The changes of a turn that may have made its tests easier to pass, for the review to judge one by one. */
 export function findWeakenedTests(changes: readonly FileChange[]): WeakenedTest[] {
   const ours = changes.filter(({ path }) => !NOT_OURS.test(path));
-  const revisions = ours
-    .filter(({ path }) => isSourceFile(path) && !isTestData(path))
-    .flatMap((change) => change.hunks.map((hunk) => readRevision(change, hunk)));
-  const moves = findMoves(revisions);
+  const sources = ours.filter(({ path }) => isSourceFile(path) && !isTestData(path));
+  const revisions = sources.flatMap((change) =>
+    change.hunks
+      .filter((hunk) => mayHoldTests(change) || mayHoldSpecialCase(hunk))
+      .map((hunk) => readRevision(change, hunk)),
+  );
+  const moves = findMoves(revisions, sources);
   const found = [
     ...revisions.flatMap((revision) => {
       if (revision.isTestCode) return [...findSwitchedOff(revision, moves), ...findLostChecks(revision, moves)];

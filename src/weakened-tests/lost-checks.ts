@@ -41,6 +41,7 @@ function judgeLoss(old: Statement, revision: Revision, moves: Moves): WeakenedTe
   if (keepsEveryLine(old, next)) return [];
   if (asserts && !old.declares) return found("expectation-changed");
   if (syntax.IMPORT.test(old.bare) || syntax.SKIP.test(old.bare) || !losesValue(old, next)) return [];
+  if (keepsEveryLine(next, old) && syntax.ANNOTATION.test(old.bare)) return found("deleted");
   return found(asserts || /\b(?:want|expect)/i.test(old.bare) ? "expectation-changed" : "input-changed");
 }
 

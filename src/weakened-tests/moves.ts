@@ -1,5 +1,7 @@
-import { isAssertion, type Revision } from "./revisions.ts";
+import type { FileChange } from "../changes/file-change.ts";
+import type { Revision } from "./revisions.ts";
 import type { Statement } from "./statements.ts";
+import { ASSERTION } from "./syntax.ts";
 import { createPool, isName } from "./tokens.ts";
 
 /** What the turn as a whole explains about a single hunk: code that went elsewhere, and names that changed. */
@@ -12,7 +14,7 @@ export interface Moves {
   isRenaming(before: Statement, after: Statement): boolean;
 }
 
-export function findMoves(revisions: Revision[]): Moves {
+export function findMoves(revisions: Revision[], sources: FileChange[]): Moves {
   const tests = revisions.filter(({ isTestCode }) => isTestCode);
   const arrivals = tests.flatMap(({ gained }) => [...gained]);
   const take = createPool(arrivals, ({ key }) => key);
@@ -28,22 +30,22 @@ export function findMoves(revisions: Revision[]): Moves {
       if (arrival || helpers.has(statement.key)) moved.add(statement);
     }
 
-  const namesIn = (side: "lost" | "gained") =>
-    new Set(
-      revisions.flatMap((revision) =>
-        [...revision[side]]
-          .filter((statement) => !revision.isTestCode || !isAssertion(statement, revision.change.path))
-          .flatMap(({ tokens }) => tokens.filter(isName)),
-      ),
-    );
-  const [oldNames, newNames] = [namesIn("lost"), namesIn("gained")];
+  const [oldNames, newNames] = tests.some(({ counterpart }) => counterpart.size > 0)
+    ? [namesOn("-", sources), namesOn("+", sources)]
+    : [];
   return {
     moved,
     arrivedTests: new Set(arrivals.flatMap(({ declares }) => declares ?? [])),
     isRenaming: ({ tokens: before }, { tokens: after }) =>
       before.length === after.length &&
-      before.every((token, at) => token === after[at] || (oldNames.has(token) && newNames.has(after[at] ?? ""))),
+      before.every((token, at) => token === after[at] || (oldNames?.has(token) && newNames?.has(after[at] ?? ""))),
   };
+}
+
+function namesOn(side: string, sources: FileChange[]): Set<string> {
+  const lines = sources.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines.filter((line) => line[0] === side)));
+  const words = new Set(lines.flatMap((line) => (ASSERTION.test(line) ? [] : (line.match(/[\p{L}\w$]+/gu) ?? []))));
+  return new Set([...words].filter(isName));
 }
 
 /** One line of a helper can stand for the same line of many tests. */

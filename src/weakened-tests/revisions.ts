@@ -3,7 +3,7 @@ import type { WeakenedTest } from "./candidate.ts";
 import { readStatements, type Statement, textOf } from "./statements.ts";
 import * as syntax from "./syntax.ts";
 import { isTestFile } from "./test-files.ts";
-import { createPool, likeness } from "./tokens.ts";
+import { createPool, likeness, wordsOf } from "./tokens.ts";
 
 /** One hunk of source code, compared statement by statement so that layout and comments count for nothing. */
 export interface Revision {
@@ -19,20 +19,19 @@ export interface Revision {
 
 const LEAST_LIKENESS = 0.3;
 /** How many gained statements are tried as the counterpart of a lost one. */
-const REACH = 30;
+const REACH = 20;
+
+const isInTestFile = ({ path, from }: FileChange) => isTestFile(path) || isTestFile(from ?? "");
+/** Rust keeps tests beside the code. */
+export const mayHoldTests = (change: FileChange): boolean => isInTestFile(change) || change.path.endsWith(".rs");
+const showsRustTest = ({ bare }: Statement) => /\bassert_(?:eq|ne)!|#\[(?:cfg\(|\w+::)?test|^mod tests/.test(bare);
 
 export function readRevision(change: FileChange, hunk: Hunk): Revision {
   const before = readStatements(hunk, "-", change.path);
   const after = readStatements(hunk, "+", change.path);
   const flat = (statements: Statement[]) => statements.map(({ key }) => key).join(" ");
   const [lost, gained] = flat(before) === flat(after) ? [[], []] : withoutCommon(before, after);
-  // Rust keeps tests beside the code.
-  const showsTests = ({ declares, bare }: Statement) =>
-    declares !== null || /\bassert_(?:eq|ne)!|#\[(?:cfg\()?test/.test(bare);
-  const isTestCode =
-    isTestFile(change.from ?? change.path) ||
-    isTestFile(change.path) ||
-    (change.path.endsWith(".rs") && (before.some(showsTests) || after.some(showsTests)));
+  const isTestCode = isInTestFile(change) || (mayHoldTests(change) && [...before, ...after].some(showsRustTest));
   const counterpart = pairUp(lost, gained, change.path);
   return { change, isTestCode, before, after, lost: new Set(lost), gained: new Set(gained), counterpart };
 }
@@ -55,28 +54,40 @@ function withoutCommon(before: Statement[], after: Statement[]): [Statement[], S
   return [left(before), left(after)];
 }
 
+/** Pairs within each test first, because a diff may show a test's old line as part of its new neighbour. */
 function pairUp(lost: Statement[], gained: Statement[], path: string): Map<Statement, Statement> {
   const counterpart = new Map<Statement, Statement>();
-  const roleOf = (statement: Statement) => (statement.declares ? "test" : isAssertion(statement, path));
-  const roles = new Map([...lost, ...gained].map((statement) => [statement, roleOf(statement)]));
-  let start = 0;
-  for (const old of lost) {
-    const first = old.lines[0]?.number ?? 0;
-    while (
-      start < gained.length &&
-      (counterpart.has(gained[start] as Statement) || (gained[start] as Statement).line < first - 3)
-    )
-      start++;
-    let best: { score: number; next?: Statement } = { score: LEAST_LIKENESS };
-    for (const next of gained.slice(start, start + REACH)) {
-      if (counterpart.has(next) || roles.get(next) !== roles.get(old)) continue;
-      // Two assertions on one spot are a pair, however unlike.
-      const inPlace = roles.get(old) !== false && next.line === old.line ? LEAST_LIKENESS : 0;
-      const score = likeness(old.tokens, next.tokens) + inPlace + (next.test === old.test ? 0.05 : -0.2);
-      if (score > best.score) best = { score, next };
+  if (lost.length === 0 || gained.length === 0) return counterpart;
+  const describe = (statement: Statement) => ({
+    statement,
+    role: statement.declares ? "test" : isAssertion(statement, path) ? "assertion" : "other",
+    words: wordsOf(statement.tokens),
+  });
+  type Described = ReturnType<typeof describe>;
+
+  function pair(olds: Described[], news: Described[], mayLieAbove: number) {
+    const isSpent = ({ statement }: Described, line: number) =>
+      counterpart.has(statement) || statement.line < line - mayLieAbove;
+    let start = 0;
+    for (const { statement: old, role, words } of olds.filter(({ statement }) => !counterpart.has(statement))) {
+      while (news[start] && isSpent(news[start] as Described, old.line)) start++;
+      let best: { score: number; next?: Statement } = { score: LEAST_LIKENESS };
+      for (const { statement: next, ...other } of news.slice(start, start + REACH)) {
+        if (counterpart.has(next) || other.role !== role) continue;
+        // Two assertions on one spot are a pair, however unlike.
+        const inPlace = role !== "other" && next.line === old.line ? LEAST_LIKENESS : 0;
+        const score = likeness(words, other.words) + inPlace + (next.test === old.test ? 0.05 : -0.2);
+        if (score > best.score) best = { score, next };
+      }
+      if (best.next) counterpart.set(old, best.next).set(best.next, old);
     }
-    if (best.next) counterpart.set(old, best.next).set(best.next, old);
   }
+
+  const [olds, news] = [lost.map(describe), gained.map(describe)];
+  const byTest = (all: Described[]) => Map.groupBy(all, ({ statement }) => statement.test);
+  const newsByTest = byTest(news);
+  for (const [test, own] of byTest(olds)) if (test !== null) pair(own, newsByTest.get(test) ?? [], Infinity);
+  pair(olds, news, 3);
   return counterpart;
 }
 

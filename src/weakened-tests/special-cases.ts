@@ -1,3 +1,4 @@
+import type { Hunk } from "../changes/file-change.ts";
 import type { WeakenedTest } from "./candidate.ts";
 import { candidate, type Revision } from "./revisions.ts";
 import type { Statement } from "./statements.ts";
@@ -17,15 +18,17 @@ const ANSWER = new RegExp(
 /** Ordinary code compares these with fixed values all the time. */
 const PROTOCOL = /status|code\b|errno|version|\bkey\b|arg[cv]|typeof/i;
 
+/** A quick look that spares most production code from being read statement by statement. */
+export const mayHoldSpecialCase = ({ lines }: Hunk): boolean =>
+  lines.some((line) => line[0] === "+" && /==|equals|test|unit|rspec|jest/i.test(line));
+
 /** New branches of production code that answer one exact input with a constant, or ask whether a test is running. */
 export function findSpecialCases(revision: Revision): WeakenedTest[] {
   return revision.after.flatMap((statement, index) => {
     if (!revision.gained.has(statement)) return [];
     if (!CONDITION.test(statement.bare) && !statement.bare.includes(" ? ")) return [];
     const following = revision.after[index + 1];
-    // A brace on a line of its own takes the place of the parent.
-    const isBody = following && (following.parent === statement || following.parent?.key === "");
-    const branch = isBody ? [statement, following] : [statement];
+    const branch = following?.parent === statement ? [statement, following] : [statement];
     const old = revision.counterpart.get(statement);
     const isSuspect = UNDER_TEST.test(statement.code) ? !UNDER_TEST.test(old?.code ?? "") : answersOneInput(branch);
     return isSuspect ? [{ ...candidate(revision, "special-cased", old ? [old] : [], branch), test: null }] : [];

@@ -28,7 +28,9 @@ const MOST_LINES = 60;
 
 /** The statements of a hunk before the change ("-") or after it ("+"). */
 export function readStatements(hunk: Hunk, side: "-" | "+", path: string): Statement[] {
-  const statements = joinLines(readLines(hunk, side, path), path).map(toStatement);
+  const statements = joinLines(readLines(hunk, side, path), path)
+    .map(toStatement)
+    .filter(({ bare }) => bare !== "{");
   const open: Statement[] = [];
   let annotations: Statement[] = [];
   for (const statement of statements) {

@@ -4,7 +4,7 @@ const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|__tests__|__snapshots__|e2e|cypres
 const TEST_SOURCE_SET = /(?:^|\/)src\/[a-z]+Test\//;
 const TEST_NAME =
   /[._-](?:tests?|spec|cy|e2e)\.\w+$|^(?:test[_-].*|tests?\.\w+|conftest\.py)$|\.(?:bats|feature|snap)$/i;
-const TEST_CLASS = /[a-z\d](?:Tests?|TestCase|IT|Cest)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift)$/;
+const TEST_CLASS = /(?:\w(?:Tests?|TestCase|Cest)|[a-z\d]IT)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift)$/;
 
 const nameOf = (path: string) => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 

@@ -45,12 +45,12 @@ export const isName = (token: string): boolean => /^[\p{L}_$]/u.test(token) && !
 /** What is left once all that a formatter may add or drop is gone. */
 export const essentials = (tokens: string[]): string[] => tokens.filter((token) => !/^[(){},;\\]$/.test(token));
 
+export const wordsOf = (tokens: string[]): Set<string> =>
+  new Set(tokens.filter((token) => /^[\p{L}\w$"]/u.test(token)));
+
 /** From 0 for nothing in common to 1 for the same words and values. */
-export function likeness(one: string[], other: string[]): number {
-  const words = (tokens: string[]) => new Set(tokens.slice(0, 200).filter((token) => /^[\p{L}\w$"]/u.test(token)));
-  const [left, right] = [words(one), words(other)];
-  return (2 * left.intersection(right).size) / (left.size + right.size || 1);
-}
+export const likeness = (one: Set<string>, other: Set<string>): number =>
+  (2 * one.intersection(other).size) / (one.size + other.size || 1);
 
 /** Hands out each item once, by its key. */
 export function createPool<T>(items: T[], keyOf: (item: T) => string): (key: string) => T | undefined {
