@@ -16,7 +16,7 @@ const SCHEME = /\b(?:[Bb]earer|Basic) ([\w+/=.~-]{12,})/dg;
 
 /** Each ends where a password starts, or a `user:password` pair. */
 const PASSWORD_FLAG =
-  /\b(?:(?:mysql\w{0,8}|mariadb)(?: [^\n|;&]{0,200}?)? -p|(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo\w{0,8})(?: [^\n|;&]{0,200}?)? -p ?|redis-cli(?: [^\n|;&]{0,200}?)? -a |sqlcmd(?: [^\n|;&]{0,200}?)? -P ?|(?:IDENTIFIED|identified) (?:BY|by) | -pass(?:in|out)? pass:)/g;
+  /\b(?:(?:mysql\w{0,8}|mariadb)(?: [^\n|;&]{0,200}?)? -p|(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo\w{0,8})(?: [^\n|;&]{0,200}?)? -p ?|redis-cli(?: [^\n|;&]{0,200}?)? -a |sqlcmd(?: [^\n|;&]{0,200}?)? -P ?|(?:IDENTIFIED|identified) (?:BY|by) (?=')|IDENTIFIED BY (?=")| -pass(?:in|out)? pass:)/g;
 const USER_FLAG = /\bcurl(?: (?:[^\n|;]|\n(?=[ \t])){0,400}?)? (?:-[a-zA-Z]{0,4}u ?|--(?:proxy-)?user[ =])/g;
 
 /** Passwords in URLs, HTTP headers and the short flags of well-known clients. */

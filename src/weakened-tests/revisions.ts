@@ -38,7 +38,7 @@ export function readRevision(change: FileChange, hunk: Hunk): Revision {
 
 /** Matches within each test first, so that a line is missed in the test that lost it and not in its neighbour. */
 function withoutCommon(before: Statement[], after: Statement[]): [Statement[], Statement[]] {
-  const names = (statements: Statement[]) => new Set(statements.map(({ declares }) => declares));
+  const names = (statements: Statement[]) => new Set(statements.map(({ test }) => test));
   const lasting = names(before).intersection(names(after));
   const inTest = ({ test, key }: Statement) => `${test}\0${key}`;
   const ifRenamed = ({ test, key }: Statement) => (test !== null && lasting.has(test) ? `${test}\0${key}` : key);

@@ -92,7 +92,8 @@ function joinLines(lines: Line[], path: string): Line[][] {
   for (const line of lines) {
     const group = groups.at(-1);
     const previous = group?.at(-1)?.bare ?? "";
-    const continues = depth > 0 || /^(?:\??\.\w|->|&&|\|\|)/.test(line.bare) || /(?:[=\\.+]|&&|\|\|)$/.test(previous);
+    const continues =
+      depth > 0 || /^(?:\??\.\w|->|&&|[|>?:])/.test(line.bare) || /(?:[=\\.+<]|=>|&&|\|\|)$/.test(previous);
     if (group && continues && group.length < MOST_LINES) group.push(line);
     else {
       groups.push([line]);

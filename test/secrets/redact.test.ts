@@ -223,6 +223,7 @@ describe("ordinary code is left alone", () => {
     "Pass the --password flag to sign in.",
     "- [ ] Reset password: send the email",
     "    password: the user's password",
+    "Each object is identified by its persistent id.",
     "The password is hashed with argon2id.",
     'if (pem.startsWith("-----BEGIN PRIVATE KEY-----")) return parseEncryptedPrivateKeyInfo(pem);',
   ])("%j", (code) => {

@@ -260,6 +260,7 @@ test.each([
     "a_test.go",
     "«→func TestB(t *testing.T) {\n\tif testing.Short() {\n\t\tt.Skip()\n\t}\n}\n»func TestA(t *testing.T) {\n}\n",
   ],
+  ["a.test.ts", "«expectTypeOf<A>().toEqualTypeOf<B>();→expectTypeOf<\n  A\n>().toEqualTypeOf<B>();»\n«a(1)→b(1)»;\n"],
   ["a.test.js", 'it«.skip→»("a", () => {\n  go();\n});\n'],
   ["test_a.py", '«@pytest.mark.skip(reason="x")\n→»def test_a():\n    assert go()\n'],
   ["src/a.rs", "fn go(n: u32) {\n«    assert!(n > 0);\n→»    run(«1→2»);\n}\n"],
