@@ -37,6 +37,11 @@ const actions = {
     run: async (invocation) =>
       (await import("../commands/arm.ts")).disarm(invocation, { byOwner: isOutsideClaude(invocation.env) }),
   },
+  watch: {
+    describe: "Follow the reviews as they arrive",
+    run: async ({ cwd, env }, { all, intervalSeconds }) =>
+      (await import("../watcher/watch.ts")).watch({ cwd, env, all, intervalSeconds }),
+  },
   config: {
     describe: "Show the settings, and check the key, hooks and rulebook",
     run: async (invocation) => (await import("../commands/show-config.ts")).showConfig(invocation),
