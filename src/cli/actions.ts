@@ -50,6 +50,10 @@ const actions = {
     describe: "Write a config.json that explains every setting",
     run: async (invocation) => (await import("../commands/init-config.ts")).initConfig(invocation),
   },
+  "list-models": {
+    describe: "List the Gemini models that the key can use",
+    run: async (invocation) => (await import("../commands/show-models.ts")).showModels(invocation),
+  },
 } satisfies Record<string, Action>;
 
 export type ActionName = keyof typeof actions;
