@@ -1,0 +1,48 @@
+import { type Difference, FILE, isSameVersion } from "../git/objects/version.ts";
+import type { Status } from "../git/worktree/status.ts";
+import { UNREADABLE } from "../git/worktree/working-files.ts";
+import { type Contents, isText, type Withheld } from "./contents.ts";
+import { diffLines } from "./diff-texts.ts";
+import type { FileChange } from "./file-change.ts";
+import { type Pairing, pairRenames } from "./renames.ts";
+
+const LISTED_INSIDE = 20;
+
+/** Sorted by path. */
+export function describeChanges(differences: Difference[], status: Status, contents: Contents): FileChange[] {
+  const real = differences.filter(({ before, after }) => !isSameVersion(before, after));
+  return pairRenames(
+    real.sort((a, b) => (a.path < b.path ? -1 : 1)),
+    contents,
+  )
+    .map((pairing) => describe(pairing, status, contents))
+    .filter(({ kind, withheld, note, hunks }) => kind !== "modified" || withheld || note || hunks.length > 0);
+}
+
+function describe({ path, from, before, after }: Pairing, status: Status, contents: Contents): FileChange {
+  const isSameContent = before?.id === after?.id;
+  const [old, now] = [
+    contents.read(from ?? path, isSameContent ? null : before),
+    contents.read(path, isSameContent ? null : after),
+  ];
+  const hidden = [now, old].filter((content): content is Withheld => !isText(content));
+  const modes = [before, after].map((version) => (version?.mode ?? FILE).toString(8)) as [string, string];
+  const inside = status.insideSubmodules.get(path);
+  const notes = [
+    before && after && modes[0] !== modes[1] ? `mode ${modes[0]} to ${modes[1]}` : null,
+    hidden[0]?.note,
+    inside &&
+      `uncommitted inside: ${inside.slice(0, LISTED_INSIDE).join(", ")}${inside.length > LISTED_INSIDE ? ", ..." : ""}`,
+  ];
+  const stats = after && status.files.stat(path);
+  return {
+    path,
+    kind: from !== null ? "renamed" : !before ? "added" : !after ? "deleted" : "modified",
+    from,
+    withheld: hidden[0]?.withheld ?? null,
+    note: notes.filter(Boolean).join("; ") || null,
+    ...(modes.some((mode) => mode !== FILE.toString(8)) && { modes }),
+    ...(isText(old) && isText(now) ? diffLines(old, now) : { hunks: [], added: 0, removed: 0 }),
+    modifiedAt: stats && stats !== UNREADABLE ? stats.mtimeMs : null,
+  };
+}

@@ -1,0 +1,98 @@
+import { DOCUMENT_BYTES } from "../files/limits.ts";
+import type { Env } from "../git/config/places.ts";
+import { type Difference, isFileMode } from "../git/objects/version.ts";
+import { readStatus, type Status } from "../git/worktree/status.ts";
+import { isStamp, stampOf, UNREADABLE } from "../git/worktree/working-files.ts";
+import type { Checkout } from "./checkout.ts";
+import { type Discretion, decode, openContents } from "./contents.ts";
+import { describeChanges } from "./describe-changes.ts";
+import type { FileChange } from "./file-change.ts";
+import { findBaseline, isPushed, pathsTouchedSince } from "./history.ts";
+import { takePicture, versionIn } from "./turn/picture.ts";
+import { loadSnapshot, recallContent, saveSnapshot } from "./turn/snapshots.ts";
+import { absorbPause, turnDifferences } from "./turn/turn-differences.ts";
+
+export interface CheckoutOptions extends Discretion {
+  root: string;
+  env: Env;
+  cacheDir: string;
+  isExcluded(path: string): boolean;
+}
+
+/** Some file systems keep times in steps of two seconds. */
+const COARSEST_CLOCK_MS = 2000;
+
+/** Scans the working tree once. Throws CannotCheck where the repository cannot be read. */
+export async function openCheckout(options: CheckoutOptions): Promise<Checkout> {
+  const { root, env, cacheDir, redact, isExcluded } = options;
+  const time = Date.now();
+  const status = await readStatus(root, env);
+  const { repository, objects, trees, commits, head } = status;
+  const contents = openContents(status, options, (id) => recallContent(cacheDir, id, redact));
+  const now = takePicture(status, time, isExcluded);
+  const listed = (paths: Iterable<string>) => [...new Set(paths)].filter((path) => !isExcluded(path));
+  const describe = (differences: Difference[]) =>
+    describeChanges(
+      differences.filter(({ path }) => !isExcluded(path)),
+      status,
+      contents,
+    );
+
+  return {
+    root,
+    head,
+    paths() {
+      const tracked = status.entries.map(({ path }) => path).filter((path) => status.overlay.get(path) !== null);
+      return listed([...tracked, ...status.untracked]);
+    },
+    snapshot: async () => saveSnapshot(cacheDir, now, contents),
+    async changesSince(snapshot) {
+      const start = loadSnapshot(cacheDir, snapshot);
+      if (!start) return null;
+      const differences = turnDifferences(status, contents, start, now).filter((found) => !isUntouched(status, found));
+      return describe(differences).filter((change) => !wasOnlyIgnored(status, change, start.time));
+    },
+    async absorb(startId, pauseId) {
+      const [start, pause] = [loadSnapshot(cacheDir, startId), loadSnapshot(cacheDir, pauseId)];
+      return start && pause
+        ? saveSnapshot(cacheDir, absorbPause(status, contents, { start, pause, now }), contents)
+        : startId;
+    },
+    baseline: async (cutoff, firstSeenHead = null) => findBaseline(status, cutoff, firstSeenHead),
+    async changesFrom({ commit }) {
+      const paths = new Set([...trees.compare(commit, head).map(({ path }) => path), ...now.overlay.keys()]);
+      return describe(
+        [...paths].map((path) => ({ path, before: trees.versionAt(commit, path), after: versionIn(now, path, trees) })),
+      );
+    },
+    async textAt(commit, path) {
+      const version = options.isSecretFile(path) ? null : trees.versionAt(commit, path);
+      const found = version && isFileMode(version.mode) ? objects.find(version.id, DOCUMENT_BYTES) : null;
+      if (!found || found === "too-large" || found.content.includes(0)) return null;
+      return redact(decode(found.content).replace(/^\ufeff/, ""));
+    },
+    pathsTouchedSince: async (baseline) => listed(pathsTouchedSince(status, baseline)),
+    delivery: async () => ({
+      branch: repository.branch,
+      headTime: head === null ? null : commits.read(head).time,
+      uncommitted: listed([...status.staged, ...status.unstaged]).sort(),
+      untracked: listed(status.untracked).sort(),
+      pushed: await isPushed(status).catch(() => null),
+    }),
+  };
+}
+
+/** A file that git has only begun to ignore is not deleted, and a large one that it has begun to track is not changed. */
+function isUntouched({ files, isIgnored }: Status, { path, before, after }: Difference): boolean {
+  if (!before || (after && !isStamp(before.id))) return false;
+  const stats = files.stat(path);
+  if (stats === null || stats === UNREADABLE || stats.isDirectory()) return false;
+  return after ? before.id === stampOf(stats) && before.mode === after.mode : isIgnored(path, false);
+}
+
+/** A file that is older than the turn was not added by it: git has only stopped ignoring it. */
+function wasOnlyIgnored({ files }: Status, { path, kind }: FileChange, startedAt: number): boolean {
+  const stats = kind === "added" ? files.stat(path) : null;
+  if (stats === null || stats === UNREADABLE) return false;
+  return Math.max(stats.ctimeMs, stats.mtimeMs) < startedAt - COARSEST_CLOCK_MS;
+}
