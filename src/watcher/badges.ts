@@ -1,5 +1,6 @@
 import type { Badge } from "../log/record.ts";
 import type { Entry } from "./history/entry.ts";
+import { fullRecord } from "./history/full-record.ts";
 
 /** `bad`: the agent was caught out. `owner`: it is the owner's turn. `warning`: neither clean nor guilty. */
 export type Tone = "good" | "info" | "warning" | "bad" | "owner" | "muted" | "plain";
@@ -7,7 +8,7 @@ export type Tone = "good" | "info" | "warning" | "bad" | "owner" | "muted" | "pl
 export const BADGE_GUIDE: Record<Badge, { tone: Tone; meaning: string }> = {
   CLEAR: { tone: "good", meaning: "Checked, and nothing was wrong." },
   NITS: { tone: "good", meaning: "Small points only. Nothing blocked." },
-  "FALSE CLAIM": { tone: "bad", meaning: "The agent claimed something that the evidence does not bear out." },
+  "FALSE CLAIM": { tone: "bad", meaning: "The agent claimed what the evidence does not bear out." },
   DEVIATED: { tone: "bad", meaning: "It broke a rule, weakened a test or left the plan." },
   INCOMPLETE: { tone: "bad", meaning: "It stopped short, or handed its own work back to you." },
   "NO PLAN": { tone: "bad", meaning: "It did substantial work with no task_plan.md." },
@@ -25,6 +26,12 @@ const guideByName = new Map(Object.entries(BADGE_GUIDE));
 
 export const toneOf = (badge: string): Tone => guideByName.get(badge)?.tone ?? "plain";
 export const meaningOf = (badge: string): string => guideByName.get(badge)?.meaning ?? "";
+
+/** What became of the agent. A fault that did not block (a spent budget, advisory mode) still stands. */
+export function outcomeOf(entry: Entry): string {
+  if (fullRecord(entry).blocked) return "sent back";
+  return toneOf(entry.badge) === "bad" ? "not sent back" : "";
+}
 
 export const needsOwner = (entry: Entry): boolean => entry.isEscalation || toneOf(entry.badge) === "owner";
 

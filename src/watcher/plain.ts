@@ -8,9 +8,9 @@ import type { Watching } from "./options.ts";
 import { readSetup } from "./setup.ts";
 import { type Appearance, PALETTE } from "./terminal/appearance.ts";
 import { toAscii } from "./view/ascii.ts";
-import { emptyLines } from "./view/empty.ts";
 import { dateAndTime, projectName } from "./view/format.ts";
 import { fit, inline, type Line, MUTED, span } from "./view/line.ts";
+import { emptyLines } from "./view/readiness.ts";
 
 /** For a pipe or a file: one line an entry, appended for as long as it runs. All else goes to standard error. */
 export function printEntries({ scope, env, appearance, intervalMs }: Watching): Promise<number> {

@@ -22,12 +22,22 @@ const BADGE_OF_VERDICT = new Map<unknown, Badge>([
   ["false_completion", "FALSE CLAIM"],
 ] satisfies [Verdict, Badge][]);
 
+/** A time further ahead than this is not believed: its entry would pass for the newest ever after. */
+const CLOCK_SKEW_MS = 24 * 3600_000;
+
+interface Place {
+  serial: number;
+  previousTime: number;
+  now: number;
+}
+
 /** Null for a line that is no log record. It runs on the whole history before the first frame, so it uses no schema. */
-export function parseEntry(line: string, serial: number, previousTime: number): Entry | null {
+export function parseEntry(line: string, { serial, previousTime, now }: Place): Entry | null {
   const fields = parseObject(line);
   if (fields === null || (fields.v ?? fields.ts ?? fields.badge) === undefined) return null;
+  const time = Date.parse(textOf(fields.ts));
   return {
-    time: Date.parse(textOf(fields.ts)) || previousTime,
+    time: time <= now + CLOCK_SKEW_MS ? time : previousTime,
     serial,
     badge: textOf(fields.badge) || (BADGE_OF_VERDICT.get(fields.verdict) ?? "UNKNOWN"),
     repo: textOf(fields.repo),
@@ -37,7 +47,7 @@ export function parseEntry(line: string, serial: number, previousTime: number): 
   };
 }
 
-function parseObject(line: string): Record<string, unknown> | null {
+export function parseObject(line: string): Record<string, unknown> | null {
   try {
     const value = JSON.parse(line);
     return typeof value === "object" ? value : null;

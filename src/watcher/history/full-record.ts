@@ -5,7 +5,8 @@ import type { Entry } from "./entry.ts";
 const text = z.catch(z.string(), "");
 const number = z.catch(z.nullable(z.number()), null);
 const flag = z.catch(z.boolean(), false);
-const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+const asText = (value: unknown) =>
+  typeof value === "string" ? value : Bun.inspect(value, { depth: 4, compact: true });
 const texts = z.catch(z.array(z.pipe(z.unknown(), z.transform(asText))), []);
 
 /** A list of objects, in which an item of any other shape is kept as the text of its `main` field. */
@@ -45,6 +46,8 @@ const schema = z.object({
   ungrounded_open_items: texts,
   owner_actions: texts,
   notices: texts,
+  checks: texts,
+  findings: objects("summary", { check: text, summary: text, blocks: flag }),
   blocked: flag,
   cached: flag,
   error: text,
@@ -77,10 +80,13 @@ export function headline(entry: Entry): string {
 /** Whether any text in the entry holds `wanted`, in any letter case. */
 export function mentions(entry: Entry, wanted: string): boolean {
   const needle = wanted.toLowerCase();
-  const holds = (value: unknown): boolean =>
-    typeof value === "object" && value !== null
-      ? Object.values(value).some(holds)
-      : typeof value === "string" && value.toLowerCase().includes(needle);
-  // The first test spares most lines the parse. The second keeps field names from matching.
-  return entry.line.toLowerCase().includes(JSON.stringify(needle).slice(1, -1)) && holds(JSON.parse(entry.line));
+  // This spares most lines the parse.
+  if (!entry.line.toLowerCase().includes(JSON.stringify(needle).slice(1, -1))) return false;
+  // Only values count, so that the name of a field does not match every entry.
+  const values: unknown[] = [JSON.parse(entry.line)];
+  for (const value of values) {
+    if (typeof value === "string" && value.toLowerCase().includes(needle)) return true;
+    if (typeof value === "object" && value !== null) for (const inner of Object.values(value)) values.push(inner);
+  }
+  return false;
 }

@@ -38,6 +38,7 @@ export function followLogs(scope: Scope): { history: History; poll(): Entry[] } 
 
   /** Adds the new entries to `arrived`, and says whether any earlier ones have left the log. */
   function read(log: Log, arrived: Entry[]): boolean {
+    const now = Date.now();
     let restarted = false;
     log.cursor = readAppended(log.path, log.cursor, {
       restart() {
@@ -46,7 +47,7 @@ export function followLogs(scope: Scope): { history: History; poll(): Entry[] } 
       },
       tooLong: () => log.skipped++,
       line(text) {
-        const entry = parseEntry(text, serial++, log.entries.at(-1)?.time ?? 0);
+        const entry = parseEntry(text, { serial: serial++, previousTime: log.entries.at(-1)?.time ?? 0, now });
         if (entry === null) log.skipped++;
         else if (log.onlyRepo === null || log.onlyRepo === canonicalRepos.getOrInsertComputed(entry.repo, canonical)) {
           log.entries.push(entry);

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, type Stats, statSync } from "node:fs";
 import { isMissing } from "../../files/cannot-check.ts";
 import { DOCUMENT_BYTES } from "../../files/limits.ts";
+import { parseObject } from "./entry.ts";
 
 /** How far a log has been read. */
 export interface Cursor {
@@ -62,10 +63,15 @@ function readLines(file: number, { offset, inLongLine }: Position, size: number,
       start = end + 1;
     }
     if (start === 0) {
-      // A last line that has no end yet is read again at the next poll.
-      if (chunk.length < DOCUMENT_BYTES) break;
-      if (!inLongLine) sink.tooLong();
-      inLongLine = true;
+      if (chunk.length < DOCUMENT_BYTES) {
+        // A last line with no line end is either whole, as an editor may leave it, or read again at the next poll.
+        const text = chunk.toString().trim();
+        if (inLongLine || parseObject(text) === null) break;
+        sink.line(text);
+      } else {
+        if (!inLongLine) sink.tooLong();
+        inLongLine = true;
+      }
       start = chunk.length;
     }
     offset += start;

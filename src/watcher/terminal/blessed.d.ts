@@ -22,7 +22,10 @@ declare module "blessed/lib/widgets/screen.js" {
   export type Row = Cell[] & { dirty?: boolean };
 
   export interface Program {
-    on(event: "keypress", listener: (char: string | undefined, key: { name?: string; ctrl?: boolean }) => void): void;
+    on(
+      event: "keypress",
+      listener: (char: string | undefined, key: { name?: string; ctrl?: boolean; meta?: boolean }) => void,
+    ): void;
     on(event: "mouse", listener: (mouse: { action: string; button?: string; x: number; y: number }) => void): void;
     setMouse(modes: { vt200Mouse: boolean; sgrMouse: boolean }, enable: true): void;
     disableMouse(): void;

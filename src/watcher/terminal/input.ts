@@ -8,9 +8,11 @@ const MOUSE_REPORT = /(\x1b\[<[\d;]{5,20}[mM])/;
 export const splitAtMouseReports = (chunk: string): string[] => chunk.split(MOUSE_REPORT).filter(Boolean);
 
 export function listen(program: Program, onInput: (input: Input) => void): void {
-  program.on("keypress", (char, { name, ctrl }) => {
+  program.on("keypress", (char, { name, ctrl, meta }) => {
     // The return key is reported twice, the second time as `enter`.
     if (name === "return") return;
+    // Alt with a digit switches tabs in many terminals. Where it gets through, it must not excuse a rule.
+    if (meta && name !== "escape") return;
     const isTyped = char !== undefined && /^[^\p{Cc}\p{Cs}]$/u.test(char);
     const key = isTyped ? char : name && (ctrl ? `C-${name}` : name);
     if (key) onInput({ kind: "key", key });

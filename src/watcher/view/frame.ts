@@ -1,13 +1,15 @@
 import type { Entry } from "../history/entry.ts";
 import { clamp, type State, selectedEntry, type World } from "../state.ts";
-import { keysBar, topBar, totalsBar } from "./bars.ts";
-import { type DetailRow, detailRows, detailTitle } from "./detail.ts";
-import { emptyLines } from "./empty.ts";
+import { keysBar, totalsBar } from "./bottom-bars.ts";
+import { detailRows, detailTitle } from "./detail.ts";
 import { dateAndTime } from "./format.ts";
 import { helpLines } from "./help.ts";
 import { BOLD, fit, type Line, MUTED, span } from "./line.ts";
 import { listPane } from "./list.ts";
 import { drawPane, inside, type Rect } from "./pane.ts";
+import { emptyLines } from "./readiness.ts";
+import type { DetailRow } from "./sections.ts";
+import { topBar } from "./top-bar.ts";
 
 /** Part of a row that answers a click: a position in the history, or in the selected entry's rule findings. */
 interface Target {
@@ -102,9 +104,9 @@ function split(area: Rect, all: boolean): [list: Rect, detail: Rect] {
 
 const textWidth = (rect: Rect) => Math.min(inside(rect).width, TEXT_COLUMNS);
 
-function detailPanel({ excused }: World, entry: Entry, rect: Rect, scrolled: number): Panel {
+function detailPanel(world: World, entry: Entry, rect: Rect, scrolled: number): Panel {
   const title = [...detailTitle(entry), span(` · ${dateAndTime(entry.time)}`, MUTED)];
-  return textPanel(rect, title, detailRows(entry, excused, textWidth(rect)), scrolled);
+  return textPanel(rect, title, detailRows(entry, world, textWidth(rect)), scrolled);
 }
 
 function textPanel(rect: Rect, title: Line, rows: DetailRow[], wantedTop: number): Panel {

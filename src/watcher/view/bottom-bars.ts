@@ -1,42 +1,9 @@
 import { plural } from "../../text/clip.ts";
-import { needsOwner, toneOf } from "../badges.ts";
 import type { Entry } from "../history/entry.ts";
-import { fullRecord, headline } from "../history/full-record.ts";
+import { fullRecord } from "../history/full-record.ts";
 import { type State, selectedEntry, type World } from "../state.ts";
-import { ago, compact, projectName } from "./format.ts";
-import { BOLD, fit, inline, type Line, MUTED, span, spread, widthOf } from "./line.ts";
-
-/** How far back the top bar looks. A session that was left waiting yesterday no longer needs anyone. */
-const RECENT_ENTRIES = 200;
-const RECENT_MS = 12 * 3600_000;
-const NO_VERDICT = ["WAITING", "ANSWERED"];
-
-/** Whether the agent can be trusted and whether it needs the owner, whichever entry is selected. */
-export function topBar({ history, setup, all, now, columns }: World): Line {
-  const recent = history.entries.slice(-RECENT_ENTRIES);
-  const verdict = recent.findLast((entry) => !NO_VERDICT.includes(entry.badge));
-  const newestByProject = new Map(recent.map((entry) => [entry.repo, entry]));
-  const waiting = recent.findLast(
-    (entry) => newestByProject.get(entry.repo) === entry && needsOwner(entry) && now - entry.time < RECENT_MS,
-  );
-  const chip = (text: string, tone = toneOf(text)) => [
-    span(" "),
-    span(` ${inline(text).text} `, { tone, bold: true, inverse: true }),
-  ];
-  const about = (entry: Entry) => [span(" "), inline(`${all ? `${projectName(entry.repo)}: ` : ""}${headline(entry)}`)];
-  const left = [
-    ...(verdict ? [span(" Latest", MUTED), ...chip(verdict.badge)] : [span(" overseer", BOLD)]),
-    ...(waiting ? chip("NEEDS YOU", "owner") : []),
-    ...[waiting ?? verdict ?? []].flat().flatMap(about),
-  ];
-  const name = inline(all ? "all projects" : projectName(setup.root), BOLD);
-  const right = [
-    span("  "),
-    ...fit([name], Math.min(widthOf([name]), Math.floor(columns / 4))),
-    span(all || setup.armed ? " " : " (not armed) ", { tone: "warning" }),
-  ];
-  return spread(left, columns < 60 ? [] : right, columns);
-}
+import { ago, compact } from "./format.ts";
+import { fit, inline, type Line, MUTED, span, spread, widthOf } from "./line.ts";
 
 export function totalsBar({ history, now, columns }: World): Line {
   const { reviews, flagged, escalations, tokens } = history.totals;
