@@ -1,7 +1,10 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { executableName } from "./targets.ts";
 
 export const PROJECT_ROOT = join(import.meta.dir, "..");
-export const LOCAL_BINARY = join(PROJECT_ROOT, "dist", process.platform === "win32" ? "overseer.exe" : "overseer");
+export const LOCAL_BINARY = join(PROJECT_ROOT, "dist", executableName("overseer", process.platform));
 
 const FLAGS = [
   "--compile",
@@ -15,8 +18,18 @@ const FLAGS = [
   "--no-compile-autoload-bunfig",
 ];
 
-export function compile(outfile: string, extraFlags: string[] = []): void {
-  const command = [process.execPath, "build", ...FLAGS, ...extraFlags, "src/main.ts", "--outfile", outfile];
-  const { exitCode, stderr } = Bun.spawnSync(command, { cwd: PROJECT_ROOT });
-  if (exitCode !== 0) throw new Error(`Could not compile ${outfile}:\n${stderr}`);
+/** Gives the source files that went into the executable, by their paths from the project's root. */
+export function compile(outfile: string, extraFlags: string[] = []): string[] {
+  const scratch = mkdtempSync(join(tmpdir(), "overseer-build-"));
+  try {
+    const metafile = join(scratch, "meta.json");
+    const flags = [...FLAGS, ...extraFlags, `--metafile=${metafile}`, `--outfile=${outfile}`];
+    const { success, stderr } = Bun.spawnSync([process.execPath, "build", ...flags, "src/main.ts"], {
+      cwd: PROJECT_ROOT,
+    });
+    if (!success) throw new Error(`Could not compile ${outfile}:\n${stderr}`);
+    return Object.keys(JSON.parse(readFileSync(metafile, "utf8")).inputs);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
 }

@@ -1,0 +1,16 @@
+/**
+ * npm runs this after an install in the checkout, before `npm pack`, and when it installs from a git URL. The package
+ * holds the executable for the system that built it, and so needs neither dependencies nor an install script.
+ */
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { bin } from "../package.json";
+import { compile, LOCAL_BINARY, PROJECT_ROOT } from "./compile.ts";
+import { LICENCES_FILE, thirdPartyLicences } from "./licences.ts";
+
+const sources = compile(LOCAL_BINARY);
+// `bin` names one path for every system, and only Windows minds the extension.
+const packaged = join(PROJECT_ROOT, bin.overseer);
+mkdirSync(dirname(packaged), { recursive: true });
+copyFileSync(LOCAL_BINARY, packaged);
+writeFileSync(join(dirname(packaged), LICENCES_FILE), thirdPartyLicences(sources));
