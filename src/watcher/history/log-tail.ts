@@ -52,29 +52,31 @@ type Position = Pick<Cursor, "offset" | "inLongLine">;
 
 function readLines(file: number, { offset, inLongLine }: Position, size: number, sink: LineSink): Position {
   const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(size - offset, DOCUMENT_BYTES)));
+  const take = (line: string) => {
+    // Trimming takes off a carriage return and a byte-order mark.
+    const text = line.trim();
+    if (text !== "") sink.line(text);
+  };
   while (offset < size) {
     const chunk = buffer.subarray(0, readSync(file, buffer, 0, buffer.length, offset));
-    let start = 0;
-    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
-      // Trimming takes off a carriage return and a byte-order mark.
-      const text = inLongLine ? "" : chunk.toString("utf8", start, end).trim();
-      if (text !== "") sink.line(text);
+    const wholeLines = chunk.lastIndexOf(NEWLINE) + 1;
+    if (wholeLines > 0) {
+      // Decoded in one go, the lines share one string, which spares the garbage collector.
+      for (const text of chunk
+        .toString("utf8", 0, wholeLines)
+        .split("\n")
+        .slice(inLongLine ? 1 : 0))
+        take(text);
       inLongLine = false;
-      start = end + 1;
+    } else if (chunk.length === DOCUMENT_BYTES) {
+      if (!inLongLine) sink.tooLong();
+      inLongLine = true;
+    } else {
+      // A last line with no line end is either whole, as an editor may leave it, or read again at the next poll.
+      if (inLongLine || parseObject(chunk.toString().trim()) === null) break;
+      take(chunk.toString());
     }
-    if (start === 0) {
-      if (chunk.length < DOCUMENT_BYTES) {
-        // A last line with no line end is either whole, as an editor may leave it, or read again at the next poll.
-        const text = chunk.toString().trim();
-        if (inLongLine || parseObject(text) === null) break;
-        sink.line(text);
-      } else {
-        if (!inLongLine) sink.tooLong();
-        inLongLine = true;
-      }
-      start = chunk.length;
-    }
-    offset += start;
+    offset += wholeLines || chunk.length;
   }
   return { offset, inLongLine };
 }
