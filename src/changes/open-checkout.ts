@@ -1,5 +1,6 @@
 import { DOCUMENT_BYTES } from "../files/limits.ts";
 import type { Env } from "../git/config/places.ts";
+import { openSparseFolders } from "../git/index/sparse-index.ts";
 import { type Difference, isFileMode } from "../git/objects/version.ts";
 import { readStatus, type Status } from "../git/worktree/status.ts";
 import { isStamp, stampOf, UNREADABLE } from "../git/worktree/working-files.ts";
@@ -42,8 +43,8 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
     root,
     head,
     paths() {
-      const tracked = status.entries.map(({ path }) => path).filter((path) => status.overlay.get(path) !== null);
-      return listed([...tracked, ...status.untracked]);
+      const tracked = openSparseFolders(status.entries, trees, () => true).map(({ path }) => path);
+      return listed([...tracked, ...status.untracked]).filter((path) => status.overlay.get(path) !== null);
     },
     snapshot: async () => saveSnapshot(cacheDir, now, contents),
     async changesSince(snapshot) {

@@ -28,11 +28,13 @@ export function turnDifferences(status: Status, contents: Contents, start: Pictu
   const paths = new Set([...start.overlay.keys(), ...foundation.overlay.keys(), ...end.overlay.keys()]);
   return [...paths].flatMap((path) => {
     const [ours, after] = [versionIn(start, path, trees), versionIn(end, path, trees)];
-    if (isSameVersion(ours, after) || arrived.has(path)) return [];
+    if (isSameVersion(ours, after)) return [];
     const theirs = versionIn(foundation, path, trees);
     const expected = mergeVersions(contents, path, { base: trees.versionAt(start.head, path), ours, theirs });
     const candidates = [
-      expected,
+      arrived.has(path)
+        ? mergeVersions(contents, path, { base: trees.versionAt(end.head, path), ours: theirs, theirs: after })
+        : expected,
       ...(stashed.has(path) ? [theirs] : []),
       ...(unstashed.get(path) ?? []).map(({ before, after }) =>
         mergeVersions(contents, path, { base: before, ours: expected, theirs: after }),

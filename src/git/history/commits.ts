@@ -9,6 +9,8 @@ export interface Commit {
   parents: string[];
   /** When it was committed, in epoch milliseconds. Git keeps whole seconds. */
   time: number;
+  /** When its change was first made, which a cherry-pick keeps. */
+  authoredAt: number;
   /** A shallow clone holds nothing from before this commit. */
   isShallow: boolean;
 }
@@ -36,12 +38,13 @@ export function openCommits({ commonDir }: Repository, objects: ObjectStore): Co
       );
     }
     const [header = ""] = objects.require(id).content.toString("latin1").split("\n\n", 1);
-    const seconds = /^committer .* (-?\d+) \S+$/m.exec(header)?.[1];
-    if (seconds === undefined) throw new CannotCheck(`Git object ${id} is not a valid commit.`);
+    const timeIn = (line: RegExp) => Number(line.exec(header)?.[1]) * 1000;
+    const [time, authoredAt] = [timeIn(/^committer .* (-?\d+) \S+$/m), timeIn(/^author .* (-?\d+) \S+$/m)];
+    if (Number.isNaN(time)) throw new CannotCheck(`Git object ${id} is not a valid commit.`);
     shallow ??= new Set(readLine(join(commonDir, "shallow"))?.split(/\s+/));
     const isShallow = shallow.has(id);
     const parents = (isShallow ? null : header.match(/(?<=^parent )[0-9a-f]{40}$/gm)) ?? [];
-    return { id, parents, time: Number(seconds) * 1000, isShallow };
+    return { id, parents, time, authoredAt, isShallow };
   }
   const read = (id: string) => known.getOrInsertComputed(id, load);
 

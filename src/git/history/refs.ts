@@ -39,6 +39,6 @@ export async function listRemoteBranches({ commonDir }: Repository): Promise<str
 export function readIncoming({ gitDir }: Repository): string | null {
   // REBASE_HEAD can outlive its rebase.
   const isRebasing = ["rebase-merge", "rebase-apply"].some((name) => fs.existsSync(join(gitDir, name)));
-  const files = ["MERGE_HEAD", "CHERRY_PICK_HEAD", ...(isRebasing ? ["REBASE_HEAD"] : [])];
-  return files.map((name) => readLine(join(gitDir, name))?.slice(0, 40) ?? "").find(isObjectId) ?? null;
+  const files = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "SQUASH_MSG", ...(isRebasing ? ["REBASE_HEAD"] : [])];
+  return files.map((name) => readLine(join(gitDir, name))?.match(/[0-9a-f]{40}/)?.[0] ?? "").find(isObjectId) ?? null;
 }

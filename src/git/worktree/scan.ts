@@ -77,7 +77,7 @@ export function scanWorktree(
     const mode = modeOf(entry);
     if (isConflicted(entry)) scan.conflicted.add(entry.path);
     // In a sparse checkout git does look at a left-out file that is there after all.
-    const isSkipped = skipsWorktree(entry) && !(isSparse && stats !== null && !entry.path.endsWith("/"));
+    const isSkipped = skipsWorktree(entry) && !(isSparse && stats !== null);
     if (isSkipped || isAssumedUnchanged(entry)) return stats !== null;
     if (stats === UNREADABLE) return note(entry, { mode, id: UNREADABLE });
     if (mode === SUBMODULE && stats?.isDirectory()) return scan.submodules.push(entry) > 0;

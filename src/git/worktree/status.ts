@@ -7,6 +7,7 @@ import { readHead } from "../history/refs.ts";
 import { type Entry, versionOf } from "../index/entry.ts";
 import { treeOfIndex } from "../index/index-tree.ts";
 import { readIndex } from "../index/read-index.ts";
+import { openSparseFolders } from "../index/sparse-index.ts";
 import { type ObjectStore, openObjectStore } from "../objects/object-store.ts";
 import { openTrees, type Trees } from "../objects/trees.ts";
 import { hashObject, isSameVersion, SUBMODULE, type Version } from "../objects/version.ts";
@@ -52,7 +53,14 @@ export async function readStatus(root: string, env: Env, depth = 0): Promise<Sta
   const isIgnored = loadIgnoreRules(repository);
   const head = await readHead(repository);
   const index = readIndex(repository);
-  const { edited, untracked, conflicted, submodules } = scanWorktree(repository, index, files, isIgnored);
+  const exists = (folder: string) => files.stat(folder) !== null;
+  const entries = index.extensions.has("sdir") ? openSparseFolders(index.entries, trees, exists) : index.entries;
+  const { edited, untracked, conflicted, submodules } = scanWorktree(
+    repository,
+    { ...index, entries },
+    files,
+    isIgnored,
+  );
 
   const insideSubmodules = new Map<string, string[]>();
   for (const entry of submodules) {
@@ -71,7 +79,7 @@ export async function readStatus(root: string, env: Env, depth = 0): Promise<Sta
   }
   return {
     ...{ repository, objects, trees, files, isIgnored, commits: openCommits(repository, objects) },
-    ...{ head, entries: index.entries, stagedTree, conflicted, overlay, insideSubmodules },
+    ...{ head, entries, stagedTree, conflicted, overlay, insideSubmodules },
     staged: staged.map(({ path }) => path),
     unstaged: [...edited.keys()],
     untracked: [...untracked.keys()],
