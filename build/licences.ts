@@ -16,7 +16,7 @@ export function thirdPartyLicences(sources: string[]): string {
   );
   const sections = [
     "The overseer executable contains the software below, each part under its own licence.",
-    `Bun ${Bun.version}\n\n${read(BUN_LICENCE).replace(/^---[^]*?---\s*/, "")}`,
+    `Bun ${Bun.version}\n\n${read(BUN_LICENCE).replace(/^---.*?---\s*/s, "")}`,
     ...[...new Set([...new Set(folders)].map(noticeOf))].sort(),
   ];
   return `${sections.join(`\n\n${"=".repeat(80)}\n\n`)}\n`;

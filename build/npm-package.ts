@@ -1,6 +1,6 @@
 /**
- * npm runs this after an install in the checkout, before `npm pack`, and when it installs from a git URL. The package
- * holds the executable for the system that built it, and so needs neither dependencies nor an install script.
+ * Builds the executable, and beside it what `npm pack` takes. The package holds the executable for the system that built
+ * it, and so needs neither dependencies nor an install script.
  */
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";

@@ -27,8 +27,7 @@ test("installed from the tarball of npm pack, the demo runs with the checkout go
   using workspace = createWorkspace({ git: false });
   const [clone, prefix] = ["clone", "global prefix"].map((name) => join(workspace.base, name));
   await $`git clone -q ${CHECKOUT} ${clone}`;
-  await npm(clone, "ci");
-  const tarball = (await npm(clone, "pack", "--pack-destination", workspace.base)).trim().split("\n").at(-1);
+  const tarball = (await npm(clone, "pack", "--pack-destination", workspace.base)).trim();
   workspace.remove(clone);
   await npm(workspace.base, "install", "--global", "--prefix", prefix, `./${tarball}`);
   await expectDemo(workspace, join(prefix, "bin", "overseer"));
