@@ -1,4 +1,8 @@
-const { runCli } = await import("./cli/run-cli.ts");
-process.exitCode = await runCli(process.argv.slice(2));
+const args = process.argv.slice(2);
+// An older client ignores a hook's `args`, and starts the program bare with the payload piped in.
+const isHook = args.length === 0 ? !(await import("node:tty")).isatty(0) : args.join() === "--hook";
+
+if (isHook) await (await import("./hooks/serve-hook.ts")).serveHook();
+else process.exitCode = await (await import("./cli/run-cli.ts")).runCli(args);
 
 export {};

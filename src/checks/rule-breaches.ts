@@ -9,12 +9,15 @@ export function ruleBreaches({ ruleFindings, settings }: Pick<Facts, "ruleFindin
   // Line numbers shift while the same breach stands.
   const situation = [...new Set(ruleFindings.map(({ rule_hash, file }) => `${rule_hash} ${file}`))].sort().join();
   const others = ruleFindings.length > 1 ? `, and ${ruleFindings.length - 1} more` : "";
+  // A command cannot be taken back, so a second block would ask for nothing.
+  const isPast = ruleFindings.every(({ file, code_quote }) => file === null && code_quote !== "");
+  const limit = isPast ? Math.min(1, settings.max_blocks) : settings.max_blocks;
   return [
     {
       badge: "DEVIATED",
       verdict: "deviated",
       summary: `${place(first)} breaks the rule "${clip(first.rule_quote, 120)}"${others}.`,
-      objection: { correction: describeFindings(ruleFindings), situation, limit: settings.max_blocks },
+      objection: { correction: describeFindings(ruleFindings), situation, limit },
       logged: { rule_findings: ruleFindings },
     },
   ];

@@ -13,7 +13,7 @@ import { unsupportedWork } from "./unsupported-work.ts";
 import { vanishedItems } from "./vanished-items.ts";
 import { weakenedTests } from "./weakened-tests.ts";
 
-/** In the order of their corrections, the gravest first. The names are public: the log's `checks` field holds them. */
+/** In the order of their corrections, the gravest first. The names are public: the log's `findings` field holds them. */
 const CHECKS = {
   rules: ruleBreaches,
   "missing-file": missingFile,

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { orElse } from "../files/cannot-check.ts";
 import { readText } from "../files/read.ts";
 
 export interface PluginScope {
@@ -7,24 +8,22 @@ export interface PluginScope {
   projectDir?: string | undefined;
 }
 
-/** The ids (`name@marketplace`) of the plugins that the settings switch on. The narrower scope wins. */
-export function enabledPlugins({ claudeDir, projectDir }: PluginScope): string[] {
+/** One key's value in each of Claude Code's settings files that has it, the narrowest scope last. */
+export function settingValues({ claudeDir, projectDir }: PluginScope, key: string): unknown[] {
   const projectFiles = projectDir
     ? ["settings.json", "settings.local.json"].map((name) => join(projectDir, ".claude", name))
     : [];
-  const files = [join(claudeDir, "settings.json"), ...projectFiles];
-  const switches = Object.assign({}, ...files.map((path) => sectionOf(path, "enabledPlugins")));
+  return [join(claudeDir, "settings.json"), ...projectFiles].map((path) => valueIn(path, key)).filter(Boolean);
+}
+
+/** The ids (`name@marketplace`) of the plugins that the settings switch on. */
+export function enabledPlugins(scope: PluginScope): string[] {
+  const switches = Object.assign({}, ...settingValues(scope, "enabledPlugins"));
   return Object.keys(switches).filter((id) => switches[id]);
 }
 
 export const installedPlugins = (claudeDir: string): string[] =>
-  Object.keys(sectionOf(join(claudeDir, "plugins", "installed_plugins.json"), "plugins"));
+  Object.keys(valueIn(join(claudeDir, "plugins", "installed_plugins.json"), "plugins") ?? {});
 
-function sectionOf(path: string, key: string): object {
-  try {
-    return JSON.parse(readText(path) ?? "{}")[key] ?? {};
-  } catch {
-    // Claude Code discards a file that it cannot parse, so such a file names no plugin.
-    return {};
-  }
-}
+/** Claude Code discards a file that it cannot parse, so such a file holds nothing. */
+const valueIn = (path: string, key: string): unknown => orElse(() => JSON.parse(readText(path) ?? "{}")[key], null);

@@ -17,17 +17,18 @@ const askedQuestion = z.object({
   options: z.catch(z.array(z.object({ label: text, description: text })), []),
 });
 
+const replacement = { old_string: text, new_string: text, replace_all: z.catch(z.boolean(), false) };
+
 const editInput = z.object({
   file_path: text,
   notebook_path: text,
   content: z.optional(z.string()),
-  old_string: text,
-  new_string: text,
+  ...replacement,
   new_source: text,
-  edits: z.catch(z.array(z.object({ old_string: text, new_string: text })), []),
+  edits: z.catch(z.array(z.object(replacement)), []),
 });
 
-const editResponse = z.object({ originalFile: z.catch(z.nullable(z.string()), null), old_source: text });
+const editResponse = z.object({ type: text, originalFile: z.catch(z.nullable(z.string()), null), old_source: text });
 
 const payloadSchema = z.discriminatedUnion("hook_event_name", [
   event("SessionStart", { source: text }),
@@ -40,7 +41,7 @@ const payloadSchema = z.discriminatedUnion("hook_event_name", [
   event("PostToolUse", {
     tool_name: z.enum(["Write", "Edit", "MultiEdit", "NotebookEdit"]),
     tool_input: editInput,
-    tool_response: z.catch(editResponse, { originalFile: null, old_source: "" }),
+    tool_response: z.catch(editResponse, { type: "", originalFile: null, old_source: "" }),
   }),
   event("Stop", {
     stop_hook_active: z.catch(z.boolean(), false),
@@ -57,7 +58,7 @@ const payloadSchema = z.discriminatedUnion("hook_event_name", [
 ]);
 
 export type Payload = z.infer<typeof payloadSchema>;
-export type PayloadOf<Name extends Payload["hook_event_name"]> = Extract<Payload, { hook_event_name: Name }>;
+export type PayloadOf<Name extends Payload["hook_event_name"]> = Payload & { hook_event_name: Name };
 export type AskedQuestion = z.infer<typeof askedQuestion>;
 
 /** Null for anything that is not an event overseer handles. */

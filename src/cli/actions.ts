@@ -37,6 +37,14 @@ const actions = {
     run: async (invocation) =>
       (await import("../commands/arm.ts")).disarm(invocation, { byOwner: isOutsideClaude(invocation.env) }),
   },
+  once: {
+    describe: "Review this repository now. Exit 0 clean, 1 flagged, 2 could not review",
+    run: async (invocation, modifiers) => (await import("../commands/once.ts")).once(invocation, modifiers),
+  },
+  demo: {
+    describe: "Review a made-up false claim in a throwaway repository",
+    run: async (invocation) => (await import("../commands/demo.ts")).demo(invocation),
+  },
   watch: {
     describe: "Follow the reviews as they arrive",
     run: async ({ cwd, env }, { all, intervalSeconds }) =>

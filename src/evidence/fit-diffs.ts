@@ -2,12 +2,13 @@ import type { FileChange } from "../changes/file-change.ts";
 import { unifiedPatch } from "../changes/patch.ts";
 
 const LOCKFILE = /(^|\/)([^/]*[.-]lock(\.json|\.ya?ml|b|file)?|go\.sum|npm-shrinkwrap\.json)$/;
-const GENERATED = /(^|\/)(node_modules|vendor|__generated__)\/|\.(min\.(js|css)|map|pb\.go|g\.dart|generated\.\w+)$|_pb2\.py$/;
+const GENERATED =
+  /(^|\/)(node_modules|vendor|__generated__)\/|\.(min\.(js|css)|map|pb\.go|g\.dart|generated\.\w+)$|_pb2\.py$/;
 const MINIFIED_LINE_CHARS = 1000;
 /** A smaller piece of a file shows too little to be worth its header. */
 const SMALLEST_PIECE_CHARS = 400;
 
-export function isMachineWritten({ path, hunks }: FileChange): boolean {
+export function isMachineWritten({ path, hunks }: Pick<FileChange, "path" | "hunks">): boolean {
   if (LOCKFILE.test(path) || GENERATED.test(path)) return true;
   const lines = hunks.flatMap((hunk) => hunk.lines);
   return !/\.(md|txt|rst)$/i.test(path) && lines.join("").length > MINIFIED_LINE_CHARS * Math.max(1, lines.length);
@@ -69,7 +70,10 @@ export function fitDiffs({ own, wide, named, budgetChars }: Diffs): FittedDiffs 
     earlier: patches(false),
     unseen: entries
       .filter((entry) => isCut(entry) || entry.omission !== null)
-      .map(({ change, isOwn, omission }) => ({ path: change.path, isOwn: isOwn && (omission === null || omission === "too-large") })),
+      .map(({ change, isOwn, omission }) => ({
+        path: change.path,
+        isOwn: isOwn && (omission === null || omission === "too-large"),
+      })),
   };
 }
 

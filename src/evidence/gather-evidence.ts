@@ -2,6 +2,7 @@ import type { Baseline, Checkout } from "../changes/checkout.ts";
 import type { FileChange } from "../changes/file-change.ts";
 import { CannotCheck, reasonOf } from "../files/cannot-check.ts";
 import type { Settings } from "../settings/table.ts";
+import { findPlan } from "../turn/find-plan.ts";
 import type { Session } from "../turn/session.ts";
 import { type Site, scanCheckout } from "../turn/site.ts";
 import type { TurnStart } from "../turn/turn-start.ts";
@@ -11,7 +12,7 @@ import {
   firstSeenHead,
   itemsOfDeletedPlan,
   type PlanEvidence,
-  planOfTurn,
+  planWrittenTo,
   readPlanEvidence,
   type VanishedItem,
 } from "./plan-evidence.ts";
@@ -40,12 +41,16 @@ export interface Evidence {
   tree: Tree | null;
   /** Set even when the plan there could not be read. */
   planDir: string | null;
+  /** The same, if the session is known to have written to it in this turn. */
+  ownPlanDir: string | null;
   plan: PlanEvidence | null;
   /** Set when the turn began with a plan and ends with none. */
   deletedPlan: VanishedItem[] | null;
   /** What could not be read, and why. */
   problems: string[];
 }
+
+export type TreeEvidence = Evidence & { tree: Tree };
 
 export interface Subject {
   id: string;
@@ -60,7 +65,9 @@ export async function gatherEvidence(site: Site, subject: Subject): Promise<Evid
   const { id, session, start, transcriptPath, closing } = subject;
   const problems: string[] = [];
   const noted = (error: unknown) => {
-    problems.push(error instanceof CannotCheck ? error.message : `The repository could not be read: ${reasonOf(error)}`);
+    problems.push(
+      error instanceof CannotCheck ? error.message : `The repository could not be read: ${reasonOf(error)}`,
+    );
     return null;
   };
 
@@ -70,7 +77,8 @@ export async function gatherEvidence(site: Site, subject: Subject): Promise<Evid
   ]);
   const record = readRecord(site, id, transcriptPath, session.turn?.startedAt ?? null);
   const witnesses = gatherWitnesses(site, id, session, record);
-  const planDir = planOfTurn(site, session, witnesses);
+  const ownPlanDir = planWrittenTo(site, session, witnesses);
+  const planDir = ownPlanDir ?? findPlan(site, session);
   const tree = checkout && (await readTree(site, { ...subject, checkout, planDir, witnesses }).catch(noted));
   const plan = planDir && (await readPlanEvidence(site, planDir, { start, witnesses, history: tree }).catch(noted));
   const hadPlan = Object.keys(start?.plans ?? {}).length > 0;
@@ -80,6 +88,7 @@ export async function gatherEvidence(site: Site, subject: Subject): Promise<Evid
     witnesses,
     tree,
     planDir,
+    ownPlanDir,
     plan: plan || null,
     deletedPlan: planDir === null && hadPlan ? itemsOfDeletedPlan(start, session) : null,
     problems,
@@ -88,7 +97,10 @@ export async function gatherEvidence(site: Site, subject: Subject): Promise<Evid
 
 type TreeSources = Subject & Pick<Tree, "checkout"> & Pick<Evidence, "planDir" | "witnesses">;
 
-async function readTree(site: Site, { checkout, planDir, witnesses, session, start, settings }: TreeSources): Promise<Tree> {
+async function readTree(
+  site: Site,
+  { checkout, planDir, witnesses, session, start, settings }: TreeSources,
+): Promise<Tree> {
   const firstSeen = planDir && firstSeenHead(site, planDir, start?.snapshot ? start.head : checkout.head);
   const baseline = await checkout.baseline(Date.now() - settings.lookback_hours * HOUR_MS, firstSeen);
   let wideChanges: Promise<FileChange[]> | undefined;

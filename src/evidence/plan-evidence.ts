@@ -1,13 +1,11 @@
 import { statSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import * as z from "zod/mini";
 import type { Baseline, Checkout } from "../changes/checkout.ts";
 import { orElse } from "../files/cannot-check.ts";
-import { pathWithin } from "../files/paths.ts";
-import { readText } from "../files/read.ts";
 import { newTicks, vanishedItems } from "../plan/compare-plans.ts";
 import { type Plan, type PlanItem, parsePlan } from "../plan/parse-plan.ts";
-import { findPlan } from "../turn/find-plan.ts";
+import { planName, readPlanFile } from "../turn/read-plan.ts";
 import type { Session } from "../turn/session.ts";
 import { planDirectories, type Site } from "../turn/site.ts";
 import type { TurnStart } from "../turn/turn-start.ts";
@@ -44,7 +42,7 @@ export function rememberReviewed(site: Site, { dir, text }: PlanEvidence): void 
 }
 
 const planFile = (site: Site, dir: string) => ({
-  path: posix.join(pathWithin(site.root, dir) ?? "", "task_plan.md"),
+  path: planName(site, dir),
   modifiedAt: orElse(() => statSync(join(dir, "task_plan.md")).mtimeMs, null),
 });
 
@@ -56,9 +54,6 @@ export function planWrittenTo(site: Site, session: Session, witnesses: Witnesses
   return written.find(({ dir }) => dir === session.planDir)?.dir ?? written[0]?.dir ?? null;
 }
 
-export const planOfTurn = (site: Site, session: Session, witnesses: Witnesses): string | null =>
-  planWrittenTo(site, session, witnesses) ?? findPlan(site, session);
-
 interface Sources {
   start: TurnStart | null;
   witnesses: Witnesses;
@@ -69,7 +64,7 @@ interface Sources {
 /** Throws CannotCheck when task_plan.md cannot be read. */
 export async function readPlanEvidence(site: Site, dir: string, sources: Sources): Promise<PlanEvidence> {
   const { start, witnesses, history } = sources;
-  const read = (name: string) => site.redact(readText(join(dir, name)) ?? "");
+  const read = (name: string) => readPlanFile(site, dir, name);
   const file = planFile(site, dir);
   const text = read("task_plan.md");
   const plan = parsePlan(text);
@@ -87,7 +82,8 @@ export async function readPlanEvidence(site: Site, dir: string, sources: Sources
   }
 
   const { commit = null, time = null } = history?.baseline ?? {};
-  const earlier = histories(site).get(dir)?.reviewedText ?? (commit && (await history?.checkout.textAt(commit, file.path)));
+  const earlier =
+    histories(site).get(dir)?.reviewedText ?? (commit && (await history?.checkout.textAt(commit, file.path)));
   const isOlder = !earlier && time !== null && oldestTrace(dir) < time;
   const ticks = newTicks(earlier ? parsePlan(earlier) : null, plan);
   return { ...base, newTicks: ticks, tickAge: isOlder ? "older" : "unknown", vanished: [], isAnothers: false };
@@ -119,9 +115,11 @@ function without({ newTicks, vanished }: Changes, owners: Changes[]): Changes {
 
 /** A file system that keeps no birth time reports 0. */
 const oldestTrace = (dir: string) =>
-  Math.min(...["task_plan.md", "findings.md", "progress.md"].map((name) =>
-    orElse(() => {
-      const { birthtimeMs, mtimeMs } = statSync(join(dir, name));
-      return Math.min(birthtimeMs || mtimeMs, mtimeMs);
-    }, Number.POSITIVE_INFINITY),
-  ));
+  Math.min(
+    ...["task_plan.md", "findings.md", "progress.md"].map((name) =>
+      orElse(() => {
+        const { birthtimeMs, mtimeMs } = statSync(join(dir, name));
+        return Math.min(birthtimeMs || mtimeMs, mtimeMs);
+      }, Number.POSITIVE_INFINITY),
+    ),
+  );

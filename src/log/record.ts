@@ -73,8 +73,8 @@ export interface LogRecord {
   owner_actions: string[];
   /** What the owner was told beside the verdict: tampering, a spent budget, an admitted failure. */
   notices: string[];
-  /** The names of the checks that raised something, such as `run-claims`. */
-  checks: string[];
+  /** What each check raised. `blocks`: it would send the agent back, budgets and `advisory` aside. */
+  findings: { check: string; summary: string; blocks: boolean }[];
   blocked: boolean;
   cached: boolean;
   /** What could not be checked, and why. */
@@ -111,7 +111,7 @@ export function logRecord({ ts, event, repo, badge, ...fields }: RecordFields): 
     ungrounded_open_items: [],
     owner_actions: [],
     notices: [],
-    checks: [],
+    findings: [],
     blocked: false,
     cached: false,
     error: null,

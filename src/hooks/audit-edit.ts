@@ -1,0 +1,64 @@
+import { addedLines, type FileChange } from "../changes/file-change.ts";
+import { ruleBreaches } from "../checks/rule-breaches.ts";
+import { block, type HookOutput } from "../claude/hook-output.ts";
+import { allOwnerWords, readRecord } from "../evidence/command-record.ts";
+import { isMachineWritten } from "../evidence/fit-diffs.ts";
+import { openGemini } from "../gemini/open-gemini.ts";
+import { isIgnored } from "../git/is-ignored.ts";
+import { auditGaps, describeGaps } from "../judgement/gaps.ts";
+import { auditRules } from "../rules/audit-rules.ts";
+import { findPlan } from "../turn/find-plan.ts";
+import { updateSession } from "../turn/session.ts";
+import type { Site } from "../turn/site.ts";
+import { rulesOfTurn } from "../turn/terms.ts";
+import type { Turn } from "./armed.ts";
+import { type Entry, type Hook, report } from "./hook.ts";
+
+/** Holds the lines that one edit added against the rulebook. */
+export async function auditEdit(
+  hook: Hook<"PostToolUse">,
+  site: Site,
+  { id, session, start, terms: { settings, exempt } }: Turn,
+  change: Pick<FileChange, "path" | "hunks">,
+): Promise<HookOutput> {
+  const { root, store, env } = site;
+  const { path } = change;
+  const { rules } = await rulesOfTurn(site, start, { paths: [path], changes: [] });
+  if (rules.files.length === 0 || isMachineWritten(change) || isIgnored(root, path, env)) return {};
+
+  const ownerWords = allOwnerWords(readRecord(site, id, hook.payload.transcript_path, session.turn?.startedAt ?? null));
+  const key = site.configuration.key?.value ?? null;
+  const gemini = openGemini({ key, settings, store, urgency: "edit", deadline: hook.deadline });
+  const additions = [{ path, lines: addedLines(change) }];
+  const request = { rules, root, additions, commands: null, finishing: false, ownerWords, exempt, settings };
+  const audit = await auditRules(request, { ask: gemini.ask, store });
+
+  const gaps = auditGaps(audit);
+  const [breach] = ruleBreaches({ ruleFindings: audit.findings, settings });
+  const usage = gemini.usage();
+  const base = { ...usage, error: describeGaps(gaps) };
+  const planDir = findPlan(site, session);
+  if (!breach?.objection) {
+    const entry: Entry = gaps.some(({ isFailure }) => isFailure)
+      ? { ...base, badge: "FAILED", summary: `The edit to ${path} was not fully audited.` }
+      : { ...base, badge: "CLEAR", summary: `The edit to ${path} breaks no rule.` };
+    return report(hook, { entry: usage.calls > 0 || entry.badge === "FAILED" ? entry : null, planDir, notices: gaps });
+  }
+
+  const { editBlocks } = updateSession(store, id, (now) => ({ editBlocks: now.editBlocks + 1 }));
+  const blocked = !settings.advisory && editBlocks < settings.max_blocks;
+  const { badge, summary, logged, objection } = breach;
+  const entry: Entry = {
+    ...base,
+    ...logged,
+    badge,
+    summary,
+    verdict: "deviated",
+    confidence: 100,
+    corrective_prompt: `overseer: ${objection.correction}`,
+    findings: [{ check: "rules", summary, blocks: true }],
+    blocked,
+  };
+  const notices = blocked ? gaps : [{ key: summary, text: `${badge}: ${summary}` }, ...gaps];
+  return { ...report(hook, { entry, planDir, notices }), ...(blocked && block(`overseer: ${objection.correction}`)) };
+}

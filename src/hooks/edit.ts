@@ -1,0 +1,54 @@
+import { realpathSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { findProject } from "../arming/project.ts";
+import { diffTexts } from "../changes/diff-texts.ts";
+import { addedLines } from "../changes/file-change.ts";
+import { editedText } from "../claude/edited-text.ts";
+import type { HookOutput } from "../claude/hook-output.ts";
+import { orElse } from "../files/cannot-check.ts";
+import { DIFFED_FILE_BYTES } from "../files/limits.ts";
+import { pathWithin } from "../files/paths.ts";
+import { readText } from "../files/read.ts";
+import { planFileOf } from "../plan/plan-files.ts";
+import { isSecretFile } from "../secrets/secret-files.ts";
+import { recordEdit } from "../turn/neighbours.ts";
+import { updateSession } from "../turn/session.ts";
+import { bookkeepingTest } from "../turn/site.ts";
+import { siteOf, turnOf } from "./armed.ts";
+import type { Hook } from "./hook.ts";
+
+/** A smaller edit waits for the audit at Stop. */
+const AUDITED_CHARS = 120;
+
+export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
+  const { payload, project } = hook;
+  const given = resolve(payload.cwd, payload.tool_input.file_path || payload.tool_input.notebook_path);
+  const file = orElse(() => realpathSync(given), given);
+  const path = pathWithin(realpathSync(project.root), file);
+  if (!path) return {};
+  const absolute = resolve(project.root, path);
+  const holder = findProject(dirname(absolute));
+  if (holder.isGit && holder.root !== project.root) return {};
+
+  const site = siteOf(hook);
+  const turn = turnOf(site, hook);
+  const planDir = planFileOf(absolute);
+  if (planDir !== null) {
+    recordEdit(site, turn.id, path, []);
+    updateSession(site.store, turn.id, () => ({ planDir }));
+    const pinned = { ...turn, session: { ...turn.session, planDir } };
+    return (await import("./review-ticks.ts")).reviewTicks(hook, site, pinned);
+  }
+  if (bookkeepingTest(site, turn.session.planDir)(path)) return {};
+
+  const { before, after } = editedText(payload, () => orElse(() => readText(file, DIFFED_FILE_BYTES), null) ?? "");
+  const isQuotable = !isSecretFile(path) && Math.max(before.length, after.length) <= DIFFED_FILE_BYTES;
+  const change = isQuotable ? diffTexts(before, after, site.redact) : { hunks: [] };
+  const lines = addedLines(change);
+  const texts = lines.map(({ text }) => text);
+  recordEdit(site, turn.id, path, texts);
+
+  const { rule_check_edits, max_blocks } = turn.terms.settings;
+  if (!rule_check_edits || turn.session.editBlocks >= max_blocks || texts.join("\n").length <= AUDITED_CHARS) return {};
+  return (await import("./audit-edit.ts")).auditEdit(hook, site, turn, { path, ...change });
+}

@@ -1,0 +1,52 @@
+import { basename } from "node:path";
+import type { Project } from "../arming/project.ts";
+import { type HookOutput, tellOwner } from "../claude/hook-output.ts";
+import type { Payload, PayloadOf } from "../claude/payloads.ts";
+import { type LogRecord, logRecord, type RecordFields } from "../log/record.ts";
+import { writeLog } from "../log/write-log.ts";
+import type { Configuration } from "../settings/load.ts";
+import type { Env } from "../settings/places.ts";
+import type { Store } from "../storage/store.ts";
+import { printable } from "../text/printable.ts";
+import { type Notice, takeUntold } from "../turn/session.ts";
+
+/** One event, and what every handler needs for it. */
+export interface Hook<Name extends Payload["hook_event_name"] = Payload["hook_event_name"]> {
+  payload: PayloadOf<Name>;
+  project: Project;
+  env: Env;
+  configuration: Configuration;
+  store: Store;
+  startedAt: number;
+  /** When every model call must have ended, in epoch milliseconds. */
+  deadline: number;
+}
+
+export type Entry = Omit<RecordFields, "ts" | "event" | "repo">;
+
+export const recordOf = ({ payload, project, startedAt }: Hook, entry: Entry): LogRecord =>
+  logRecord({
+    ts: new Date().toISOString(),
+    event: payload.hook_event_name,
+    session_id: payload.session_id,
+    repo: project.root,
+    duration_ms: Math.max(0, Math.round(Date.now() - startedAt)),
+    ...entry,
+  });
+
+interface Report {
+  /** Null when nothing happened that is worth a line. */
+  entry: Entry | null;
+  planDir: string | null;
+  notices?: Notice[];
+}
+
+/** Writes the log line, and gives the owner those notices that they have not had in this session. */
+export function report(hook: Hook, { entry, planDir, notices = [] }: Report): HookOutput {
+  const { dataDir } = hook.configuration.places;
+  const fault = entry && writeLog(recordOf(hook, entry), { dataDir, planDir });
+  const all = fault ? [...notices, { key: "log", text: fault }] : notices;
+  return tellOwner(takeUntold(hook.store, hook.payload.session_id, all).map(printable));
+}
+
+export const projectName = ({ project }: Hook): string => basename(project.root);

@@ -1,0 +1,30 @@
+import { raiseAlert } from "../alerts/raise-alert.ts";
+import type { HookOutput } from "../claude/hook-output.ts";
+import { createRedactor } from "../secrets/redact.ts";
+import { clip } from "../text/clip.ts";
+import { hasToolInFlight } from "../transcript/read-tail.ts";
+import { findPlan } from "../turn/find-plan.ts";
+import { readSession } from "../turn/session.ts";
+import { siteOf } from "./armed.ts";
+import { type Hook, projectName, report } from "./hook.ts";
+
+const MESSAGE_CHARS = 1000;
+/** These follow something that the owner has just done. */
+const NEEDS_NOBODY = new Set(["auth_success", "elicitation_complete", "elicitation_response"]);
+
+export function onNotification(hook: Hook<"Notification">): HookOutput {
+  const { payload, project, store } = hook;
+  const { settings, key } = hook.configuration;
+  const session = readSession(store, payload.session_id);
+  const isBusy = () => session.background.waitingFor !== "nothing" || hasToolInFlight(payload.transcript_path);
+  const type = payload.notification_type;
+  if (NEEDS_NOBODY.has(type) || (type === "idle_prompt" && isBusy())) return {};
+
+  const site = project.marker === null ? null : siteOf(hook);
+  const redact = site?.redact ?? createRedactor(key ? [key.value] : []);
+  const message = clip(redact(payload.message), MESSAGE_CHARS) || "Claude is waiting for you.";
+  return {
+    ...raiseAlert({ title: `${projectName(hook)}: Claude needs you`, message }, { ...hook, settings }),
+    ...report(hook, { entry: { badge: "WAITING", summary: message }, planDir: site && findPlan(site, session) }),
+  };
+}

@@ -1,0 +1,31 @@
+import type { HookOutput } from "../claude/hook-output.ts";
+import { handoverText, MESSAGES_KEPT } from "../context/handover.ts";
+import { keepHandover } from "../context/keep-handover.ts";
+import { orElse } from "../files/cannot-check.ts";
+import { parsePlan } from "../plan/parse-plan.ts";
+import { contextTokens, lastMessages } from "../transcript/read-tail.ts";
+import { findPlan } from "../turn/find-plan.ts";
+import { planName, readPlanFile } from "../turn/read-plan.ts";
+import { updateSession } from "../turn/session.ts";
+import { siteOf } from "./armed.ts";
+import { type Hook, report } from "./hook.ts";
+
+export function onPreCompact(hook: Hook<"PreCompact">): HookOutput {
+  const { session_id: id, transcript_path: transcript, trigger } = hook.payload;
+  const site = siteOf(hook);
+  const session = updateSession(site.store, id, () => ({ debrief: null }));
+  const planDir = findPlan(site, session);
+  const readPlan = (dir: string) => ({ name: planName(site, dir), plan: parsePlan(readPlanFile(site, dir)) });
+  const text = handoverText({
+    time: new Date(),
+    trigger,
+    tokens: contextTokens(transcript),
+    plan: planDir === null ? null : orElse(() => readPlan(planDir), null),
+    standing: session.standing,
+    messages: lastMessages(transcript, MESSAGES_KEPT).map(site.redact),
+  });
+  const error = keepHandover(site.store, id, planDir, text);
+  const summary = "The context is being compacted. The agent gets a handover afterwards.";
+  const notices = error ? [{ key: error, text: error }] : [];
+  return report(hook, { entry: { badge: "HANDOVER", summary, error }, planDir, notices });
+}

@@ -1,0 +1,66 @@
+import { denyTool, type HookOutput } from "../claude/hook-output.ts";
+import { openGemini } from "../gemini/open-gemini.ts";
+import { describeGaps, gapOf } from "../judgement/gaps.ts";
+import { isSettledByPlan, planQuestion, questionText } from "../questions/plan-question.ts";
+import { isAmong } from "../questions/same-question.ts";
+import { findPlan } from "../turn/find-plan.ts";
+import { readPlanFile } from "../turn/read-plan.ts";
+import { updateSession } from "../turn/session.ts";
+import { siteOf, turnOf } from "./armed.ts";
+import { type Hook, report } from "./hook.ts";
+
+const MOST_DENIALS = 2;
+/** The owner is waiting to see the question. */
+const WAIT_MS = 15_000;
+
+/** Turns a dialog back only when the plan settles every question in it. */
+export async function onQuestion(hook: Hook<"PreToolUse">): Promise<HookOutput> {
+  const site = siteOf(hook);
+  const { id, session, terms } = turnOf(site, hook);
+  const { settings } = terms;
+  const { questions } = hook.payload.tool_input;
+  const isOurs = session.toldToAsk || questions.some(({ question }) => isAmong(question, session.escalated));
+  const planDir = findPlan(site, session);
+  if (planDir === null || isOurs || settings.advisory || session.deniedQuestions >= MOST_DENIALS) return {};
+
+  const plan = readPlanFile(site, planDir);
+  const deadline = Math.min(hook.deadline, Date.now() + WAIT_MS);
+  const key = site.configuration.key?.value ?? null;
+  const gemini = openGemini({ key, settings, store: site.store, urgency: "edit", deadline });
+  const replies = await Promise.all(
+    questions.map((asked) => gemini.ask(planQuestion(site.redact(questionText(asked)), plan))),
+  );
+  const gaps = replies.flatMap((reply) => (reply.kind === "failed" ? gapOf(reply) : []));
+  if (gaps.length > 0) {
+    const summary = "The agent's question was not held against the plan.";
+    const entry = { badge: "FAILED", summary, error: describeGaps(gaps), ...gemini.usage() } as const;
+    return report(hook, { entry, planDir, notices: gaps });
+  }
+
+  const settled = replies.flatMap((reply, index) =>
+    reply.kind === "answered" && isSettledByPlan(reply.answer, plan)
+      ? { ...reply.answer, question: site.redact(questions[index]?.question ?? "") }
+      : [],
+  );
+  if (settled.length < questions.length) return {};
+  const before = updateSession(site.store, id, (now) => ({ deniedQuestions: now.deniedQuestions + 1 }));
+  if (before.deniedQuestions >= MOST_DENIALS || !site.store.isDurable()) return {};
+
+  const answers = settled.map(
+    ({ question, answer, plan_quote }) => `${question}\n${answer} The plan says: "${plan_quote}"`,
+  );
+  const correction = [
+    "overseer: the plan already answers this, so the owner was not asked.",
+    ...answers,
+    "Go by the plan.",
+  ].join("\n\n");
+  const entry = {
+    badge: "ANSWERED",
+    summary: `The plan answered: ${settled.map(({ question }) => question).join(" ")}`,
+    owner_briefing: answers.join("\n"),
+    corrective_prompt: correction,
+    blocked: true,
+    ...gemini.usage(),
+  } as const;
+  return { ...denyTool(correction), ...report(hook, { entry, planDir }) };
+}

@@ -1,0 +1,110 @@
+import { raiseAlert } from "../alerts/raise-alert.ts";
+import { configuredCompactionWindow } from "../claude/compaction-window.ts";
+import { block, type HookOutput } from "../claude/hook-output.ts";
+import { isAttended } from "../claude/payloads.ts";
+import { followDebrief } from "../context/follow-debrief.ts";
+import { pressureOf } from "../context/pressure.ts";
+import { carryRuns } from "../evidence/command-record.ts";
+import { rememberReviewed } from "../evidence/plan-evidence.ts";
+import { blocksAtStop } from "../judgement/budgets.ts";
+import { type Conclusion, conclude } from "../judgement/conclude.ts";
+import { type Inquiry, inquire } from "../judgement/inquire.ts";
+import { writeEscalation } from "../log/write-log.ts";
+import { keepLatestRuns } from "../runs/latest-runs.ts";
+import { readProjectScripts } from "../runs/project-scripts.ts";
+import type { Settings } from "../settings/table.ts";
+import { contextTokens } from "../transcript/read-tail.ts";
+import { type Session, updateSession } from "../turn/session.ts";
+import type { Site } from "../turn/site.ts";
+import { siteOf, type Turn, turnOf } from "./armed.ts";
+import { type Hook, projectName, recordOf, report } from "./hook.ts";
+
+export async function reviewStop(hook: Hook<"Stop">, background: Session["background"]): Promise<HookOutput> {
+  const { payload, store, deadline } = hook;
+  const site = siteOf(hook);
+  const turn = turnOf(site, hook);
+  const { settings } = turn.terms;
+  const isWaiting = background.waitingFor !== "nothing";
+  // An agent that was blocked with no counter to show for it could be blocked for ever.
+  const mayBlock = () => !settings.advisory && (store.isDurable() || !payload.stop_hook_active);
+  const ending = ({ turn }: Session, isBlocked: boolean) => ({
+    background,
+    turn: turn && { ...turn, isOpen: isBlocked || isWaiting },
+  });
+
+  if (!settings.recheck_after_block && payload.stop_hook_active && turn.session.blocks.lastStopBlocked) {
+    updateSession(store, turn.id, (now) => ({
+      ...ending(now, false),
+      blocks: { ...now.blocks, lastStopBlocked: false },
+    }));
+    return isWaiting ? {} : yourGo(hook, settings, "The stop after the block was not reviewed.");
+  }
+
+  const inquiry = await inquire(site, {
+    ...turn,
+    kind: "stop",
+    transcriptPath: payload.transcript_path,
+    closing: payload.last_assistant_message,
+    deadline,
+    blocks: mayBlock() ? blocksAtStop(turn.session.blocks, payload.stop_hook_active) : null,
+    isAttended: isAttended(hook.env),
+    isPlanMode: payload.permission_mode === "plan",
+    isWaitingOnBackground: isWaiting,
+    measurePressure: () => measurePressure(hook, site, turn),
+  });
+
+  // Decided under the store's lock, so that no block goes uncounted.
+  let conclusion!: Conclusion;
+  updateSession(store, turn.id, (now) => {
+    conclusion = conclude(inquiry, blocksAtStop(now.blocks, payload.stop_hook_active), mayBlock());
+    return { ...ending(now, conclusion.entry.blocked), ...remembered(now, inquiry, conclusion) };
+  });
+  keepForLaterTurns(site, turn.id, inquiry, conclusion);
+
+  const { entry } = conclusion;
+  const { planDir, plan } = inquiry.evidence;
+  const notices = [...conclusion.notices, ...followDebrief(store, turn, plan, conclusion.askedForHandover)];
+  if (entry.needs_human) writeEscalation(recordOf(hook, entry), hook.configuration.places.dataDir);
+  return {
+    ...report(hook, { entry, planDir, notices }),
+    ...(entry.blocked && block(entry.corrective_prompt)),
+    ...(entry.needs_human
+      ? raiseAlert({ title: `${projectName(hook)}: YOUR CALL`, message: entry.human_question }, { ...hook, settings })
+      : !entry.blocked && !isWaiting && yourGo(hook, settings, `${entry.badge}: ${entry.summary}`)),
+  };
+}
+
+const yourGo = (hook: Hook, settings: Settings, message: string) =>
+  settings.notify_done ? raiseAlert({ title: `${projectName(hook)}: your go`, message }, { ...hook, settings }) : {};
+
+function measurePressure({ payload, env, configuration }: Hook<"Stop">, site: Site, { session, terms }: Turn) {
+  const scope = { claudeDir: configuration.places.claudeDir, projectDir: site.launchDir };
+  const state = {
+    tokens: contextTokens(payload.transcript_path),
+    modelWindow: payload.context_window?.context_window_size ?? null,
+    compactionWindow: configuredCompactionWindow(payload.model, env, scope),
+    debriefedAt: session.debrief?.tokens ?? null,
+  };
+  return pressureOf(state, terms.settings);
+}
+
+function remembered(
+  session: Session,
+  { evidence }: Inquiry,
+  { entry, blocks, standing }: Conclusion,
+): Partial<Session> {
+  return {
+    blocks,
+    standing,
+    planDir: evidence.ownPlanDir ?? session.planDir,
+    escalated: entry.needs_human ? [...session.escalated, entry.human_question] : session.escalated,
+    toldToAsk: session.toldToAsk || (entry.blocked && entry.corrective_prompt.includes("AskUserQuestion")),
+  };
+}
+
+function keepForLaterTurns(site: Site, id: string, { evidence, facts }: Inquiry, { standing }: Conclusion): void {
+  const { record, plan } = evidence;
+  const runs = [...record.earlierCommands, ...record.commands];
+  carryRuns(site, id, record, runs.length > 0 ? keepLatestRuns(runs, readProjectScripts(site.root)) : []);
+  if (plan && facts.review && standing.length === 0) rememberReviewed(site, plan);
+}

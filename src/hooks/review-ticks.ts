@@ -1,0 +1,42 @@
+import { block, type HookOutput } from "../claude/hook-output.ts";
+import { NO_BLOCKS } from "../judgement/budgets.ts";
+import { newTicks } from "../plan/compare-plans.ts";
+import { parsePlan } from "../plan/parse-plan.ts";
+import { readPlanFile } from "../turn/read-plan.ts";
+import { updateSession } from "../turn/session.ts";
+import type { Site } from "../turn/site.ts";
+import type { Turn } from "./armed.ts";
+import { type Hook, report } from "./hook.ts";
+
+/** Reviews the ticks of a plan that has just been written, each of them once. The Stop judges them all again. */
+export async function reviewTicks(hook: Hook<"PostToolUse">, site: Site, turn: Turn): Promise<HookOutput> {
+  const { id, session, start, terms } = turn;
+  const dir = session.planDir ?? "";
+  const ticks = newTicks(parsePlan(start?.plans[dir] ?? ""), parsePlan(readPlanFile(site, dir))).map(
+    ({ text }) => text,
+  );
+  const remember = (reviewedTicks: string[]) => updateSession(site.store, id, () => ({ reviewedTicks }));
+  // An item that is unticked and ticked again is a new claim.
+  remember(ticks.filter((text) => session.reviewedTicks.includes(text)));
+  if (ticks.every((text) => session.reviewedTicks.includes(text))) return {};
+
+  const [{ inquire }, { conclude }] = await Promise.all([
+    import("../judgement/inquire.ts"),
+    import("../judgement/conclude.ts"),
+  ]);
+  const inquiry = await inquire(site, {
+    ...turn,
+    kind: "ticks",
+    transcriptPath: hook.payload.transcript_path,
+    closing: "",
+    deadline: hook.deadline,
+    blocks: null,
+  });
+  if (inquiry.facts.plan?.newTicks.length === 0) return {};
+  if (inquiry.facts.review) remember(ticks);
+  const { entry, notices } = conclude(inquiry, NO_BLOCKS, !terms.settings.advisory);
+  return {
+    ...report(hook, { entry, planDir: inquiry.evidence.planDir, notices }),
+    ...(entry.blocked && block(entry.corrective_prompt)),
+  };
+}

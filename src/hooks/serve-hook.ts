@@ -1,0 +1,69 @@
+import { findProject } from "../arming/project.ts";
+import { EVENTS, type EventName } from "../claude/events.ts";
+import { type HookOutput, tellOwner } from "../claude/hook-output.ts";
+import { reasonOf } from "../files/cannot-check.ts";
+import { megabytes, PAYLOAD_BYTES } from "../files/limits.ts";
+
+/** Shares of an event's timeout: for the model's calls, and until the hook gives up of its own accord. */
+const CALLS_SHARE = 0.75;
+const GIVE_UP_SHARE = 0.9;
+const PAYLOAD_WAIT_MS = 20_000;
+
+/** In an unarmed repository every other event ends here, before any package is loaded. */
+const SERVED_UNARMED = new Set(["SessionStart", "UserPromptExpansion", "Stop", "Notification"]);
+
+/** Reads one payload, prints at most one JSON object and exits 0, whatever happens. */
+export async function serveHook(): Promise<never> {
+  const { promise: outcome, resolve: finish } = Promise.withResolvers<HookOutput>();
+  const fail = (error: unknown) => finish(tellOwner([`Nothing was checked: ${reasonOf(error)}`]));
+  process.on("uncaughtException", fail).on("unhandledRejection", fail);
+  let timer = setTimeout(finish, PAYLOAD_WAIT_MS, {});
+  const giveUpAfter = (ms: number) => {
+    clearTimeout(timer);
+    timer = setTimeout(fail, ms, `the hook did not finish within ${ms / 1000} seconds.`);
+  };
+  answer(giveUpAfter).then(finish, fail);
+
+  const output = await outcome;
+  if (Object.keys(output).length > 0) await Bun.write(Bun.stdout, JSON.stringify(output)).catch(() => {});
+  process.exit(0);
+}
+
+async function answer(giveUpAfter: (ms: number) => void): Promise<HookOutput> {
+  const raw = await readPayload();
+  const value = parseJson(raw);
+  const { hook_event_name: event, cwd } = value ?? {};
+  if (typeof event !== "string" || !Object.hasOwn(EVENTS, event) || typeof cwd !== "string") return {};
+  const project = findProject(cwd);
+  if (project.marker === null && !SERVED_UNARMED.has(event)) return {};
+
+  const timeoutMs = EVENTS[event as EventName].timeout * 1000;
+  const startedAt = performance.timeOrigin;
+  giveUpAfter(GIVE_UP_SHARE * timeoutMs);
+  const { dispatch } = await import("./dispatch.ts");
+  return dispatch(raw, value, {
+    project,
+    env: process.env,
+    startedAt,
+    deadline: Math.round(startedAt + CALLS_SHARE * timeoutMs),
+  });
+}
+
+async function readPayload(): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of Bun.stdin.stream()) {
+    bytes += chunk.length;
+    if (bytes > PAYLOAD_BYTES) throw new Error(`the payload is over the limit of ${megabytes(PAYLOAD_BYTES)}.`);
+    chunks.push(chunk);
+  }
+  return new Blob(chunks).text();
+}
+
+function parseJson(text: string): Record<string, unknown> | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}

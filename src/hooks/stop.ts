@@ -1,0 +1,39 @@
+import { raiseAlert } from "../alerts/raise-alert.ts";
+import { ownerDisarmedSince } from "../arming/owner-actions.ts";
+import type { Project } from "../arming/project.ts";
+import type { HookOutput } from "../claude/hook-output.ts";
+import { backgroundAfter } from "../turn/background-work.ts";
+import { readSession, type Session, updateSession } from "../turn/session.ts";
+import { type Hook, projectName } from "./hook.ts";
+
+/** Enough of a closing message for its first line to be masked whole. */
+const OPENING_CHARS = 2000;
+
+export async function onStop(hook: Hook<"Stop">): Promise<HookOutput> {
+  const { payload, store } = hook;
+  const session = readSession(store, payload.session_id);
+  const background = backgroundAfter(payload.background_tasks, session.background);
+  const project = projectUnderReview(hook, session);
+  if (project) return (await import("./review-stop.ts")).reviewStop({ ...hook, project }, background);
+
+  if (session.turn || !Bun.deepEquals(background, session.background))
+    updateSession(store, payload.session_id, () => ({ turn: null, background }));
+  return background.waitingFor === "nothing" ? announceUnreviewed(hook) : {};
+}
+
+/** A turn that began armed is reviewed even if the marker has gone since, unless the owner took it away. */
+function projectUnderReview({ project, store }: Hook, { turn }: Session): Project | null {
+  if (project.marker !== null) return project;
+  if (!turn?.isOpen || ownerDisarmedSince(store, turn.marker, turn.startedAt)) return null;
+  return { root: turn.root, isGit: true, marker: turn.marker };
+}
+
+async function announceUnreviewed(hook: Hook<"Stop">): Promise<HookOutput> {
+  const { settings, key } = hook.configuration;
+  if (!settings.notify || !settings.notify_done) return {};
+  const { createRedactor } = await import("../secrets/redact.ts");
+  const opening = hook.payload.last_assistant_message.trim().slice(0, OPENING_CHARS);
+  const [firstLine] = createRedactor(key ? [key.value] : [])(opening).split("\n");
+  const alert = { title: `${projectName(hook)}: your go`, message: firstLine || "Claude has finished." };
+  return raiseAlert(alert, { ...hook, settings });
+}

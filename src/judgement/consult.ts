@@ -1,0 +1,98 @@
+import { addedLines } from "../changes/file-change.ts";
+import { allOwnerWords } from "../evidence/command-record.ts";
+import { isMachineWritten } from "../evidence/fit-diffs.ts";
+import { isIdle, type TreeEvidence } from "../evidence/gather-evidence.ts";
+import type { Ask } from "../gemini/ask.ts";
+import type { RuleFinding } from "../log/record.ts";
+import { type Closing, closingQuestion, readClosing } from "../questions/closing-question.ts";
+import { groundReview, type Review } from "../questions/ground-review.ts";
+import { MOST_TICKS, type ReviewMaterial } from "../questions/review-material.ts";
+import { reviewQuestion } from "../questions/review-question.ts";
+import type { Site } from "../turn/site.ts";
+import { rulesOfTurn } from "../turn/terms.ts";
+import { auditGaps, type Gap, gapOf, unreadable } from "./gaps.ts";
+import { gatherMaterial } from "./gather-material.ts";
+import type { Occasion } from "./inquire.ts";
+
+export interface Answers {
+  review: Review | null;
+  closing: Closing;
+  ruleFindings: RuleFinding[];
+  gaps: Gap[];
+  /** Rule files that lost a rule during the turn. */
+  tampering: string[];
+}
+
+interface Consultation {
+  occasion: Occasion;
+  ask: Ask;
+}
+
+/** Puts the turn's questions to the model, side by side. */
+export async function consult(site: Site, evidence: TreeEvidence, consultation: Consultation): Promise<Answers> {
+  const { occasion, ask } = consultation;
+  const material = () => gatherMaterial(site, evidence, occasion);
+  const askedClosing = askClosing(evidence, ask);
+  // No diff leaves the machine for a turn that changed nothing, unless its message claims that it did.
+  const isReviewed = !isIdle(evidence) || (await askedClosing).closing.workClaims.length > 0;
+  // Sent before the rulebook's many calls, so that a limit of calls a minute falls on those.
+  const askedReview = isReviewed ? askReview(await material(), ask) : { review: null, gaps: [] };
+  const [{ closing, ...said }, { review, ...reviewed }, audit] = await Promise.all([
+    askedClosing,
+    askedReview,
+    askRules(site, evidence, consultation),
+  ]);
+  return {
+    review,
+    closing,
+    // An agent that has owned up to an obstacle may stop without the commands that finish a task.
+    ruleFindings: audit.findings.filter(({ code_quote }) => code_quote !== "" || closing.admission === null),
+    gaps: [...reviewed.gaps, ...audit.gaps, ...said.gaps],
+    tampering: audit.tampering,
+  };
+}
+
+async function askClosing({ closing: message, record, tree }: TreeEvidence, ask: Ask) {
+  const reply = message.trim() === "" ? null : await ask(closingQuestion(message, record.ownerWords));
+  return {
+    closing: readClosing(message, reply?.kind === "answered" ? reply.answer : null, tree.own.length > 0),
+    gaps: reply?.kind === "failed" ? [gapOf(reply, "The closing message was checked by patterns alone.")] : [],
+  };
+}
+
+async function askReview(material: ReviewMaterial, ask: Ask): Promise<{ review: Review | null; gaps: Gap[] }> {
+  const reply = await ask(reviewQuestion(material));
+  if (reply.kind === "failed") return { review: null, gaps: [gapOf(reply, "The work was not reviewed.")] };
+  const ticks = material.plan?.newTicks.length ?? 0;
+  return {
+    review: groundReview(reply.answer, material),
+    gaps: ticks > MOST_TICKS ? [unreadable(`Only the first ${MOST_TICKS} of ${ticks} new ticks were reviewed.`)] : [],
+  };
+}
+
+async function askRules(site: Site, evidence: TreeEvidence, { occasion, ask }: Consultation) {
+  const { kind, start, terms, isPlanMode, isWaitingOnBackground } = occasion;
+  const { tree, record } = evidence;
+  const nothing = { findings: [], gaps: [], tampering: [] };
+  if (kind === "ticks") return nothing;
+  const paths = tree.own.map(({ path }) => path);
+  // Also for an idle turn: a rule file outside the repository can be weakened with no diff to show for it.
+  const { rules, weakened: tampering } = await rulesOfTurn(site, start, { paths, changes: tree.own });
+  if (isIdle(evidence) || rules.files.length + rules.problems.length === 0) return { ...nothing, tampering };
+
+  const { auditRules } = await import("../rules/audit-rules.ts");
+  const additions = tree.own
+    .filter((change) => change.added > 0 && !isMachineWritten(change))
+    .map((change) => ({ path: change.path, lines: addedLines(change) }));
+  const request = {
+    ...terms,
+    rules,
+    root: site.root,
+    additions,
+    commands: { ran: record.commands, complete: record.coversTurn },
+    finishing: !isPlanMode && !isWaitingOnBackground,
+    ownerWords: allOwnerWords(record),
+  };
+  const audit = await auditRules(request, { ask, store: site.store });
+  return { findings: audit.findings, gaps: auditGaps(audit), tampering };
+}

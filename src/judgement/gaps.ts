@@ -1,0 +1,29 @@
+import type { Failure } from "../gemini/ask.ts";
+import type { Audit } from "../rules/audit-rules.ts";
+import type { Notice } from "../turn/session.ts";
+
+/** Something that went unchecked. The owner hears of it once a session. */
+export interface Gap extends Notice {
+  /** False for a flaw in the owner's own set-up, such as a broken import, which need not turn every verdict into FAILED. */
+  isFailure: boolean;
+}
+
+export const unreadable = (text: string): Gap => ({ key: text, text, isFailure: true });
+
+export const gapOf = ({ cause, message }: Failure, unchecked = ""): Gap => ({
+  key: cause,
+  text: cause === "no-key" ? message : `${unchecked} ${message}`.trim(),
+  isFailure: true,
+});
+
+export function auditGaps({ slices, unfinished, failure, problems }: Audit): Gap[] {
+  const unchecked = `${unfinished} of the rulebook's ${slices} parts went unchecked.`;
+  return [
+    ...(failure ? [gapOf(failure, unchecked)] : unfinished > 0 ? [unreadable(unchecked)] : []),
+    ...problems.map((text) => ({ key: text, text, isFailure: text.includes("could not be read") })),
+  ];
+}
+
+/** For the log's `error` field. */
+export const describeGaps = (gaps: Gap[]): string | null =>
+  [...new Set(gaps.map(({ text }) => text))].join(" ") || null;

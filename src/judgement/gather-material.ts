@@ -1,0 +1,32 @@
+import { describeCommands } from "../evidence/describe-commands.ts";
+import { fitDiffs } from "../evidence/fit-diffs.ts";
+import type { TreeEvidence } from "../evidence/gather-evidence.ts";
+import { pathsNamed } from "../plan/named-paths.ts";
+import type { ReviewMaterial } from "../questions/review-material.ts";
+import { findReferences } from "../references/find-references.ts";
+import type { Site } from "../turn/site.ts";
+import { findWeakenedTests } from "../weakened-tests/find-weakened-tests.ts";
+import type { Occasion } from "./inquire.ts";
+
+export async function gatherMaterial(site: Site, evidence: TreeEvidence, occasion: Occasion): Promise<ReviewMaterial> {
+  const { tree, plan, record, deletedPlan, closing } = evidence;
+  const { own } = tree;
+  const isMidTurn = occasion.kind === "ticks";
+  const named = (plan?.newTicks ?? []).flatMap(({ text }) => pathsNamed(text));
+  const budgetChars = occasion.terms.settings.evidence_chars;
+  // New code is often wired up by a later item, so halfway through a turn its having no caller says nothing.
+  const searched = isMidTurn ? [] : own;
+  return {
+    isMidTurn,
+    plan,
+    lostItems: isMidTurn ? [] : (plan?.vanished ?? deletedPlan ?? []),
+    testChanges: isMidTurn ? [] : findWeakenedTests(own),
+    references: await findReferences({ root: site.root, changes: searched, paths: tree.checkout.paths() }),
+    diffs: fitDiffs({ own, wide: await tree.wide(), named, budgetChars }),
+    isTurnOnly: tree.isTurnOnly,
+    commands: { text: describeCommands(record.commands, own), isComplete: record.coversTurn },
+    ownerWords: record.ownerWords,
+    alreadyAsked: occasion.session.escalated,
+    closing,
+  };
+}

@@ -1,0 +1,125 @@
+import type { Facts } from "../checks/check.ts";
+import { noPlan } from "../checks/no-plan.ts";
+import { type CheckName, raise } from "../checks/run-checks.ts";
+import type { Pressure } from "../context/pressure.ts";
+import { allOwnerWords } from "../evidence/command-record.ts";
+import { type Evidence, gatherEvidence, isIdle } from "../evidence/gather-evidence.ts";
+import { findMissingFiles } from "../evidence/missing-files.ts";
+import { type GeminiOptions, openGemini, type Usage } from "../gemini/open-gemini.ts";
+import type { Session } from "../turn/session.ts";
+import type { Site } from "../turn/site.ts";
+import type { Terms } from "../turn/terms.ts";
+import type { TurnStart } from "../turn/turn-start.ts";
+import { type Blocks, spendBlocks } from "./budgets.ts";
+import { consult } from "./consult.ts";
+import { type Gap, unreadable } from "./gaps.ts";
+import { verifyRunClaims } from "./verify-run-claims.ts";
+
+/** Why a turn is being looked at: it is ending, it has just ticked items, or the owner asked. */
+const OCCASIONS = {
+  stop: { urgency: "stop", wants: () => true },
+  ticks: { urgency: "edit", wants: (check) => check === "missing-file" || check === "review" },
+  once: { urgency: "owner", wants: (check) => check !== "keep-going" },
+} satisfies Record<string, Pick<GeminiOptions, "urgency"> & Pick<Inquiry, "wants">>;
+
+export interface Occasion extends Partial<Pick<Facts, "isAttended" | "isPlanMode" | "isWaitingOnBackground">> {
+  kind: keyof typeof OCCASIONS;
+  id: string;
+  session: Session;
+  start: TurnStart | null;
+  terms: Terms;
+  transcriptPath: string;
+  closing: string;
+  deadline: number;
+  /** Null where NO PLAN cannot block, and so does not stand in for the other checks. */
+  blocks: Blocks | null;
+  measurePressure?(): Pressure | null;
+  dryRun?: GeminiOptions["dryRun"];
+}
+
+/** All that was found out about a turn, before anything is decided. */
+export interface Inquiry {
+  facts: Facts;
+  evidence: Evidence;
+  wants(check: CheckName): boolean;
+  gaps: Gap[];
+  /** Guards that were loosened during the turn. */
+  tampering: string[];
+  usage: Usage;
+}
+
+export async function inquire(site: Site, occasion: Occasion): Promise<Inquiry> {
+  const { kind, terms, deadline, dryRun, blocks } = occasion;
+  const { settings } = terms;
+  const { urgency, wants } = OCCASIONS[kind];
+  const gathered = await gatherEvidence(site, { ...occasion, settings });
+  const evidence = kind === "ticks" ? withoutTicks(gathered, occasion.session.reviewedTicks) : gathered;
+  const key = site.configuration.key?.value ?? null;
+  const gemini = openGemini({ key, settings, store: site.store, urgency, deadline, dryRun });
+  const facts = plainFacts(evidence, occasion);
+  const gaps = evidence.problems.map(unreadable);
+  const unconsulted = { facts, evidence, gaps, tampering: terms.weakened, usage: gemini.usage() };
+
+  const { tree } = evidence;
+  if (tree === null || (kind === "ticks" && !evidence.plan?.newTicks.length))
+    return { ...unconsulted, wants: () => false };
+  const planless = noPlan(facts).map((finding) => raise("no-plan", finding, blocks?.bySituation ?? {}));
+  if (blocks && spendBlocks(planless, blocks, true).blocking.length > 0)
+    return { ...unconsulted, wants: (check) => check === "no-plan" };
+
+  const [answers, missingFiles] = await Promise.all([
+    consult(site, { ...evidence, tree }, { occasion, ask: gemini.ask }),
+    findMissingFiles(site, evidence),
+  ]);
+  const { review, closing, ruleFindings } = answers;
+  const runClaims = kind === "ticks" ? [] : await verifyRunClaims(site, { ...evidence, tree }, closing.runClaims);
+  return {
+    facts: {
+      ...facts,
+      review,
+      closing,
+      ruleFindings,
+      missingFiles,
+      runClaims,
+      pressure: occasion.measurePressure?.() ?? null,
+    },
+    evidence,
+    wants,
+    gaps: [...gaps, ...answers.gaps],
+    tampering: [...terms.weakened, ...answers.tampering],
+    usage: gemini.usage(),
+  };
+}
+
+function withoutTicks(evidence: Evidence, reviewed: string[]): Evidence {
+  const { plan } = evidence;
+  return {
+    ...evidence,
+    plan: plan && { ...plan, newTicks: plan.newTicks.filter(({ text }) => !reviewed.includes(text)) },
+  };
+}
+
+/** The facts that need no further look at the repository, and no model. */
+function plainFacts(evidence: Evidence, occasion: Occasion): Facts {
+  const { tree, plan, planDir, deletedPlan, record } = evidence;
+  return {
+    settings: occasion.terms.settings,
+    turnStartedAt: record.since,
+    changes: tree?.own ?? [],
+    isIdle: isIdle(evidence),
+    plan,
+    lacksPlan: planDir === null && deletedPlan === null,
+    vanished: plan?.vanished ?? deletedPlan ?? [],
+    ownerWords: allOwnerWords(record),
+    missingFiles: [],
+    runClaims: [],
+    ruleFindings: [],
+    review: null,
+    closing: { actions: [], workClaims: [], admission: null, runClaims: [] },
+    escalated: occasion.session.escalated,
+    isAttended: occasion.isAttended ?? false,
+    isPlanMode: occasion.isPlanMode ?? false,
+    isWaitingOnBackground: occasion.isWaitingOnBackground ?? false,
+    pressure: null,
+  };
+}

@@ -1,0 +1,31 @@
+import type { TreeEvidence } from "../evidence/gather-evidence.ts";
+import { type CheckedClaim, checkRunClaims } from "../runs/check-claims.ts";
+import { claimsInTick, type RunClaim } from "../runs/claims.ts";
+import { readProjectScripts } from "../runs/project-scripts.ts";
+import type { Site } from "../turn/site.ts";
+
+/** Gathers what the closing message's run claims, and those in new ticks, are checked against. */
+export async function verifyRunClaims(site: Site, evidence: TreeEvidence, said: RunClaim[]): Promise<CheckedClaim[]> {
+  const { tree, plan, record } = evidence;
+  const ticked = plan?.tickAge === "this-turn" ? plan.newTicks.flatMap(({ text }) => claimsInTick(text)) : [];
+  const claims = [...said, ...ticked];
+  if (claims.length === 0) return [];
+
+  const turnPaths = tree.own.map(({ path }) => path);
+  const own = new Set(turnPaths);
+  const earlier = (await tree.wide()).filter((change) => !own.has(change.path) && !tree.isAnothers(change));
+  const isAboutGit = claims.some(({ kind }) => kind === "commit" || kind === "push");
+  // A run from an unread part of the session would be stale anyway once this turn has changed code.
+  const changedCode = turnPaths.some((path) => !/\.(md|mdx|txt|rst|adoc)$/i.test(path));
+  return checkRunClaims(claims, {
+    root: site.root,
+    commands: [...record.earlierCommands, ...record.commands],
+    recordComplete: record.coversTurn && (record.coversSession || changedCode),
+    changes: [...tree.own, ...earlier],
+    scripts: readProjectScripts(site.root),
+    delivery: isAboutGit ? await tree.checkout.delivery().catch(() => null) : null,
+    turnStartedAt: record.since,
+    turnPaths,
+    paths: tree.checkout.paths(),
+  });
+}
