@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { makePrivateDirectory, OWNER_ONLY_FILE, replaceFile } from "../files/write.ts";
-import { keyPath, loadConfiguration } from "../settings/load.ts";
+import { couldBeKey, keyPath, loadConfiguration } from "../settings/load.ts";
 import { findPlaces } from "../settings/places.ts";
 import type { Invocation } from "./invocation.ts";
 
@@ -10,8 +10,7 @@ const MOST_BYTES = 4096;
 export async function setKey({ env, terminal }: Invocation): Promise<void> {
   const key = (await (process.stdin.isTTY ? askUnseen() : readPiped())).trim();
   if (key === "") throw new Error("No key was given, so nothing was changed.");
-  // Google changes its prefixes, so only what can be no key at all is refused.
-  if (key.length > MOST_BYTES || !/^[\w.~+/-]+=*$/.test(key))
+  if (key.length > MOST_BYTES || !couldBeKey(key))
     throw new Error("Nothing was changed: give the key alone, on one line, with no name, quotes or spaces.");
 
   const { dataDir } = findPlaces(env);

@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { reasonOf } from "../files/cannot-check.ts";
 import { readText } from "../files/read.ts";
 
 export interface ConfigFile {
   /** By bare, lower-case key. */
   values: Map<string, unknown>;
-  problem: string | null;
+  problems: string[];
 }
 
 export const configPath = (dataDir: string): string => join(dataDir, "config.json");
@@ -15,24 +15,39 @@ export function readConfigFile(dataDir: string): ConfigFile {
   try {
     return parseConfig(readText(configPath(dataDir)) ?? "");
   } catch (error) {
-    return { values: new Map(), problem: reasonOf(error) };
+    return { values: new Map(), problems: [reasonOf(error)] };
   }
 }
 
 export function parseConfig(text: string): ConfigFile {
+  const ignored = (why: string) => ({ values: new Map(), problems: [`config.json is ignored: ${why}`] });
+  // UTF-16, as Windows PowerShell writes it.
+  if (text.includes("\0")) return ignored("it is not saved as UTF-8");
   const errors: ParseError[] = [];
-  const parsed: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
-  const ignored = (why: string) => ({ values: new Map(), problem: `config.json is ignored: ${why}` });
+  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {
-    const line = text.slice(0, errors[0].offset).split("\n").length;
+    const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
     return ignored(`line ${line} is not JSON (${printParseErrorCode(errors[0].error)})`);
   }
-  if (typeof parsed !== "object" || Array.isArray(parsed)) return ignored("it must hold one JSON object");
-  const bare = (key: string) =>
-    key
-      .trim()
-      .toLowerCase()
-      .replace(/^overseer_/, "");
-  const entries = Object.entries(parsed as object).map(([key, value]) => [bare(key), value] as const);
-  return { values: new Map(entries), problem: null };
+  if (tree && tree.type !== "object") return ignored("it must hold one JSON object");
+
+  const entries = (tree?.children ?? [])
+    .map((property) => property.children?.map(getNodeValue) as [string, unknown])
+    .map(([key, value]) => [bare(key), value] as const)
+    // A null left over from the example must not undo a line that was added above it.
+    .filter(([key, value]) => value !== null && !COMMENT_KEY.test(key));
+  const repeated = [...Map.groupBy(entries, ([key]) => key)].filter(([, group]) => group.length > 1);
+  return {
+    values: new Map(entries),
+    problems: repeated.map(([key]) => `config.json gives ${JSON.stringify(key)} more than once, and the last counts`),
+  };
 }
+
+/** How people write a remark where they expect JSON to allow none: `"_comment"`, `"//"`, `"$schema"`. */
+const COMMENT_KEY = /^[_/$#]/;
+
+const bare = (key: string) =>
+  key
+    .trim()
+    .toLowerCase()
+    .replace(/^overseer_/, "");

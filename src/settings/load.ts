@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { reasonOf } from "../files/cannot-check.ts";
+import { CannotCheck, reasonOf } from "../files/cannot-check.ts";
 import { readText } from "../files/read.ts";
 import { type ConfigFile, readConfigFile } from "./config-file.ts";
 import { type Env, findPlaces, type Places } from "./places.ts";
@@ -40,7 +40,7 @@ export function resolveSettings(env: Env, file: ConfigFile): ResolvedSettings {
   const sources = {} as Record<SettingName, string>;
   const unknownKeys = [...file.values.keys()].filter((key) => !Object.hasOwn(SETTINGS, key) && key !== "api_key");
   const problems = [
-    file.problem ?? [],
+    file.problems,
     unknownKeys.map((key) => `config.json has an unknown key, ${JSON.stringify(key)}`),
   ].flat();
   for (const name of SETTING_NAMES) {
@@ -62,15 +62,22 @@ export function resolveSettings(env: Env, file: ConfigFile): ResolvedSettings {
 }
 
 export function resolveKey(env: Env, file: ConfigFile, readKeyFile: () => string | null): ApiKey | null {
-  return (
+  const key =
     firstGiven([
       ["GEMINI_API_KEY", env.GEMINI_API_KEY],
       ["GOOGLE_API_KEY", env.GOOGLE_API_KEY],
       ["plugin option", env.CLAUDE_PLUGIN_OPTION_GEMINI_API_KEY],
       ["config.json", file.values.get("api_key")],
-    ]) ?? firstGiven([[".key", readKeyFile()]])
-  );
+    ]) ?? firstGiven([[".key", readKeyFile()]]);
+  if (key && !couldBeKey(key.value))
+    throw new CannotCheck(
+      `the key from ${key.source} is not used: it must stand alone, with no name, quotes or spaces`,
+    );
+  return key;
 }
+
+/** Google changes its prefixes, so only what can be no key at all is refused. */
+export const couldBeKey = (text: string): boolean => /^[\w.~+/-]+=*$/.test(text);
 
 function firstGiven(candidates: [source: string, value: unknown][]): { source: string; value: string } | null {
   for (const [source, raw] of candidates) {

@@ -15,7 +15,8 @@ export interface Places {
 
 export function findPlaces(env: Env): Places {
   const claudeDir = resolve(env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
-  const home = env.OVERSEER_HOME && resolve(env.OVERSEER_HOME);
+  // No shell has expanded a value from Claude Code's `env` block, and a folder named "~" would land in the repository.
+  const home = env.OVERSEER_HOME && resolve(env.OVERSEER_HOME.replace(/^~(?=$|[\\/])/, homedir));
   return {
     claudeDir,
     dataDir: home || join(claudeDir, "overseer"),
