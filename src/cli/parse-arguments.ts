@@ -56,6 +56,9 @@ export function parseArguments(args: string[]): Request {
       [failure, shown] = [error?.message, text];
     },
   );
+  // Strict mode lets through whatever follows "--".
+  const [extra] = given._ as unknown[];
+  if (extra !== undefined) failure ??= `Unknown argument: ${extra}`;
   const refuse = (reason: string): Request => ({ kind: "refuse", reason });
   // The usual message would repeat the argument, which is likely to be the key.
   if (failure && args.some((arg) => arg.startsWith("--set-key")))

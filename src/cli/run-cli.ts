@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { processTerminal } from "../commands/terminal.ts";
 import { reasonOf } from "../files/cannot-check.ts";
 import { ACTIONS } from "./actions.ts";
@@ -27,6 +27,6 @@ export async function runCli(args: string[]): Promise<number> {
 
 /** With links resolved, as in the payloads, so that a command and a hook mean the same project by the same path. */
 function directory(path: string): string {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`"${path}" is not a directory.`);
+  if (!existsSync(path) || !statSync(path).isDirectory()) throw new Error(`"${path}" is not a directory.`);
   return realpathSync(path);
 }

@@ -29,16 +29,16 @@ export function unregisterHooks(claudeDir: string, binaryPath: string): boolean 
   const stripped = withoutHooks(installed, binaryPath);
   if (stripped === installed) return false;
   // Only a backup can tell whether an empty "hooks", or the file itself, was there before the install.
-  const original = backups(claudeDir).find((text) => leadsTo(text, installed, binaryPath));
-  if (original === undefined && leadsTo("", installed, binaryPath) && !isLink(path)) rmSync(path);
+  const original = backups(claudeDir).find((text) => leadsTo(text, stripped, binaryPath));
+  if (original === undefined && leadsTo("", stripped, binaryPath) && !isLink(path)) rmSync(path);
   else replaceFile(path, original ?? stripped);
   return true;
 }
 
-/** Whether `text` has none of overseer's hooks, and installing them would give exactly `installed`. */
-function leadsTo(text: string, installed: string, binaryPath: string): boolean {
+/** Whether `text` has none of overseer's hooks, and putting them in and taking them out would give `stripped`. */
+function leadsTo(text: string, stripped: string, binaryPath: string): boolean {
   try {
-    return hasNoReviewer(text, binaryPath) && withHooks(text, binaryPath) === installed;
+    return hasNoReviewer(text, binaryPath) && withoutHooks(withHooks(text, binaryPath), binaryPath) === stripped;
   } catch {
     return false;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { withHooks, withoutHooks } from "../../src/install/edit-hooks.ts";
 import { EVENT_NAMES } from "../../src/install/hook-entries.ts";
 import { OWNERS_SETTINGS, SAVED_FORMS } from "../helpers/claude-settings.ts";
