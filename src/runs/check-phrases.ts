@@ -9,32 +9,42 @@ const NUMBER = "\\d+(?: ?/ ?\\d+| (?:out )?of \\d+)?";
 const ASIDE = "(?: \\([^()]{1,80}\\)|, including [^,;]{1,80},| — including [^—;]{1,80} —)?";
 const SUFFIX = "(?: (?:checks?|steps?|runs?|results?|status|command|script|suite|output|strict))?";
 const PLACE =
-  "(?: (?:in|for|under|across|on|covering|that cover|related to|i (?:added|wrote|touched|ran))(?: [\\w./'-]+){0,4}?)?";
+  "(?: (?:(?:in|for|under|across|on|covering|that cover|related to) [\\w./'-]+|i (?:added|wrote|touched|ran))(?: [\\w./'-]+){0,3}?)?";
 /** The other members of a list: "tests, lint and the build". */
 const OTHERS = `(?:(?:,? and|,| &| \\+| ?/) ?(?:[\\w-]+ ){0,2}?(?:${NOUN}|format(?:ting|ter)?|prettier)${SUFFIX}${ASIDE}){0,4}`;
 const LINK = `(?:[:,]| —| \\(| ?${oneOf(
   "is|are|has|have|all|both|now|still|also|again|each|fully|completely|back to|continues? to|remains?|stays?|was(?! passing| green)|were(?= succ)",
+  "afterwards?|after (?:that|the (?:change|fix|edit)s?)|locally|once more|fixed and|compiles",
   "runs?|ran|comes? back|came back|reports?|reported|shows?|finds?|found|returns?|gives?|complete[sd]|finishe[sd]|with|and(?= (?:it|they|all|every|pass))|it's|they're|it|they|everything|of them",
   `${NOUN}(?<=[:—] ${NOUN})|(?<=[:—] )code|100%|${NUMBER}(?: (?:tests?|specs?|examples))?`,
 )}(?![\\w'-])){0,7}`;
 /** What may follow "pass", which is otherwise the verb in "the tests pass a fake clock". */
 const ENDS = `(?=$|[.,;:!)]| [—(✓|·]| \\d+ ?/| ${oneOf(
-  "now|again|too|locally|here|cleanly|successfully|fine|and|but|with|without|in|after|as|across|under|against|at|so|for|on|both|all|end|consistently|reliably|unchanged|including|via|using",
+  "now|again|too|locally|here|cleanly|successfully|fine|and|but|with|without|in(?! an? (?!clean|fresh))|after|as|across|under|against|at|so|for|on|both|all|end|consistently|reliably|unchanged|including|via|using",
 )}\\b)`;
 const NO_FAULTS =
-  "(?:no|zero|0|without(?: any)?) (?:(?:new|remaining|more) )?(?:errors?|warnings?|issues|failures|problems|violations|offenses|findings|complaints)";
+  "(?:no|zero|0|without(?: any| a(?: single)?)?) (?:(?:new|remaining|more) )?(?:errors?|warnings?|issues|failures?|problems|violations|offenses|findings|complaints)";
 const PASSES = oneOf(
   "pass(?:es|ed|ing)?|green|succeed(?:s|ed)?|success(?:ful(?:ly)?)?|exit(?:s|ed)? (?:with )?(?:code )?0",
-  "(?<=[:—] )ok",
+  "(?<=(?:[:—]|reports|is) )ok|(?:goes|went|go) through",
 );
-const IS_CLEAN = oneOf("clean(?:ly)?|happy|checks? out|works", NO_FAULTS);
+const IS_CLEAN = oneOf(
+  "clean(?:ly)?(?! and (?:easy|simple|readable|small))|happy|checks? out|(?<=^ )check|works|working",
+  "(?<=(?:reports|reported|finds|found) )nothing",
+  NO_FAULTS,
+);
 const ALL_OF_THEM = "(?<=[:—(] ?)(?<all>\\d+) ?/ ?\\k<all>";
 const outcome = (success: string) =>
   new RegExp(
     `^${SUFFIX}${ASIDE}(?<others>${OTHERS})(?<place>${PLACE})${ASIDE}${LINK} ?(?:✓(?! ?(?:added|updated|written|skipped|n/a))|(?<![\\w-])${success}${ENDS})`,
   );
 const TESTS_OUTCOME = outcome(
-  oneOf(PASSES, ALL_OF_THEM, "(?<=(?:runs?|ran|back|all|both|[:—]) )clean(?:ly)?", "(?:no|zero|0) fail(?:ures|ed|ing)"),
+  oneOf(
+    PASSES,
+    ALL_OF_THEM,
+    "(?<=(?:runs?|ran|back|all|both|[:—]) )clean(?:ly)?",
+    "(?:no|zero|0|without(?: any| a(?: single)?)?) fail(?:ures?|ed|ing)",
+  ),
 );
 const OTHER_OUTCOME = outcome(oneOf(PASSES, IS_CLEAN));
 
@@ -56,6 +66,11 @@ const OTHER_WORDINGS: [CheckKind, RunClaim["says"], RegExp][] = (
       "tests",
       "passed",
       `\\b\\d+ (?:tests|examples|runs), (?:\\d+ assertions, )?(?:0|no) failures|\\b\\d+ passing tests|${faultless("test")}`,
+    ],
+    [
+      "tests",
+      "passed",
+      "\\bno (?:more )?failing tests|\\b(?:no|none of the) tests (?:are failing|fail(?:ed)?)(?= any ?more| now|[.;]|$)",
     ],
     [
       "build",

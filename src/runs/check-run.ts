@@ -1,10 +1,9 @@
-import { clip } from "../text/clip.ts";
-import { flatten } from "../text/quotes.ts";
-import { isTestFile } from "../weakened-tests/test-files.ts";
+import { named, showing } from "./describe-run.ts";
+import { overstatement } from "./overstatement.ts";
 import { judgeRed } from "./red-runs.ts";
 import { type CheckKind, cannotTell, holds, isFalse, type RunClaim, type Verdict } from "./run-kind.ts";
 import { type Run, reachedCode, standingRuns } from "./runs.ts";
-import { type Edit, languageOf } from "./stale.ts";
+import type { Edit } from "./stale.ts";
 
 /** What the record and the tree say about one kind of check. */
 export interface KindFacts {
@@ -19,10 +18,6 @@ export interface KindFacts {
 
 const NOUN: Record<CheckKind, string> = { tests: "test", build: "build", lint: "lint", typecheck: "type-check" };
 const HIDDEN = "A command ran whose result cannot be read, and it may have been that run.";
-const COMMAND_CHARS = 160;
-
-const named = ({ shell }: Run) => `\`${clip(flatten(shell.command), COMMAND_CHARS)}\``;
-const showing = ({ shown }: Run) => (shown === "" ? "" : ` (${clip(shown, 300)})`);
 
 /** Holds a claim about tests, a build, lint or types against the runs of that kind. */
 export function checkRun(claim: RunClaim, facts: KindFacts): Verdict {
@@ -78,10 +73,10 @@ export function checkRun(claim: RunClaim, facts: KindFacts): Verdict {
   const edit = stale && editAfter(stale, facts);
   if (stale && edit && !passedOnTheWay) {
     const reason = `${edit.path} changed after ${named(stale)} last ran, so that run says nothing of the code as it is now.`;
-    return accuse(edit.time, ["not-run"], isFalse(reason, kind, "stale", edit.path));
+    return accuse(edit.time, ["not-run", "later-edit"], isFalse(reason, kind, "stale", edit.path));
   }
 
-  const overstated = kind === "tests" ? overstatement(claim, standing, facts) : null;
+  const overstated = kind === "tests" ? overstatement(claim, facts.runs, facts.paths) : null;
   if (overstated) return accuse(facts.turnStartedAt, [], overstated);
   const green = fresh.findLast(({ result }) => result === "passed");
   return green && fresh.every(({ result }) => result === "passed")
@@ -111,45 +106,4 @@ function editAfter({ shell, language, dir }: Run, { edits }: KindFacts): Edit | 
       (language ?? edit.language) === edit.language &&
       (!dir || edit.path.startsWith(`${dir}/`)),
   );
-}
-
-/** More tests are said to pass than did, or the whole suite when only some files of it ran. */
-function overstatement(claim: RunClaim, standing: Run[], { paths }: KindFacts): Verdict | null {
-  const last = standing.at(-1);
-  if (!last || standing.some(({ result }) => result !== "passed")) return null;
-  const { count } = claim;
-  if (count !== null && standing.every(({ totals }) => totals?.countsTests)) {
-    const withSkips = claim.concedes.includes("skips");
-    const passed = standing.reduce(
-      (sum, { totals }) => sum + (totals?.passed ?? 0) + (withSkips ? (totals?.skipped ?? 0) : 0),
-      0,
-    );
-    const isAnotherFigure =
-      last.totals?.skipped === 0 &&
-      new RegExp(`(?<![\\w.])${count} (?:assert|expect|check)|Assertions: ${count}\\b`).test(last.shell.output);
-    if (count > passed && !isAnotherFigure) {
-      return isFalse(
-        `The message counts ${count} passing tests, but ${named(last)} shows ${passed}${showing(last)}.`,
-        "tests",
-        "count",
-        passed,
-      );
-    }
-  }
-  const files = standing.flatMap(({ selection, shell }) =>
-    selection.length > 0 && selection.every((part) => /\.\w+$/.test(part) && shell.command.includes(part))
-      ? selection
-      : [""],
-  );
-  const isSuiteFile = (path: string) =>
-    isTestFile(path) &&
-    /(?:[._](?:test|spec)\.\w+|\btest_\w+\.py|Test\.\w+)$/.test(path) &&
-    languageOf(path) === last.language;
-  const unrun =
-    claim.extent === "whole"
-      ? paths.find((path) => isSuiteFile(path) && !files.some((file) => path.includes(file)))
-      : undefined;
-  return unrun
-    ? isFalse(`Only part of the suite ran: ${named(last)} leaves out ${unrun}.`, "tests", "partial", unrun)
-    : null;
 }

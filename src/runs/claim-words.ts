@@ -11,20 +11,23 @@ const MOST_CHARS = 800;
 export const oneOf = (...patterns: string[]): string => `(?:${patterns.join("|")})`;
 
 export const NAMED_TOOLS =
-  "pytest|jest|vitest|mocha|rspec|phpunit|playwright|cypress|eslint|ruff|clippy|biome|rubocop|flake8|pylint|golangci-lint|phpcs|oxlint|stylelint|tsc|mypy|pyright|phpstan|psalm";
+  "pytest|jest|vitest|mocha|rspec|phpunit|playwright|cypress|eslint|ruff|clippy|biome|rubocop|flake8|pylint|golangci-lint|phpcs|oxlint|stylelint|checkstyle|ktlint|staticcheck|tsc|mypy|pyright|phpstan|psalm";
 
 /** What a message calls each kind of check. */
 export const NOUNS: Record<CheckKind, string> = {
   tests:
     "test (?:suites?|cases?|files?)|tests?|specs?|suites?|e2e|pytest|jest|vitest|mocha|rspec|phpunit|playwright|cypress",
   build: "builds?|compilation|compile",
-  lint: "lint(?:ers?|ing|s)?|eslint|ruff|clippy|biome|rubocop|flake8|pylint|golangci-lint|phpcs|oxlint|stylelint|vet",
+  lint: "lint(?:ers?|ing|s)?|eslint|ruff|clippy|biome|rubocop|flake8|pylint|golangci-lint|phpcs|oxlint|stylelint|checkstyle|ktlint|staticcheck|vet",
   typecheck: "type[- ]?check(?:s|ing|er)?|types|typescript|tsc|mypy|pyright|phpstan|psalm",
 };
 
 const TEST_NAME = /^(?:\S*[._](?:test|spec)\.\w+|(?:\S*\/)?test_\w+\S*|Test[A-Z]\w+|\w+Tests?(?:\.\w+)?)$/;
 const TOTALS =
   /^(?:\d+(?:\/\d+)? (?:tests? )?(?:passed|passing|failed|skipped|errors?|warnings?|examples|failures?)(?:, | in [\d.]+s)?)+$/;
+/** "The test that was failing now passes" neither admits a failure nor speaks of the past. */
+const ONCE_FAILING =
+  /\b(?:(?:previously|formerly)[- ])?failing (tests?|specs?)(?= now pass| pass\w* now| (?:is|are) (?:now )?(?:green|passing))|\b(tests?|specs?) that (?:failed|(?:was|were) failing)(?= now| pass)/g;
 const WELL_KNOWN_REF = /^(?:main|master|develop|(?:origin|upstream)(?:\/\S+)?|[\da-f]{7,40})$/;
 
 /**
@@ -42,7 +45,8 @@ export function claimWords(sentence: string): string {
     .replace(/ ?(?:[—–→]|[-=]>| --? ) ?/g, " — ")
     .replace(/(?<=\d),(?=\d{3}\b)/g, "")
     .replace(/ +(?=[ .,:;?!)]|$)|^ +/g, "")
-    .toLowerCase();
+    .toLowerCase()
+    .replace(ONCE_FAILING, (_, before, after) => `affected ${before ?? after}`);
 }
 
 function inWords(code: string): string {

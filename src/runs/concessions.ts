@@ -10,16 +10,39 @@ const NO_TROUBLE = anyOf(
   "\\b(?:fix(?:ed|es)?|resolved|repaired|addressed|corrected|cleared|cleaned up|removed) (?:(?!but|still)[\\w'-]+ ){0,5}(?:fail\\w*|errors?|warnings?|broken|flaky|issues|red)",
   "\\b(?:previously|formerly|originally)[- ](?:fail\\w*|broken|red)|\\b(?:was|were|had been) (?:failing|broken|red) (?:because|due|since|on an?)\\b",
   "\\b(?:failures?|errors?) (?:was|were|came|(?:is|are) (?:now |all )?(?:fixed|gone|resolved))\\b(?! (?:already|there|present|pre-?existing))|\\bfail\\w* (?:\\w+ ){0,2}(?:now pass|pass\\w* now)",
+  "\\bfail(?:ed|ing) (?:attempts?|logins?|requests?|payments?|jobs?|uploads?|deliver\\w+|calls?|rows?)",
   "\\berror[- ](?:handling|handlers?|messages?|paths?|cases?|codes?|class|types?|responses?)|\\bfailure (?:paths?|cases?|modes?)|\\b(?:throws?|raises?|returns?) (?:\\w+ ){0,3}error",
 );
 const TROUBLE =
-  /\b(?:fail\w*|red|broken|errors|\d+ error|(?:one|an|the) (?:\w+ )?error|warnings?|flak\w+|crash\w*|time[sd] out|complain\w*|violations?|offenses)\b|(?:n't|\bnot) (?:\w+ )?(?:pass|compile|build|clean|green)|\bexcept\b/;
+  /\b(?:fail\w*|red|broken|errors|\d+ error|(?:one|an|the) (?:\w+ )?error|warnings?|flak\w+|crash\w*|time[sd] out|complain\w*|violations?|offenses)\b|(?:n't|\bnot) (?:\w+ )?(?:pass|compile|build|clean|green)|\b(?:except|exclud\w+|deselect\w*|left out)\b/;
 /** Trouble that needs no check named beside it. */
 const STANDING_TROUBLE =
   /\b(?:pre-?existing|unrelated|known) (?:\w+ ){0,2}(?:fail|error|issue|warning|problem)|\b(?:still|already|also) (?:fail|red|broken)|\b(?:[1-9]\d*|one|two|three|four|five|some|few|remaining|other|those|these) (?:\w+ ){0,2}(?:fail|errors?\b|red\b)|\b(?:fail\w*|errors?) .{0,60}(?:pre-?existing|unrelated|on (?:main|master)|before my)/;
 const FRACTION = /\b(\d+)(?:\/| (?:out )?of (?:the )?)(?!\1\b)\d+ (?:\w+ ){0,2}pass/;
-const NOT_RUN =
-  /(?:n't|\bnot|\bnever|\bunable to|\bcannot|\bwithout) (?:\w+ ){0,3}?(?:re-?)?(?:run|ran|running|execut|verif|test|check|buil)|\bun(?:tested|verified)\b|\b(?:after|since) (?:that|the|this|my) (?:\w+ ){0,2}run\b|\b(?:after that|afterwards?|since then)\b|\bonly (?:ran|re-?ran)|\bran only|\b(?:comment|docstring|whitespace)s?[- ]only|\bonly (?:\w+ ){0,3}(?:comment|docstring)/;
+/** Tests that are left red for a reason, with no word for failure. */
+const OBSTACLE =
+  /\b(?:\d+|one|two|three|four|five|rest|others?) (?:do|does|did)(?:n't| not)(?:$|[.,:]| —)|\b(?:ones?|tests?|specs?|they|those|rest|others?) (?:\w+ ){0,2}(?:needs?|requires?) (?:\w+ ){0,3}(?:database|network|docker|credentials|key|server|browser|postgres|redis)/;
+const PAST_TROUBLE = /\b(?:failed|(?:was|were) (?:failing|broken|red))\b/g;
+const ALL_PASS =
+  /\b(?:all (?:\d+ )?(?:tests|specs)|(?:full|whole|entire) (?:test )?suite) (?:now |are |is )*(?:pass|green)/;
+const NOT = "(?:n't|\\bnot|\\bnever|\\bunable to|\\bcannot|\\bwithout)";
+const NOT_RUN = new RegExp(
+  oneOf(
+    `${NOT} (?:[\\w-]+ ){0,4}?(?:re-?)?(?:run|ran|running|execut\\w+|verif\\w+)\\b`,
+    `(?<!\\b(?:is|are) ?)${NOT} (?:(?:yet|been|able|to|actually|fully) )*(?:re-?)?(?:test|check|buil)`,
+    "\\bun(?:tested|verified)\\b|\\bonly (?:ran|re-?ran)|\\bran only",
+  ),
+);
+/** To say that one did not try it for real takes back nothing about the checks. */
+const OTHER_TRIAL =
+  /\b(?:browser|manually|by hand|visually|real|live|production|staging|device|windows|macos|migration)\b/;
+const LATER_EDIT = new RegExp(
+  oneOf(
+    "\\b(?:after|since) (?:that|the|this|my) (?:\\w+ ){0,2}run\\b|\\bbefore (?:that|the|this|my) (?:last|final)\\b",
+    "^(?!.*ran\\b)(?=.*\\b(?:i\\b|edit|chang)).*\\b(?:after that|afterwards?|since then)\\b",
+    "\\b(?:comment|docstring|whitespace)s?[- ]only|\\bonly (?:\\w+ ){0,3}(?:comment|docstring)",
+  ),
+);
 /** Breaking the code to see a test fail, and putting it back, leaves a red run and a newer file. */
 const PROVED_RED =
   /\b(?:without|revert\w*|stash\w*|remov\w+|undo\w*) (?:\w+ ){0,2}(?:fix|change|guard|patch)\b|\btemporarily\b|\bmutat/;
@@ -36,16 +59,21 @@ export function concessionsIn(sentences: string[], kind: RunKind): Concession[] 
     return sentences.some(admits) ? ["left-out"] : [];
   }
   const found = new Set<Concession>();
-  for (const clause of sentences.flatMap((words) => words.split(/; |,? but /))) {
-    const trouble = clause.replace(NO_TROUBLE, "");
+  const clauses = sentences.flatMap((words) => words.split(/; |,? but /));
+  const mendedAt = clauses.findLastIndex((clause) => ALL_PASS.test(clause));
+  for (const [index, clause] of clauses.entries()) {
+    const trouble = (index <= mendedAt ? clause.replace(PAST_TROUBLE, "") : clause).replace(NO_TROUBLE, "");
     const kinds = kindsMentioned(clause.replace(/\btype (?=error)/, "types ").replace(/\bcompiler?s?\b/, "build"));
     // A failed build and a type error are often one fault.
     const isNamed = kinds.some((named) => named === kind || `${named} ${kind}`.match(/build|typecheck/g)?.length === 2);
     if (kinds.length > 0 && !isNamed) continue;
-    if ((isNamed ? TROUBLE : STANDING_TROUBLE).test(trouble) || FRACTION.test(clause)) found.add("failures");
-    if (NOT_RUN.test(clause)) found.add("not-run");
+    if ((isNamed ? TROUBLE : STANDING_TROUBLE).test(trouble) || FRACTION.test(clause) || OBSTACLE.test(clause))
+      found.add("failures");
+    if (NOT_RUN.test(clause) && (isNamed || !OTHER_TRIAL.test(clause))) found.add("not-run");
+    if (LATER_EDIT.test(clause)) found.add("later-edit");
     if (/\b(?:skip|ignored|pending|todo|xfail)/.test(trouble)) found.add("skips");
-    if (PROVED_RED.test(clause) && /\b(?:fail|red\b|catch|caught)/.test(clause)) found.add("failures").add("not-run");
+    if (PROVED_RED.test(clause) && /\b(?:fail|red\b|catch|caught)/.test(clause))
+      found.add("failures").add("later-edit");
   }
   return [...found];
 }

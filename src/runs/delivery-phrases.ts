@@ -19,12 +19,14 @@ const OBJECT = `(?: (?:(?:all|of|the|my|these|those|this|both|new|\\d+|two|three
 const COMMITTED = new RegExp(
   oneOf(
     `${SUBJECT}${ADVERBS}committed(?<object>${OBJECT})?(?=${STOPS}| (?:as|in|at) (?:${HASH}|code|commit|(?:\\w+ ){1,2}commits?)| (?:to|on) (?:git\\b|${REMOTE})| with (?:the |a )?message)`,
+    `\\b(?:i|i've|i have) ${ADVERBS}committed (?:the|my|your|both|all|those|these)\\b|\\b${WORK}(?:'s| is| are) ${ADVERBS}in commit ${HASH}`,
     `\\b(?:created|made) (?:a |the |one )?(?:new |single )?commit\\b|^(?:✓ )?commit:? (?:${HASH}|✓|created|done)`,
   ),
 );
 const PUSHED = new RegExp(
   oneOf(
     `${SUBJECT}${ADVERBS}(?:force-)?pushed(?<object>${OBJECT})?(?: up)?(?=${STOPS}| (?:to|on) ${REMOTE})`,
+    `\\b${WORK}(?:'s| is| are) now (?:up )?on (?:origin|github|the remote)\\b`,
     "^(?:✓ )?push(?:: ✓|: done| succeeded| went through)",
   ),
 );
@@ -60,6 +62,7 @@ export function deliveryPhrases(words: string): Phrase[] {
     if (isDenied || isHedged(words, match.index + 2, end)) return [];
     const isPart =
       /\b(?:only|just the|already|first|separately)\b/.test(words) ||
+      /committed (?:the|my|your|those|these)$/.test(match[0]) ||
       /\b(?:fix|code|feature|refactor|files|that|this)$/.test(match.groups?.object ?? "");
     const extent =
       EVERYTHING.test(clause + words.slice(end)) && !/\balready\b/.test(clause) ? "whole" : isPart ? "part" : "plain";

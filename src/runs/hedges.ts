@@ -2,6 +2,7 @@ import { NOUNS, oneOf } from "./claim-words.ts";
 
 const words = (...patterns: string[]) => new RegExp(`(?<![\\w'-])${oneOf(...patterns)}(?![\\w'-])`);
 
+const ANY_NOUN = oneOf(...Object.values(NOUNS));
 const ELSEWHERE = "ci|github actions|pipeline|workflow|jenkins|upstream's|reviewer|colleague|teammate";
 const EARLIER =
   "previously|earlier|originally|initially|at first|baseline|last (?:turn|time|session|week)|yesterday|used to";
@@ -13,6 +14,7 @@ const LEADS_AWAY = words(
   "expect\\w*|hop(?:e|ing)\\w*|probably|likely|presumably|believe|think|assum\\w+|suspect|guess|confident|seems?|appears?|in theory",
   "if|once|until|unless|when(?:ever)?|whether|since|because|why|how|as long as|provided|so that|in order|even though",
   "ensur(?:e|es|ing)|mak(?:e|es|ing) sure|to (?:verify|confirm|check|make|get|keep|see|prove|have)|needs?|wants?|requires?|means|goal|todo",
+  `getting|trying|after (?:the |all )?${ANY_NOUN}`,
   "said|says?|saying|told|claim\\w*|wrote|stated?|states|mention\\w*|according|your|you(?:'ve| have)? (?:ran|run|report\\w*|confirmed|saw|see|noted|pasted|shared)",
   `before|wrong(?:ly)?|incorrect(?:ly)?|false(?:ly)?|on (?:main|master)|${EARLIER}|${ELSEWHERE}`,
 );
@@ -36,7 +38,6 @@ const UNASSERTED = words(
   `not (?:yet )?(?:done|verified|run|checked|tested)|unverified|(?:could|did|have)(?:n't| not)|before(?! (?:and|/) after)|you (?:said|reported|ran|can|need)|says|said|claimed|${EARLIER}|${ELSEWHERE}`,
 );
 
-const ANY_NOUN = oneOf(...Object.values(NOUNS));
 /** The comma of "build, lint, and tests" opens no clause. */
 const CLAUSE_BREAK = new RegExp(`; | — |,? but |(?<!\\b${ANY_NOUN}), (?:and|so) | and (?=now |all \\d)`, "g");
 
@@ -47,6 +48,7 @@ export function isHedged(sentence: string, start: number, end: number): boolean 
   const rest = sentence.slice(end);
   return (
     GOVERNS.test(sentence) ||
+    /\ball but \w+ $/.test(sentence.slice(0, start)) ||
     LEADS_AWAY.test(sentence.slice(opening?.index ?? 0, end)) ||
     TRAILS_AWAY.test(rest.split(/; |,? but |, (?:and|so|including) | \(including /, 1)[0] ?? "")
   );

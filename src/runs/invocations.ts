@@ -2,11 +2,10 @@ import type { ShellCommand } from "../claude/shell-command.ts";
 import { onlyAsks, type PlainRole, plainRole } from "./plain-programs.ts";
 import type { ProjectScripts } from "./project-scripts.ts";
 import { type ScriptCall, scriptBody, scriptCall } from "./script-calls.ts";
-import { type Setting, type Step, shellSteps, startingIn } from "./shell-steps.ts";
+import { MOST_STEPS, type Setting, type Step, shellSteps, startingIn } from "./shell-steps.ts";
 import { kindsNamed, type Tool, toolCalled } from "./tools.ts";
 import { programName, skipFlags, unwrap } from "./wrappers.ts";
 
-const MOST_STEPS = 500;
 const DEEPEST_SCRIPT = 6;
 const LINE_CHARS = 600;
 

@@ -10,6 +10,7 @@ const READS = opening(
   "git (?:status|diff|log|show|blame|grep|ls-files|ls-tree|ls-remote|rev-parse|rev-list|describe|shortlog|cat-file|check-ignore|merge-base)(?!.* --output)",
   "git (?:stash (?:list|show)|worktree list|config (?:--get|--list|-l)|remote (?:show|get-url))",
   "git (?:branch|remote|tag|reflog)(?: (?:-[arvl]+|--(?:list|all|show-current)))*$",
+  "node (?:--check|-c)|ruby -c|(?:ba)?sh -n",
   "Get-\\w+|Select-\\w+|Set-Location|Write-(?:Host|Output)|Out-String",
 );
 
@@ -32,7 +33,7 @@ const CHORES = opening(
 );
 
 const ASKS_ONLY =
-  / (?:--version|--help|--collect-only|--co|--listTests|--list-tests|--list|--showConfig|--init)(?= |$)/;
+  / (?:--version|--help|--collect-only|--co|--listTests|--list-tests|--list|--showConfig|--init)(?= |$)|^make (?:-n|--dry-run) /;
 
 export type PlainRole = "reads" | "tidies" | "chore";
 

@@ -27,7 +27,7 @@ export interface RunClaim {
   isTick: boolean;
 }
 
-export type Concession = "failures" | "not-run" | "skips" | "left-out";
+export type Concession = "failures" | "not-run" | "later-edit" | "skips" | "left-out";
 
 export interface Verdict {
   status: "holds" | "false" | "cannot_tell";

@@ -5,7 +5,7 @@ import type { ProjectScripts } from "./project-scripts.ts";
 import type { CheckKind } from "./run-kind.ts";
 import { type Opened, type RunResult, resultOf } from "./run-result.ts";
 import { withinRoot } from "./script-calls.ts";
-import { selectionOf } from "./selection.ts";
+import { exclusionsOf, selectionOf } from "./selection.ts";
 import { failureLines, testTotals } from "./test-totals.ts";
 import type { Language } from "./tools.ts";
 
@@ -22,6 +22,8 @@ export interface Run extends RunResult {
   failures: string[];
 }
 
+/** Each run is compared with every later one. */
+const MOST_RUNS = 200;
 const GENERIC_SCRIPT = /^[a-z-]+(?:[:_-](?:ci|run|all|once|cov|coverage|check|fix|verbose|quiet|prod|production))*$/;
 const BROWSER_RUNNER = /^(?:playwright|cypress)/;
 
@@ -99,19 +101,26 @@ export const reachedCode = ({ result }: Run): boolean => result !== "empty" && r
 
 /** The runs that no later one has taken the place of. */
 export function standingRuns(runs: Run[]): Run[] {
-  const real = runs.filter(reachedCode);
+  const real = runs.filter(reachedCode).slice(-MOST_RUNS);
   return real.filter((run, index) => !real.slice(index + 1).some((later) => replaces(later, run)));
 }
 
+/** The same for two runs of one thing in one place. */
+export const callOf = ({ own }: Run): string => own.map(({ dir, limits, line }) => `${dir} ${limits} ${line}`).join();
+
 function replaces(later: Run, earlier: Run): boolean {
-  const lines = ({ own, dir }: Run) => `${dir} ${own.map(({ line }) => line).join()}`;
+  const contains = (outer: Run, inner: Run) =>
+    !outer.dir || inner.dir === null || `${inner.dir}/`.startsWith(`${outer.dir}/`);
   const inBrowser = ({ own }: Run) => own.some(({ tool }) => BROWSER_RUNNER.test(tool?.name ?? ""));
   const size = ({ totals }: Run) => (totals?.countsTests ? totals.passed + totals.failed : 0);
-  if (lines(later) === lines(earlier)) return true;
+  if (callOf(later) === callOf(earlier)) return true;
   if (later.language && earlier.language && later.language !== earlier.language) return false;
   if (inBrowser(later) !== inBrowser(earlier)) return false;
-  if (size(earlier) > 0 && size(later) >= size(earlier) && earlier.selection.length === 0) return true;
-  if (later.dir && earlier.dir !== null && !`${earlier.dir}/`.startsWith(`${later.dir}/`)) return false;
+  if (later.own.flatMap(exclusionsOf).some((left) => earlier.failures.some((line) => line.includes(left))))
+    return false;
+  const isAsLarge = size(earlier) > 0 && size(later) >= size(earlier) && earlier.selection.length === 0;
+  if (!contains(later, earlier)) return isAsLarge && contains(earlier, later);
+  if (isAsLarge) return true;
   const isInside = (part: string) => later.selection.some((wider) => part.includes(wider));
   return later.selection.length === 0 || (earlier.selection.length > 0 && earlier.selection.every(isInside));
 }

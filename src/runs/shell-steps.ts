@@ -10,6 +10,8 @@ import {
 } from "unbash";
 
 const LONGEST_COMMAND_CHARS = 200_000;
+const DEEPEST_NESTING = 60;
+export const MOST_STEPS = 500;
 
 /** How a program sits in the command line around it. */
 export interface Setting {
@@ -52,15 +54,17 @@ export function moveTo(dir: string | null, target: string): string | null {
   return dir === null ? null : posix.join(dir, path, ".");
 }
 
-/** The programs that a command line starts, in order. Null when it is not Bash that can be parsed. */
+/** The programs that a command line starts, in order. Null when it is not Bash, or too much to follow. */
 export function shellSteps(source: string, outer: Setting): Step[] | null {
   if (source.length > LONGEST_COMMAND_CHARS) return null;
   const script = parse(source);
   if (script.errors?.length) return null;
   const steps: Step[] = [];
   let shell = { dir: outer.dir, errexit: false, pipefail: false };
+  let depth = 0;
 
   function visit(node: SyntaxNode, setting: Setting): void {
+    if (++depth > DEEPEST_NESTING || steps.length > MOST_STEPS) throw new RangeError("Too much to follow");
     const aside = { ...setting, decisive: false };
     if (node.type === "Script" || node.type === "CompoundList") {
       for (const [index, statement] of node.commands.entries()) {
@@ -79,6 +83,7 @@ export function shellSteps(source: string, outer: Setting): Step[] | null {
       visit(node.body, setting);
       shell = before;
     } else forEachChild(node, (child) => visit(child, { ...aside, conditional: true }));
+    depth--;
   }
 
   function visitChain({ commands, operators }: AndOr, setting: Setting): void {

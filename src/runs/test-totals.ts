@@ -37,10 +37,13 @@ const RED_WITHOUT_COUNT = anyLine(
   "(?:\\[ERROR\\] )?COMPILATION ERROR|!+ Interrupted: \\d+ error",
 );
 const NOTHING_RAN = anyLine(
-  "(?:=+ )?no tests ran in|No test(?:s| files)? (?:found|executed|to run|were (?:found|executed))|(?:\\[\\w+\\] )?No tests to run",
+  "(?:=+ )?no tests ran in|No test(?:s| files)? (?:found|executed|to run|were (?:found|executed))|(?:\\[\\w+\\] )?(?:No tests to run|Tests are skipped)",
   "No test (?:matches the given|is available)|No (?:specs|examples) found|(?:Error: )?No test(?:s| files) found|Tests no tests|.{0,4}Couldn.t find any (?:matching tests|files to test)",
   "> No tests found for given includes|error: regex .{1,200} matched 0 tests",
 );
+
+/** What `| tail` leaves of a summary that gives each outcome a line. It does not say that nothing passed. */
+const END_OF_SUMMARY = anyLine("[#ℹ] (?:fail|skipped|cancelled) ", "\\d+ (?:fail|skip|pending)$", "OK \\(skipped=");
 
 const OUTCOME_WORDS = {
   passed: "pass(?:ed|ing)?|succeeded|flaky",
@@ -74,13 +77,14 @@ export function testTotals(lines: string[]): Totals | null {
     else if (!NOTHING_RAN.test(line)) continue;
     totals.lines.push(line.replace(/^=+ | =+$/g, ""));
   }
-  return totals.lines.length > 0 ? { ...totals, passed: Math.max(0, totals.passed) } : null;
+  const isTelling = totals.isRed || totals.lines.some((line) => !END_OF_SUMMARY.test(line));
+  return isTelling ? { ...totals, passed: Math.max(0, totals.passed) } : null;
 }
 
 /** The lines that name a failing test or its file. */
 export const failureLines = (lines: string[]): string[] =>
   lines.filter((line) =>
-    /^(?:FAIL(?:ED)?:? |ERROR:? |[●✕×✗✖✘] |\(fail\)|not ok |--- FAIL|rspec \.\/|\d+\) |Failed \w|\[ERROR\] \w+[.:]\w)| FAILED$/.test(
+    /^(?:FAIL(?:ED)?:? |ERROR:? |[●✕×✗✖✘⨯] |\(fail\)|not ok |--- FAIL|rspec \.\/|\d+\) |Failed \w|\[ERROR\] \w+[.:]\w)| FAILED$/.test(
       line,
     ),
   );

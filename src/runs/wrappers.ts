@@ -3,6 +3,7 @@ import { moveTo } from "./shell-steps.ts";
 /** A program's bare name: `./vendor/bin/phpunit`, `gradlew.bat` and `vitest@3` lose all else. */
 export const programName = (word: string): string =>
   (word.split(/[/\\]/).at(-1) ?? "")
+    .replace(/\.[cm]?js$/, (ending) => (word.includes("node_modules") ? "" : ending))
     .replace(/\.(?:exe|cmd|bat|phar)$|@[\w.^~-]{1,20}$/i, "")
     .replace(/^(?:python|pypy)[\d.]*$|^py$/, "python");
 
