@@ -20,8 +20,8 @@ export interface CheckoutOptions extends Discretion {
   isExcluded(path: string): boolean;
 }
 
-/** Some file systems keep times in steps of two seconds. */
-const COARSEST_CLOCK_MS = 2000;
+/** File times lag the clock by a tick of the kernel, or by up to two seconds where they have no fraction. */
+const [TICK_MS, COARSE_TICK_MS] = [20, 2000];
 
 /** Scans the working tree once. Throws CannotCheck where the repository cannot be read. */
 export async function openCheckout(options: CheckoutOptions): Promise<Checkout> {
@@ -95,5 +95,6 @@ function isUntouched({ files, isIgnored }: Status, { path, before, after }: Diff
 function wasOnlyIgnored({ files }: Status, { path, kind }: FileChange, startedAt: number): boolean {
   const stats = kind === "added" ? files.stat(path) : null;
   if (stats === null || stats === UNREADABLE) return false;
-  return Math.max(stats.ctimeMs, stats.mtimeMs) < startedAt - COARSEST_CLOCK_MS;
+  const changedAt = Math.max(stats.ctimeMs, stats.mtimeMs);
+  return changedAt < startedAt - (changedAt % 1000 === 0 ? COARSE_TICK_MS : TICK_MS);
 }

@@ -153,7 +153,7 @@ test("a file that is no longer ignored is not new, but one copied in with an old
   using space = project();
   space.write(".git/info/exclude", "notes.txt\n");
   space.write("notes.txt", "notes\n");
-  await Bun.sleep(2100);
+  await Bun.sleep(30);
   const start = await snapshot(space);
   space.remove(".git/info/exclude");
   utimesSync(space.write("copied.txt", "copied\n"), 1e9, 1e9);

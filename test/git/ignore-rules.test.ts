@@ -97,7 +97,9 @@ test("random patterns leave out the same files as git", async () => {
   );
   const rule = fc
     .tuple(fc.constantFrom("", "", "!"), fc.array(piece, { minLength: 1, maxLength: 4 }))
-    .map((parts) => parts.flat().join(""));
+    .map((parts) => parts.flat().join(""))
+    // Git 2.39 takes the stars of "a**/b" for any depth of folders, against its own manual.
+    .filter((line) => !/[^/*!]\*\*/.test(line));
   const file = fc.array(rule, { maxLength: 5 }).map((rules) => rules.join("\n"));
   const property = fc.asyncProperty(file, file, async (top, nested) => {
     space.write(".gitignore", top);

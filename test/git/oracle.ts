@@ -81,14 +81,15 @@ export async function agreed(space: Workspace, { root = space.root, base = "HEAD
     .map(({ kind, path }) => `${kind} ${path}`);
   expect(ours.sort()).toEqual([...new Set([...theirs, ...onlyInside])].sort());
 
+  const withheld = changes.filter(({ withheld }) => withheld).flatMap(({ path, from }) => [path, from ?? path]);
   git.fields("read-tree", commit ?? EMPTY_TREE);
+  if (withheld.length > 0) git.fields("update-index", "--force-remove", "--", ...withheld);
   git.apply(
     changes
       .filter(({ withheld }) => !withheld)
       .map(unifiedPatch)
       .join(""),
   );
-  const withheld = changes.filter(({ withheld }) => withheld).flatMap(({ path, from }) => [path, from]);
   const unexplained = git
     .fields("diff-index", "--cached", "-z", "--name-only", wanted)
     .filter((path) => !withheld.includes(path));

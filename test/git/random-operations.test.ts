@@ -75,6 +75,8 @@ test("after each random edit or git command, overseer and git agree", async () =
     space.commit({ a: `side\n${lines("a")}`, "a.txt": lines("a.txt") });
     space.git("checkout", "-q", "main");
     for (const [action, path, nth] of steps) {
+      // So that the last step's files are plainly older than the snapshot.
+      await Bun.sleep(25);
       const snapshot = await (await open(space)).snapshot();
       if (action in EDITS) EDITS[action]?.(space, path, nth);
       else tryGit(space, ...action.split(" ").map((word) => (word === "PATH" ? path : word)));

@@ -33,7 +33,7 @@ export function turnDifferences(status: Status, contents: Contents, start: Pictu
     const expected = mergeVersions(contents, path, { base: trees.versionAt(start.head, path), ours, theirs });
     const candidates = [
       arrived.has(path)
-        ? mergeVersions(contents, path, { base: trees.versionAt(end.head, path), ours: theirs, theirs: after })
+        ? mergeVersions(contents, path, { base: trees.versionAt(end.head, path), ours: expected, theirs: after })
         : expected,
       ...(stashed.has(path) ? [theirs] : []),
       ...(unstashed.get(path) ?? []).map(({ before, after }) =>

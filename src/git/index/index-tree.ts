@@ -1,3 +1,4 @@
+import { CannotCheck } from "../../files/cannot-check.ts";
 import { decodePath, encodePath } from "../file-names.ts";
 import type { Trees } from "../objects/trees.ts";
 import { FOLDER, hashObject, type Version } from "../objects/version.ts";
@@ -48,7 +49,7 @@ function parseKnownTrees(bytes: Buffer): Map<string, KnownTree> {
   function read(parent: string): void {
     const nameEnd = bytes.indexOf(0, at);
     const lineEnd = bytes.indexOf(0x0a, nameEnd);
-    if (nameEnd === -1 || lineEnd === -1) throw new Error("the index is damaged");
+    if (nameEnd === -1 || lineEnd === -1) throw new CannotCheck("The git index is damaged.");
     const folder = at === 0 ? "" : `${parent}${decodePath(bytes, at, nameEnd)}/`;
     const [entryCount = -1, subfolders = 0] = bytes
       .toString("latin1", nameEnd + 1, lineEnd)

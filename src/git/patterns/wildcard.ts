@@ -39,6 +39,8 @@ export function compileWildcard(pattern: string, ignoreCase: boolean): (names: s
   if (pattern.length > LONGEST_PATTERN) return () => false;
   const parts: string[][] = [[]];
   for (const token of comparable(pattern, ignoreCase).match(TOKEN) ?? []) {
+    // Before an escaped slash, two stars stand for at least one folder.
+    if (token === "\\/" && /^\*{2,}$/.test(parts.at(-1)?.join("") ?? "")) parts.push(["*"]);
     if (token === "/" || token === "\\/") parts.push([]);
     else parts.at(-1)?.push(token);
   }
