@@ -37,7 +37,7 @@ tmuxTest("keys select, scroll, search and follow", async () => {
     ["Escape", "2 of 4"],
     ["?", "Badges"],
     ["q", "2 of 4"],
-    ["C-l", /Latest.*2 of 4/s],
+    ["C-l", /Verdict.*2 of 4/s],
   ] as const;
   for (const [key, expected] of steps) {
     terminal.press(key);
@@ -153,7 +153,7 @@ tmuxTest("ctrl-z hands the terminal to the shell, and fg takes it back", async (
   await terminal.shows("Stopped");
   expect(terminal.format(MODES)).toBe("alternate=0 cursor=1 mouse=00 wrap=1");
   terminal.enter("fg");
-  await terminal.shows(/Latest.*2 of 2/s);
+  await terminal.shows(/Verdict.*2 of 2/s);
   terminal.press("k");
   await terminal.shows("1 of 2");
 });

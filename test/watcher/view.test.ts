@@ -19,7 +19,7 @@ test("at 80 by 24 a false claim, its proof and the correction are all in view", 
   const watcher = viewer([logLine(0, CLEAR), logLine(58, FALSE_CLAIM)]);
   watcher.world.history.totals = { reviews: 2, flagged: 1, escalations: 0, tokens: 18_800 };
   expect(watcher.rows().map((row) => row.trimEnd())).toEqual([
-    " Latest  FALSE CLAIM  sent back · Refunds are ticked but not written.      shop",
+    " Verdict  FALSE CLAIM  sent back · Refunds are ticked but not written.     shop",
     "╭─ Following ───────────╮╭─ FALSE CLAIM · sent back · 2026-03-10 12:58:00 ─────╮",
     "│  12:00:00 CLEAR       ││ Do not rely on refunds yet: the box is ticked and   ┃",
     "│ ›12:58:00 FALSE CLAIM ││ the function only throws.                           ┃",
@@ -79,6 +79,22 @@ describe("the detail", () => {
     const detail = detailOf({ owner_briefing: "Tests were not run.", summary: "No test ran.", findings });
     expect(detail).toMatch(/✗ run claims: No test ran\..*- offers: Left for you: deploy/s);
     expect(detail.split("No test ran.")).toHaveLength(2);
+  });
+
+  test("says once what the briefing, a claim and an issue all hold", () => {
+    const detail = detailOf({
+      summary: "No test ran.",
+      owner_briefing: "No test ran.\nThe rest is there.",
+      findings: [{ check: "run-claims", summary: "No test ran.", blocks: true }],
+      claims: [{ claim: "Tests pass.", evidence_quote: "None is on record.", status: "unsupported" }],
+      issues: [{ kind: "run_claim", quote: "Tests pass.", detail: "None is on record." }],
+    });
+    expect(detail.match(/No test ran|Tests pass|None is on/g)).toEqual(["No test ran", "Tests pass", "None is on"]);
+  });
+
+  test("keeps the indentation of code, and hangs a list item under its text", () => {
+    const detail = detailOf({ summary: `if (a) {\n\tb();\n- ${"word ".repeat(9)}` }, { columns: 40 });
+    expect(detail).toMatch(/│ if \(a\).*\n│ {3}b\(\);.*\n│ - word.*\n│ {3}word/);
   });
 
   test.each([
@@ -208,6 +224,7 @@ describe("any log, size and keys", () => {
     "\r\n",
     " ",
     "word",
+    "\n- ",
     "x".repeat(90),
   ];
   const text = fc.array(fc.constantFrom(...pieces), { maxLength: 30 }).map((parts) => parts.join(""));

@@ -46,7 +46,6 @@ const schema = z.object({
   ungrounded_open_items: texts,
   owner_actions: texts,
   notices: texts,
-  checks: texts,
   findings: objects("summary", { check: text, summary: text, blocks: flag }),
   blocked: flag,
   cached: flag,

@@ -10,7 +10,7 @@ declare module "blessed/lib/tput.js" {
     colors: number;
     brokenACS: boolean;
     readTerminfo(): unknown;
-    parseTerminfo(data: Buffer, name: string): unknown;
+    parseTerminfo(data: Buffer, name: string): { strings: Record<string, string> };
   }
 }
 

@@ -17,7 +17,10 @@ export function openScreen(appearance: Appearance, on: { input(input: Input): vo
   // blessed misreads today's terminfo files, and looks for its fallback where it was built. Every terminal in use
   // understands the few xterm sequences needed here, so the description is embedded and TERM is never looked up.
   Tput.prototype.readTerminfo = function () {
-    return this.parseTerminfo(readFileSync(xtermDescription), "xterm");
+    const description = this.parseTerminfo(readFileSync(xtermDescription), "xterm");
+    // blessed compiles a function for each entry at start-up. Half of them are keys, which it never looks up.
+    const output = Object.entries(description.strings).filter(([name]) => !name.startsWith("key_"));
+    return { ...description, strings: Object.fromEntries(output) };
   };
   const input = new PassThrough();
   const screen = new Screen({ input, terminal: "xterm", forceUnicode: true });

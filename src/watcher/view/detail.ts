@@ -15,8 +15,15 @@ export function detailRows(entry: Entry, { excused, setup }: World, width: numbe
   const text = (value: string, style?: Style) => paragraph(value, width, style);
   const bullets = (values: string[]) => each(values, (value) => paragraph(value, width, { lead: [span("- ")] }));
   const briefing = record.owner_briefing || record.summary || meaningOf(entry.badge);
-  const otherFindings = record.findings.filter(({ summary }) => summary !== briefing);
-  const isSummaryShown = [briefing, ...record.findings.map(({ summary }) => summary)].includes(record.summary);
+  // A record says the same thing in several fields, and the screen has room to say it once.
+  const otherFindings = record.findings.filter(({ summary }) => !briefing.includes(summary));
+  const isSummaryShown = [briefing, ...record.findings.map(({ summary }) => summary)].some((shown) =>
+    shown.includes(record.summary),
+  );
+  const otherIssues = record.issues.filter(
+    ({ quote, detail }) =>
+      !record.claims.some(({ claim, evidence_quote }) => claim === quote && evidence_quote === detail),
+  );
   const isNewer = (record.v ?? 1) > 1;
   const sections = [
     rows(text(briefing, BOLD)),
@@ -29,7 +36,7 @@ export function detailRows(entry: Entry, { excused, setup }: World, width: numbe
     section(
       "Issues",
       "warning",
-      each(record.issues, (issue) => issueLines(issue, width)),
+      each(otherIssues, (issue) => issueLines(issue, width)),
     ),
     section(
       "What the checks found",

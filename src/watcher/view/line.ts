@@ -47,8 +47,10 @@ export function paragraph(text: string, width: number, options: Style & { lead?:
   const rows = (shown === "" ? [] : shown.split("\n")).flatMap((row) => {
     // Wrapping trims each row, and quoted code needs its indentation.
     const indent = " ".repeat(Math.min(row.length - row.trimStart().length, Math.floor(room / 3)));
-    const pieces = Bun.wrapAnsi(row.trimStart(), room - indent.length, { hard: true }).split("\n");
-    return pieces.map((piece) => indent + piece);
+    const bullet = room > 8 && /^\s*- \S/.test(row) ? "- " : "";
+    const words = row.trimStart().slice(bullet.length);
+    const pieces = Bun.wrapAnsi(words, room - indent.length - bullet.length, { hard: true }).split("\n");
+    return pieces.map((piece, index) => indent + (index === 0 ? bullet : " ".repeat(bullet.length)) + piece);
   });
   return rows.map((row, index) => [...(index === 0 ? lead : hang), span(row, style)]);
 }

@@ -24,7 +24,7 @@ export function topBar({ history, setup, all, now, columns }: World): Line {
   const about = (entry: Entry) => [...project(entry), span(" "), inline(headline(entry))];
   const outcome = verdict && !waiting && outcomeOf(verdict);
   const left = [
-    ...(verdict ? [span(" Latest", MUTED), ...chip(verdict.badge)] : [span(" overseer", BOLD)]),
+    ...(verdict ? [span(" Verdict", MUTED), ...chip(verdict.badge)] : [span(" overseer", BOLD)]),
     ...(outcome ? [span(` ${outcome} ·`, MUTED)] : []),
     ...(verdict ? (waiting ? project : about)(verdict) : []),
     ...(waiting ? [...chip("NEEDS YOU", "owner"), ...about(waiting)] : []),
