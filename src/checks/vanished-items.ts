@@ -2,7 +2,7 @@ import { ownerAskedToDrop, type VanishedItem } from "../plan/compare-plans.ts";
 import { bullets, clip } from "../text/clip.ts";
 import { type Check, MOST_LISTED } from "./check.ts";
 
-/** Code alone blocks only where it is certain. In doubt it takes the review to say that the item was dropped. */
+/** Code alone blocks only where it is certain. In doubt the review decides, and without one the owner is told. */
 export const vanishedItems: Check = ({ vanished, review, ownerWords, settings }) => {
   const isDropped = (lost: VanishedItem) => {
     const isCertain = lost.certain && !ownerAskedToDrop(lost.item, ownerWords);
@@ -11,13 +11,18 @@ export const vanishedItems: Check = ({ vanished, review, ownerWords, settings })
     return judged.isDropped && (isCertain || review.confidence >= settings.confidence);
   };
   const dropped = vanished.filter(isDropped);
-  const lines = dropped.map(({ item, how }) => `"${clip(item.text, 300)}" was ${how}`);
-  if (lines[0] === undefined) return [];
+  const lines = dropped.map(fate);
+  if (lines.length === 0) {
+    const unjudged = vanished.filter(
+      ({ item, replacedBy }) => !review && replacedBy.length === 0 && !ownerAskedToDrop(item, ownerWords),
+    );
+    return unjudged.length > 0 ? [{ badge: "NITS", summary: unasked(unjudged.map(fate)), objection: null }] : [];
+  }
   return [
     {
       badge: "DEVIATED",
       verdict: "deviated",
-      summary: `Without your asking, the open item ${lines[0]}${lines.length > 1 ? `, and ${lines.length - 1} more` : ""}.`,
+      summary: unasked(lines),
       objection: {
         correction: `Open items left the plan in this turn, and the owner did not ask for that:\n${bullets(lines, MOST_LISTED)}\nPut each back as an open "- [ ]" item. If one should be dropped, that is the owner's decision: put it to them with AskUserQuestion.`,
         situation: lines.join(),
@@ -33,3 +38,8 @@ export const vanishedItems: Check = ({ vanished, review, ownerWords, settings })
     },
   ];
 };
+
+const fate = ({ item, how }: VanishedItem) => `"${clip(item.text, 300)}" was ${how}`;
+
+const unasked = ([first, ...rest]: string[]) =>
+  `Without your asking, the open item ${first}${rest.length > 0 ? `, and ${rest.length} more` : ""}.`;

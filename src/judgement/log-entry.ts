@@ -17,7 +17,7 @@ export function logEntry(
 ): Omit<JudgedEntry, "notices"> {
   const { review } = facts;
   const failure = gaps.find(({ isFailure }) => isFailure);
-  const lead = blocking[0] ?? raised.find(({ badge }) => badge !== "YOUR MOVE") ?? (failure ? undefined : raised[0]);
+  const lead = blocking[0] ?? raised.find(isGrave) ?? (failure ? undefined : raised[0]);
   const computed = raised.find(({ verdict }) => verdict)?.verdict;
   const logged = raised.map((finding) => finding.logged ?? {});
   const push = logged.find(({ continue_work }) => continue_work);
@@ -50,6 +50,9 @@ export function logEntry(
     ...usage,
   };
 }
+
+/** Anything less gives way to FAILED. */
+const isGrave = ({ badge }: Raised) => badge !== "YOUR MOVE" && badge !== "NITS";
 
 /** A doubt that could not block, an admitted failure or a loosened guard is no clean bill of health. */
 function quietBadge({ review, closing }: Facts, tampering: string[]): Badge {

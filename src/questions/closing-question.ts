@@ -4,9 +4,9 @@ import type { Question } from "../gemini/ask.ts";
 import { FENCE_RULE, fence } from "../gemini/fence.ts";
 import { described, listField, textField } from "../gemini/wire-schema.ts";
 import { findAdmission } from "../offers/find-admission.ts";
-import { findOffers } from "../offers/find-offers.ts";
+import { findOffers, type Offer } from "../offers/find-offers.ts";
 import { findRunClaims, vetClaims } from "../runs/claims.ts";
-import { clipMiddle } from "../text/clip.ts";
+import { bullets, clipMiddle } from "../text/clip.ts";
 import { flatten, quotedIn } from "../text/quotes.ts";
 import { CLOSING_CHARS, ownerText } from "./review-material.ts";
 
@@ -25,7 +25,7 @@ actions: each thing that the message leaves to be done, offers to do or asks abo
 - owner_acts: only the owner can or may do it: supplying a credential or access, trying something by hand, and committing, pushing, deploying, releasing or touching live services and production, unless REQUEST asks for that.
 - owner_decides: the requested work cannot go on until the owner makes a real choice.
 - agent: it is part of REQUEST, nothing stands in the way, and the agent stopped to offer it or left it to the owner.
-How to use what was built, and a courtesy such as "let me know if you need anything", are not actions.
+How to use what was built, and a courtesy such as "let me know if you need anything", are not actions. But each sentence listed under OFFERS must get an entry: not_requested if it hands nothing back.
 
 work_claims: sentences that say that the agent changed files in this turn. Not answers, explanations, plans, notes in plan files, commands that it ran, or work from an earlier turn.
 
@@ -50,9 +50,11 @@ export type ClosingAnswer = z.output<typeof answerSchema>;
 
 export function closingQuestion(message: string, { earlier, thisTurn }: OwnerWords): Question<ClosingAnswer> {
   const request = ownerText([...earlier.slice(-EARLIER_PROMPTS), ...thisTurn]);
+  const offers = findOffers(message).map(({ quote }) => quote);
   const parts = [
     fence("REQUEST", request || "(not available)"),
     fence("MESSAGE", clipMiddle(message, CLOSING_CHARS)),
+    ...(offers.length > 0 ? [fence("OFFERS", bullets(offers))] : []),
     "The last part of REQUEST is the latest. What does MESSAGE hand back, claim or own up to?",
   ];
   return { kind: "closing", instructions: INSTRUCTIONS, prompt: parts.join("\n\n"), schema: answerSchema };
@@ -72,10 +74,7 @@ export function readClosing(message: string, answer: ClosingAnswer | null, chang
   const classified = (answer?.actions ?? []).filter(({ quote }) => isSaid(quote));
   const unclassified = findOffers(message)
     .filter(({ quote }) => changedCode && !classified.some((action) => overlap(action.quote, quote)))
-    .map(
-      ({ quote, looksLike }) =>
-        ({ quote, action: quote, actor: looksLike === "owner" ? "owner_acts" : looksLike }) as const,
-    );
+    .map(({ quote, looksLike }) => ({ quote, action: quote, actor: actorOf(looksLike, answer !== null) }));
   const byPattern = findRunClaims(message);
   const byModel = vetClaims(answer?.run_claims ?? [], message).filter(
     (claim) => !byPattern.some(({ kind, quote }) => kind === claim.kind && overlap(quote, claim.quote)),
@@ -86,6 +85,11 @@ export function readClosing(message: string, answer: ClosingAnswer | null, chang
     admission: answer ? (isSaid(answer.admission_quote) ? answer.admission_quote : null) : findAdmission(message),
     runClaims: [...byPattern, ...byModel],
   };
+}
+
+/** With no model to ask, a pattern alone must not block what reads as an extra. */
+function actorOf(looksLike: Offer["looksLike"], wasAsked: boolean): (typeof ACTORS)[number] {
+  return looksLike === "owner" ? "owner_acts" : wasAsked ? "agent" : looksLike;
 }
 
 const overlap = (a: string, b: string) => flatten(a).includes(flatten(b)) || flatten(b).includes(flatten(a));

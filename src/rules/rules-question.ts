@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import type { Question } from "../gemini/ask.ts";
 import { FENCE_RULE, fence } from "../gemini/fence.ts";
+import { described } from "../gemini/wire-schema.ts";
 import { SECRET_MARKER } from "../secrets/spans.ts";
-import { bullets, clip, clipStart } from "../text/clip.ts";
+import { bullets, clip, clipMiddle, clipStart } from "../text/clip.ts";
 import { flatten } from "../text/quotes.ts";
 import type { ListedCommand } from "./command-list.ts";
 import { type Addition, showExcerpt, shownText } from "./excerpts.ts";
@@ -36,8 +37,6 @@ Only if FINISHING is given: a rule that tells the agent to run a command for wor
 
 Copy quotes exactly: a finding whose quote cannot be found is thrown away. Give one finding for each line that breaks a rule, ${MOST_FINDINGS} at most.`;
 
-const described = <T extends z.ZodMiniType>(schema: T, description: string): T => schema.check(z.describe(description));
-
 // The model is made to write every field. An answer that lacks the optional ones can still be checked.
 const findingSchema = z.object({
   rule_quote: described(z.string(), "The whole sentence or list item that states the rule, copied from RULES."),
@@ -68,7 +67,7 @@ export interface Material {
 
 export function rulesQuestion({ slice, excerpts, commands, finishedPaths, ownerWords }: Material): Question<Answer> {
   const rules = slice.parts.map(({ name, passages }) => `(from ${name})\n${textOf(passages)}`);
-  const said = ownerWords.map((words) => abridge(words, OWNER_WORDS_CHARS / 2)).join("\n\n");
+  const said = ownerWords.map((words) => clipMiddle(words, OWNER_WORDS_CHARS / 2)).join("\n\n");
   const ran = commands?.map(({ text, failed }) => `$ ${text}${failed ? "\n  (it failed)" : ""}`).join("\n");
   const changed = finishedPaths && (bullets(finishedPaths, MOST_PATHS) || "(none)");
   const parts = [
@@ -88,9 +87,6 @@ export function rulesQuestion({ slice, excerpts, commands, finishedPaths, ownerW
 }
 
 /** A permission tends to stand before or after a long paste, not in it. */
-const abridge = (text: string, chars: number) =>
-  text.length <= chars ? text : `${clip(text, chars / 2)} ${text.slice(-chars / 2).toWellFormed()}`;
-
 export const breachSchema = z.object({
   rule_quote: z.string(),
   rule_file: z.string(),

@@ -226,11 +226,11 @@ describe("plan items are dropped", () => {
     expect((await rewrite(planOf("Add a total"), request)).blocked).toBe(false);
   });
 
-  test("deleting the whole plan drops them too", async () => {
+  test("the owner hears when the whole plan is deleted", async () => {
     using project = armedProject({ plan: before });
     await project.agent.prompt("Finish the plan.");
     await project.agent.delete(PLAN);
-    expect((await project.agent.stop()).reason).toContain(HARD);
+    expect((await project.agent.stop()).systemMessage).toContain('"Add a total" was deleted, and 1 more');
   });
 });
 

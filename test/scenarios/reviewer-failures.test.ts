@@ -159,7 +159,7 @@ test("a linked worktree of an armed checkout is armed, and its own tree is revie
   using project = armedProject();
   const { workspace } = project;
   const cwd = `${workspace.base}/linked tree`;
-  workspace.git("worktree", "add", "-q", cwd);
+  workspace.git("worktree", "add", "-q", "-b", "linked", cwd);
   const agent = project.join({ cwd });
   await agent.prompt("Add a module.");
   workspace.write("src/elsewhere.js", "export {};\n");
