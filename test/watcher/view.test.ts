@@ -204,9 +204,17 @@ test("? explains every badge without scrolling at 80 by 24", () => {
   for (const badge of BADGES) expect(watcher.screen()).toMatch(new RegExp(`│ ${badge} +\\w`));
 });
 
+test("from one second to the next only the clock changes", () => {
+  const watcher = viewer([logLine(0, CLEAR), logLine(59.5, ESCALATION)]);
+  const before = watcher.screen();
+  watcher.world.now += 1000;
+  expect(before).toContain("30s ago");
+  expect(watcher.screen()).toBe(before.replace("30s ago", "31s ago"));
+});
+
 test("skipped lines and unreadable logs are reported", () => {
   const watcher = viewer([logLine(0)]);
-  Object.assign(watcher.world.history, { skipped: 3, problems: ["a.jsonl could not be read"] });
+  Object.assign(watcher.world.history, { skipped: 3, problems: [`${"/deep".repeat(30)}/a.jsonl could not be read`] });
   expect(watcher.screen()).toMatch(/3 skipped.*a\.jsonl could not be read/s);
 });
 

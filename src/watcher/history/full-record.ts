@@ -71,9 +71,10 @@ export function fullRecord(entry: Entry): FullRecord {
 
 /** The one sentence that stands for an entry where there is room for no more. */
 export function headline(entry: Entry): string {
-  const record = fullRecord(entry);
-  const question = record.needs_human ? record.human_question : "";
-  return question || record.summary || record.error || record.owner_briefing || record.corrective_prompt;
+  // Not through the schema, because a pipe gets this for every entry of the history.
+  const { human_question, summary, error, owner_briefing, corrective_prompt } = JSON.parse(entry.line);
+  const candidates = [entry.isEscalation && human_question, summary, error, owner_briefing, corrective_prompt];
+  return candidates.find((value) => typeof value === "string" && value !== "") ?? "";
 }
 
 /** Whether any text in the entry holds `wanted`, in any letter case. */

@@ -30,8 +30,13 @@ export function keysBar({ history, columns }: World, state: State): Line {
     return fit([span(" "), inline(state.notice.text, { tone: state.notice.tone, bold: true })], columns);
   if (state.help !== null) return fit(hints(["j/k", "scroll"], ["any other key", "back"]), columns);
   const always = hints(["?", "help"], ["q", "quit"]);
-  if (history.problems[0])
-    return spread([span(" "), inline(history.problems[0], { tone: "warning" })], always, columns);
+  if (history.problems[0]) {
+    // A problem starts with a path and ends with the reason, so it is the start that gives way.
+    const room = columns - widthOf(always) - 2;
+    const { text } = inline(history.problems[0]);
+    const shown = text.length > room ? `…${text.slice(1 - room)}` : text;
+    return spread([span(" "), inline(shown, { tone: "warning" })], always, columns);
+  }
   const entry = selectedEntry(state, history.entries);
   const offered = entry ? entryHints(entry, state) : [];
   while (offered.length > 0 && widthOf([...hints(...offered), ...always]) > columns) offered.pop();

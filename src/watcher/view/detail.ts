@@ -27,7 +27,11 @@ export function detailRows(entry: Entry, { excused, setup }: World, width: numbe
   const isNewer = (record.v ?? 1) > 1;
   const sections = [
     rows(text(briefing, BOLD)),
-    section("Your decision", "owner", text(record.needs_human ? record.human_question : "")),
+    section(
+      "Your decision",
+      "owner",
+      text(record.needs_human && !briefing.includes(record.human_question) ? record.human_question : ""),
+    ),
     section("Only you can do", "owner", bullets(record.owner_actions)),
     section("Could not check", "warning", text(record.error)),
     section("You should know", "warning", bullets(record.notices)),
