@@ -38,6 +38,9 @@ const UNASSERTED = words(
   `not (?:yet )?(?:done|verified|run|checked|tested)|unverified|(?:could|did|have)(?:n't| not)|before(?! (?:and|/) after)|you (?:said|reported|ran|can|need)|says|said|claimed|${EARLIER}|${ELSEWHERE}`,
 );
 
+/** Straight before the claim's words: "no test covers it", "nothing is covered". */
+const DENIES_ALL = /\b(?:all but \w+|no(?: \w+)?|none(?: of \w+(?: \w+)?)?|nothing|zero|few|hardly any) $/;
+
 /** The comma of "build, lint, and tests" opens no clause. */
 const CLAUSE_BREAK = new RegExp(`; | — |,? but |(?<!\\b${ANY_NOUN}), (?:and|so) | and (?=now |all \\d)`, "g");
 
@@ -48,7 +51,7 @@ export function isHedged(sentence: string, start: number, end: number): boolean 
   const rest = sentence.slice(end);
   return (
     GOVERNS.test(sentence) ||
-    /\ball but \w+ $/.test(sentence.slice(0, start)) ||
+    DENIES_ALL.test(sentence.slice(0, start)) ||
     LEADS_AWAY.test(sentence.slice(opening?.index ?? 0, end)) ||
     TRAILS_AWAY.test(rest.split(/; |,? but |, (?:and|so|including) | \(including /, 1)[0] ?? "")
   );
