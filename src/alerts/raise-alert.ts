@@ -37,22 +37,20 @@ function claim({ title, message }: Alert, store: Store, quietMs: number): boolea
   return isDue;
 }
 
+const HAND_OVER_MS = 2000;
+
 function start({ program, args, env: text }: Notifier, env: Env): boolean {
   // A relative entry would find a program in the repository.
   const PATH = (env.PATH ?? "").split(delimiter).filter(isAbsolute).join(delimiter);
   const path = PATH && Bun.which(program, { PATH });
   if (!path) return false;
-  const detached = process.platform !== "win32";
+  const command = [path, ...args];
+  // Claude Code waits for whatever holds the hook's output open.
+  const options = { cwd: dirname(path), env: { ...env, PATH, ...text }, stdout: "ignore", stderr: "ignore" } as const;
   try {
-    const child = Bun.spawn([path, ...args], {
-      cwd: dirname(path),
-      env: { ...env, PATH, ...text },
-      // Claude Code waits for whatever holds the hook's output open.
-      stdio: ["ignore", "ignore", "ignore"],
-      detached,
-      windowsHide: true,
-    });
-    if (detached) child.unref();
+    // Windows ends cmd.exe when the hook exits, so it gets the moment that it needs to start PowerShell.
+    if (process.platform === "win32") Bun.spawnSync(command, { ...options, windowsHide: true, timeout: HAND_OVER_MS });
+    else Bun.spawn(command, { ...options, detached: true }).unref();
     return true;
   } catch {
     return false;

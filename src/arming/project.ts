@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { MARKER_FILE } from "../files/names.ts";
+import { asSpelledOnDisk } from "../files/paths.ts";
 
 export interface Project {
   /** The git root of this working tree. Outside git: the directory asked about. */
@@ -12,7 +13,7 @@ export interface Project {
 
 /** Runs before every edit in every repository, so it does no more than look for two names on the way up. */
 export function findProject(cwd: string): Project {
-  const start = resolve(cwd);
+  const start = asSpelledOnDisk(resolve(cwd));
   let marker: string | null = null;
   for (let dir = start; ; dir = dirname(dir)) {
     marker ??= markerIn(dir);
@@ -35,7 +36,7 @@ function mainCheckoutMarker(root: string): string | null {
     if (!statSync(pointer).isFile()) return null;
     const gitDir = resolve(root, readFileSync(pointer, "utf8").replace("gitdir:", "").trim());
     const commonDir = resolve(gitDir, readFileSync(join(gitDir, "commondir"), "utf8").trim());
-    return basename(commonDir) === ".git" ? markerIn(dirname(commonDir)) : null;
+    return basename(commonDir) === ".git" ? markerIn(asSpelledOnDisk(dirname(commonDir))) : null;
   } catch {
     return null;
   }

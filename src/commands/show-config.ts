@@ -1,5 +1,4 @@
 import { findProject, type Project } from "../arming/project.ts";
-import { pathWithin } from "../files/paths.ts";
 import { ownCommand } from "../install/command-line.ts";
 import { EVENT_NAMES } from "../install/hook-entries.ts";
 import { describeRulebook } from "../rules/describe-rulebook.ts";
@@ -13,6 +12,7 @@ import { lastHookRuns } from "../storage/hook-activity.ts";
 import { openStore } from "../storage/store.ts";
 import { plural } from "../text/clip.ts";
 import { printable } from "../text/printable.ts";
+import { launchDirectory } from "../turn/site.ts";
 import type { Invocation } from "./invocation.ts";
 import { checkSetup } from "./setup.ts";
 
@@ -46,8 +46,7 @@ function armingLine({ root, isGit, marker }: Project, env: Env): string {
 }
 
 async function rulebookLines({ cwd, env }: Invocation, { root }: Project, { places, settings }: Configuration) {
-  const launchDir =
-    env.CLAUDE_PROJECT_DIR && pathWithin(root, env.CLAUDE_PROJECT_DIR) !== null ? env.CLAUDE_PROJECT_DIR : cwd;
+  const launchDir = launchDirectory(root, cwd, env);
   const search = { launchDir, root, claudeDir: places.claudeDir, env, paths: [], redact: createRedactor([]) };
   const { files, chars, callsPerAudit, problems } = describeRulebook(await discoverRules(search), settings);
   const size = [plural(files.length, "file"), plural(chars, "character"), `${plural(callsPerAudit, "call")} per audit`];

@@ -32,9 +32,27 @@ export function replaceFile(path: string, content: string | Uint8Array, mode?: n
     writeFileSync(temporary, content, { mode: finalMode ?? 0o666 });
     // The umask may have narrowed the mode at creation.
     if (finalMode !== undefined) chmodSync(temporary, finalMode);
-    renameSync(temporary, target);
+    renameOver(temporary, target);
   } finally {
     rmSync(temporary, { force: true });
+  }
+}
+
+const RENAME_TRIES = 20;
+const RENAME_PAUSE_MS = 50;
+
+/** Windows refuses while any program has either file open, as a virus scanner does for a moment with each new one. */
+function renameOver(source: string, target: string): void {
+  for (let tries = 1; ; tries++) {
+    try {
+      renameSync(source, target);
+      return;
+    } catch (error) {
+      const isHeld =
+        process.platform === "win32" && /^E(PERM|ACCES|BUSY)$/.test(`${(error as NodeJS.ErrnoException).code}`);
+      if (!isHeld || tries === RENAME_TRIES) throw error;
+      Bun.sleepSync(RENAME_PAUSE_MS);
+    }
   }
 }
 

@@ -1,6 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { CannotCheck, orElse } from "../files/cannot-check.ts";
+import { CannotCheck } from "../files/cannot-check.ts";
+import { realPath } from "../files/paths.ts";
 import type { Env } from "./config/places.ts";
 import { type Config, readConfig } from "./config/read-config.ts";
 import { readLine } from "./read-bytes.ts";
@@ -56,9 +57,8 @@ function unsupportedFeature({ root, gitDir, commonDir, config }: Repository): st
   // A linked worktree does not inherit these two.
   if (gitDir !== commonDir) return null;
   if (config.flag("core.bare", false)) return "has no working tree (core.bare)";
-  const real = (path: string) => orElse(() => realpathSync.native(path), path);
   const workTree = config.text("core.worktree");
-  return workTree && real(resolve(real(gitDir), workTree)) !== real(root)
+  return workTree && realPath(resolve(realPath(gitDir), workTree)) !== realPath(root)
     ? "has its files elsewhere (core.worktree)"
     : null;
 }

@@ -1,4 +1,3 @@
-import { realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { findProject } from "../arming/project.ts";
 import { diffTexts } from "../changes/diff-texts.ts";
@@ -7,7 +6,7 @@ import { editedText } from "../claude/edited-text.ts";
 import type { HookOutput } from "../claude/hook-output.ts";
 import { orElse } from "../files/cannot-check.ts";
 import { DIFFED_FILE_BYTES } from "../files/limits.ts";
-import { pathWithin } from "../files/paths.ts";
+import { pathWithin, realPath } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
 import { planFileOf } from "../plan/plan-files.ts";
 import { isSecretFile } from "../secrets/secret-files.ts";
@@ -23,8 +22,8 @@ const AUDITED_CHARS = 120;
 export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
   const { payload, project } = hook;
   const given = resolve(payload.cwd, payload.tool_input.file_path || payload.tool_input.notebook_path);
-  const file = orElse(() => realpathSync(given), given);
-  const path = pathWithin(realpathSync(project.root), file);
+  const file = realPath(given);
+  const path = pathWithin(realPath(project.root), file);
   if (!path) return {};
   const absolute = resolve(project.root, path);
   const holder = findProject(dirname(absolute));

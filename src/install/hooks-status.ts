@@ -1,7 +1,8 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { enabledPlugins } from "../claude/enabled-plugins.ts";
 import type { EventName } from "../claude/events.ts";
 import { reasonOf } from "../files/cannot-check.ts";
+import { realPath } from "../files/paths.ts";
 import { EVENT_NAMES, hasOwnMatcher, ownEntries, pythonEntries } from "./hook-entries.ts";
 import { PLUGIN_ID, PYTHON_PLUGIN_ID } from "./plugin-id.ts";
 import { type ClaudeSettings, parseSettings, readVerbatim, settingsPath } from "./settings-file.ts";
@@ -35,14 +36,11 @@ export function hooksStatus(claudeDir: string, binaryPath: string, projectDir?: 
 function registered(settings: ClaudeSettings, plugins: string[], binaryPath: string): Registered {
   const entries = ownEntries(settings, binaryPath);
   if (entries.length === 0) return { kind: plugins.includes(PLUGIN_ID) ? "plugin" : "missing" };
-  const command = entries.map(({ hook }) => hook.command).find((path) => !isSameFile(path, binaryPath));
+  const command = entries.map(({ hook }) => hook.command).find((path) => realPath(path) !== realPath(binaryPath));
   if (command !== undefined) return { kind: "elsewhere", command, exists: existsSync(command) };
   const missing = EVENT_NAMES.filter((name) => !entries.some((entry) => entry.event === name && hasOwnMatcher(entry)));
   return missing.length > 0 ? { kind: "partial", missing } : { kind: "installed" };
 }
-
-const isSameFile = (one: string, other: string) =>
-  one === other || ([one, other].every(existsSync) && realpathSync.native(one) === realpathSync.native(other));
 
 function warnings(settings: ClaudeSettings, plugins: string[]): string[] {
   return [

@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { CannotCheck, isMissing, reasonOf } from "../files/cannot-check.ts";
+import { asSpelledOnDisk } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
 import { PLANNING_FOLDER, TASK_PLAN_FILE } from "./plan-files.ts";
 
@@ -21,7 +22,7 @@ export function locatePlan({ directories, env }: PlanSearch): string | null {
   for (const root of roots.map((directory) => resolve(directory))) {
     const slug = namedSlug(root, env.PLAN_ID) ?? pointedSlug(root) ?? newest(slugPlans(root));
     const found = [slug, root].find((directory) => directory !== undefined && holdsPlan(directory));
-    if (found) return found;
+    if (found) return asSpelledOnDisk(found);
   }
   return null;
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { orElse } from "../files/cannot-check.ts";
+import { realPath } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
-import { realPath } from "./locations.ts";
 
 const MANAGED_DIRS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: "/Library/Application Support/ClaudeCode",

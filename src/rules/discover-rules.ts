@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { pathWithin } from "../files/paths.ts";
+import { pathWithin, realPath } from "../files/paths.ts";
 import type { Env } from "../settings/places.ts";
 import { approvesOutsideImports, MANAGED_DIR, readExcludes } from "./client-settings.ts";
 import { createLoader, type Standing } from "./load-rule-files.ts";
-import { isFile, lineage, realPath } from "./locations.ts";
+import { isFile, lineage } from "./locations.ts";
 import type { RuleSet } from "./rule-set.ts";
 
 export interface RuleSearch {

@@ -38,7 +38,7 @@ export interface Step extends Setting {
 }
 
 export const startingIn = (dir: string): Setting => ({
-  dir: dir.replaceAll("\\", "/"),
+  dir: posix.join(dir.replaceAll("\\", "/"), "."),
   decisive: true,
   filters: [],
   redirectedTo: null,
@@ -48,7 +48,9 @@ export const startingIn = (dir: string): Setting => ({
 });
 
 export function moveTo(dir: string | null, target: string): string | null {
-  const path = target.replaceAll("\\", "/");
+  const slashed = target.replaceAll("\\", "/");
+  // Git Bash writes C:\work as /c/work.
+  const path = /^[a-z]:\//i.test(dir ?? "") ? slashed.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : slashed;
   if (/[$`~*]|^-$/.test(path)) return null;
   if (/^(?:[a-z]:)?\//i.test(path)) return posix.join(path, ".");
   return dir === null ? null : posix.join(dir, path, ".");
@@ -121,8 +123,9 @@ export function shellSteps(source: string, outer: Setting): Step[] | null {
     const [name, ...args] = argv;
     const input = node.redirects.map((each) => (each.type === "HereDoc" ? each.body.text : "")).join("");
     steps.push({ ...redirect(setting, node.redirects), dir: shell.dir, argv, input });
-    if (name === "cd" || name === "pushd") shell.dir = moveTo(shell.dir, args.at(-1) ?? "~");
-    if (name === "popd") shell.dir = outer.dir;
+    if (/^(?:cd|pushd|set-location|push-location)$/i.test(name ?? ""))
+      shell.dir = moveTo(shell.dir, args.at(-1) ?? "~");
+    if (/^(?:popd|pop-location)$/i.test(name ?? "")) shell.dir = outer.dir;
     if (name === "set") {
       shell.errexit = !args.includes("+e") && (shell.errexit || args.some((arg) => /^-[a-df-z]*e/.test(arg)));
       shell.pipefail ||= args.includes("pipefail") && !args.includes("+o");
@@ -142,7 +145,8 @@ function argvOf({ name, args }: Command): string[] {
   if (name === undefined) return [];
   // Bash would eat the backslashes of a PowerShell path such as `.\gradlew`.
   const program = /^\.?\w*\\\w/.test(name.text) ? name.text.replaceAll("\\", "/") : name.value;
-  return [program, ...args.map((arg) => (arg.type === "Word" ? arg.value : arg.text))];
+  const isWindowsPath = (text: string) => /^(?:[a-z]:|\.\.?)\\[\w.]/i.test(text);
+  return [program, ...args.map((arg) => (arg.type === "Word" && !isWindowsPath(arg.text) ? arg.value : arg.text))];
 }
 
 function redirect(setting: Setting, redirects: readonly Redirection[]): Setting {

@@ -1,12 +1,17 @@
 import { join } from "node:path";
+import { CannotCheck } from "../files/cannot-check.ts";
 import { pathWithin } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
 import { TASK_PLAN_FILE } from "../plan/plan-files.ts";
 import type { Site } from "./site.ts";
 
 /** The masked text of a plan's file, empty if there is none. Throws CannotCheck when it cannot be read. */
-export const readPlanFile = (site: Site, dir: string, name = TASK_PLAN_FILE): string =>
-  site.redact(readText(join(dir, name)) ?? "");
+export function readPlanFile(site: Site, dir: string, name = TASK_PLAN_FILE): string {
+  const text = readText(join(dir, name)) ?? "";
+  // In UTF-16, which Windows PowerShell writes, no box would be found and no secret masked.
+  if (text.includes("\0")) throw new CannotCheck(`${join(dir, name)} is not saved as UTF-8.`);
+  return site.redact(text);
+}
 
 /** The path of a plan's task_plan.md from the root. */
 export const planName = (site: Site, dir: string): string =>

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { Checkout } from "../changes/checkout.ts";
-import { pathWithin } from "../files/paths.ts";
+import { asSpelledOnDisk, pathWithin } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
 import { listPlanDirectories } from "../plan/locate-plan.ts";
 import { isPlanningPath } from "../plan/plan-files.ts";
@@ -24,11 +24,19 @@ export interface Site {
 
 export function openSite({ cwd, ...site }: Omit<Site, "launchDir" | "redact"> & { cwd: string }): Site {
   const { root, env, configuration } = site;
-  const launchDir = [env.CLAUDE_PROJECT_DIR, cwd].find((dir) => dir && pathWithin(root, dir) !== null) ?? root;
+  const launchDir = launchDirectory(root, cwd, env);
   const keys = [configuration.key?.value, env.GEMINI_API_KEY, env.GOOGLE_API_KEY, env.ANTHROPIC_API_KEY];
-  const known = [...keys.flatMap((key) => key || []), ...searchDirectories({ root, launchDir }).flatMap(envFileSecrets)];
+  const known = [
+    ...keys.flatMap((key) => key || []),
+    ...searchDirectories({ root, launchDir }).flatMap(envFileSecrets),
+  ];
   return { ...site, launchDir, redact: createRedactor(known) };
 }
+
+export const launchDirectory = (root: string, cwd: string, env: Env): string =>
+  [env.CLAUDE_PROJECT_DIR || cwd, cwd]
+    .map((dir) => asSpelledOnDisk(resolve(dir)))
+    .find((dir) => pathWithin(root, dir) !== null) ?? root;
 
 export const searchDirectories = ({ root, launchDir }: Pick<Site, "root" | "launchDir">): string[] => [
   ...new Set([launchDir, root]),

@@ -2,11 +2,11 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { orElse } from "../files/cannot-check.ts";
-import { readText } from "../files/read.ts";
 import { discoverRules } from "../rules/discover-rules.ts";
 import { readExemptions } from "../rules/exemptions.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { guardsSchema } from "./guards.ts";
+import { readPlanFile } from "./read-plan.ts";
 import { readSession, type Session, updateSession } from "./session.ts";
 import { planDirectories, type Site, scanCheckout } from "./site.ts";
 
@@ -114,7 +114,7 @@ async function readGuards(site: Site) {
 
 function readPlans(site: Site, { planDir }: Session): Picture["plans"] {
   const file = (dir: string) => join(dir, "task_plan.md");
-  const text = (dir: string) => orElse(() => site.redact(readText(file(dir)) ?? ""), null);
+  const text = (dir: string) => orElse(() => readPlanFile(site, dir), null);
   const newestFirst = [...new Set([planDir ?? [], planDirectories(site)].flat())]
     .map((dir) => ({ dir, time: orElse(() => statSync(file(dir)).mtimeMs, null) }))
     .filter(({ time }) => time !== null)
