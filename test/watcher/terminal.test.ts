@@ -116,6 +116,7 @@ const ENDINGS = {
   q: [0, (terminal) => terminal.press("q")],
   escape: [0, (terminal) => terminal.press("Escape")],
   "ctrl-c": [0, (terminal) => terminal.press("C-c")],
+  SIGINT: [130, (terminal) => terminal.signal("SIGINT")],
   SIGTERM: [143, (terminal) => terminal.signal("SIGTERM")],
   SIGHUP: [129, (terminal) => terminal.signal("SIGHUP")],
   "a crash": [2, (terminal) => terminal.signal("SIGUSR2")],
