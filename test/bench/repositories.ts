@@ -18,7 +18,7 @@ export interface Shape {
   ignoredFiles?: number;
 }
 
-export function sourcePath(index: number): string {
+function sourcePath(index: number): string {
   const folder = Math.floor(index / FILES_PER_FOLDER);
   return `packages/part-${Math.floor(folder / FOLDERS_PER_PACKAGE)}/module-${folder}/source-${index}.ts`;
 }
@@ -27,7 +27,11 @@ const sourceText = (index: number) =>
   Array.from({ length: LINES_PER_FILE }, (_, line) => `export const value${line} = ${index} + ${line};\n`).join("");
 
 /** A clean checkout with all of its objects in one pack, as after a clone. Needs git on PATH. */
-export function createBigRepository(root: string, { files, packMegabytes = 0, ignoredFiles = 0 }: Shape): void {
+export function createBigRepository(
+  root: string,
+  { files, packMegabytes = 0, ignoredFiles = 0 }: Shape,
+  extraFiles: Record<string, string>,
+): void {
   mkdirSync(root, { recursive: true });
   git(root, "init", "-q", "-b", "main");
   const stream = join(root, ".git", "import");
@@ -47,6 +51,7 @@ export function createBigRepository(root: string, { files, packMegabytes = 0, ig
   }
   append(`\n${begin}deleteall\n`);
   add(".gitignore", "node_modules/\n*.log\n/dist\n");
+  for (const [path, text] of Object.entries(extraFiles)) add(path, text);
   for (let index = 0; index < files; index++) add(sourcePath(index), sourceText(index));
   for (let index = 0; index < ignoredFiles; index++) write(join(root, "node_modules", sourcePath(index)), "");
 
@@ -55,14 +60,13 @@ export function createBigRepository(root: string, { files, packMegabytes = 0, ig
   git(root, "reset", "-q");
 }
 
-/** Adds a function to each of `count` files, spread evenly over the tree. Returns their paths. */
-export function changeFiles(root: string, { files }: Shape, count: number): string[] {
-  return Array.from({ length: count }, (_, nth) => {
+/** Adds a function to each of `count` files, spread evenly over the tree. */
+export function changeFiles(root: string, { files }: Shape, count: number, version: number): void {
+  for (let nth = 0; nth < count; nth++) {
     const index = Math.floor((nth * files) / count);
-    const added = `export function double${nth}(value: number): number {\n  return value * 2;\n}\n`;
+    const added = `export function double${version}(value: number): number {\n  return value * 2;\n}\n`;
     writeFileSync(join(root, sourcePath(index)), sourceText(index) + added);
-    return sourcePath(index);
-  });
+  }
 }
 
 /** Undoes `changeFiles`, and leaves the index fresh. */
