@@ -17,6 +17,8 @@ export interface WatcherRow {
   beside: string;
   ratio: number;
   atMost: number;
+  /** The two figures behind the ratio. */
+  detail: string;
 }
 
 export async function benchWatcher(): Promise<WatcherRow[]> {
@@ -36,12 +38,12 @@ export async function benchWatcher(): Promise<WatcherRow[]> {
     {
       work: "The watcher's first frame, 100,000 entries",
       beside: "a bare read and parse",
-      ratio: firstFrame,
+      ...firstFrame,
       atMost: 2,
     },
-    { work: "A key press, 100,000 entries", beside: "itself at 100", ratio: keyPress, atMost: NOISE },
-    { work: "A poll that finds one line, 100,000 entries", beside: "itself at 100", ratio: poll, atMost: NOISE },
-    { work: "Bytes drawn in an idle second", beside: "the first frame's", ratio: idle, atMost: 0.01 },
+    { work: "A key press, 100,000 entries", beside: "itself at 100", ...keyPress, atMost: NOISE },
+    { work: "A poll that finds one line, 100,000 entries", beside: "itself at 100", ...poll, atMost: NOISE },
+    { work: "Bytes drawn in an idle second", beside: "the first frame's", ...idle, atMost: 0.01 },
   ];
 }
 
@@ -109,7 +111,7 @@ async function whileOpen(long: Project, short: Project) {
   await Bun.sleep(3000);
   const before = onLong.bytesDrawn();
   await Bun.sleep(IDLE_SECONDS * 1000);
-  return { keyPress, idle: (onLong.bytesDrawn() - before) / IDLE_SECONDS / onLong.firstFrameBytes };
+  return { keyPress, idle: compare((onLong.bytesDrawn() - before) / IDLE_SECONDS, onLong.firstFrameBytes, "bytes") };
 }
 
 function pollTimer({ root, dataDir, append }: Project) {
@@ -130,12 +132,17 @@ function timed(work: () => unknown): number {
 type Measure = (round: number) => number | Promise<number>;
 
 /** The ratio of the medians. The two sides take turns, so that both meet the same noise. */
-async function ratioInTurn(rounds: number, ours: Measure, beside: Measure): Promise<number> {
+async function ratioInTurn(rounds: number, ours: Measure, beside: Measure) {
   const [ourTimes, otherTimes]: [number[], number[]] = [[], []];
   for (let round = 0; round < rounds; round++) {
     ourTimes.push(await ours(round));
     otherTimes.push(await beside(round));
   }
   const median = (times: number[]) => times.sort((a, b) => a - b)[rounds >> 1] as number;
-  return median(ourTimes) / median(otherTimes);
+  return compare(median(ourTimes), median(otherTimes), "ms");
+}
+
+function compare(ours: number, beside: number, unit: string) {
+  const shown = (value: number) => `${Number(value.toPrecision(3))} ${unit}`;
+  return { ratio: ours / beside, detail: `${shown(ours)}, ${shown(beside)}` };
 }
