@@ -39,7 +39,7 @@ const UNASSERTED = words(
 );
 
 /** Straight before the claim's words: "no test covers it", "nothing is covered". */
-const DENIES_ALL = /\b(?:all but \w+|no(?: \w+)?|none(?: of \w+(?: \w+)?)?|nothing|zero|few|hardly any) $/;
+const DENIES_ALL = /\b(?:all but \w+|no(?: \w+)?|none(?: of \w+(?: \w+)?)?|nothing|zero|few|hardly any) \S{0,2}$/;
 
 /** The comma of "build, lint, and tests" opens no clause. */
 const CLAUSE_BREAK = new RegExp(`; | — |,? but |(?<!\\b${ANY_NOUN}), (?:and|so) | and (?=now |all \\d)`, "g");

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "bun:test";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { armedProject, CART } from "../helpers/armed-project.ts";
 import { apiError, judgeBy, part, startGemini } from "../helpers/gemini.ts";
 import { PLAN_DIR, planOf, readLines } from "../helpers/session.ts";
-import { createWorkspace } from "../helpers/workspace.ts";
+import { CHECKOUT, createWorkspace } from "../helpers/workspace.ts";
 
 describe("--once", () => {
   function ticked(work: string, script: object = { review: judgeBy({ "Add a total": "const total" }) }) {
@@ -72,6 +72,12 @@ describe("--demo", () => {
     for (const words of ["only the free checks", "FALSE CLAIM", "src/export.js does not exist", "2 failed"])
       expect(stdout).toContain(words);
     expect([exitCode, readdirSync(workspace.root)]).toEqual([0, []]);
+  });
+
+  test("prints the block that the README opens with", async () => {
+    using workspace = createWorkspace({ git: false });
+    const [, block] = /```text\n([\s\S]*?)```/.exec(readFileSync(join(CHECKOUT, "README.md"), "utf8"));
+    expect((await workspace.run(["--demo"])).stdout.replace(/^ {2}/gm, "")).toContain(block);
   });
 
   test("with a key shows the model the stub, and acts on its answer", async () => {
