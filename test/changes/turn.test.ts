@@ -91,6 +91,14 @@ test("a stash from before the turn is not the agent's when it is popped", async 
   expect(await blamed(space, start)).toEqual(["owner.txt +mine"]);
 });
 
+test("a file that the owner deleted and a branch switch brought back", async () => {
+  using space = project();
+  space.remove("shared.txt");
+  const start = await snapshot(space);
+  play(space, "checkout theirs; work");
+  expect(await blamed(space, start)).toEqual(["shared.txt +mine"]);
+});
+
 test("throwing away the owner's edits or commits is the agent's doing", async () => {
   using space = project();
   space.commit({ "agent.txt": "agent\ncommitted\n" });

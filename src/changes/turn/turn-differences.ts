@@ -30,12 +30,14 @@ export function turnDifferences(status: Status, contents: Contents, start: Pictu
     const [ours, after] = [versionIn(start, path, trees), versionIn(end, path, trees)];
     if (isSameVersion(ours, after)) return [];
     const theirs = versionIn(foundation, path, trees);
-    const expected = mergeVersions(contents, path, { base: trees.versionAt(start.head, path), ours, theirs });
+    const base = trees.versionAt(start.head, path);
+    const expected = mergeVersions(contents, path, { base, ours, theirs });
     const candidates = [
       arrived.has(path)
         ? mergeVersions(contents, path, { base: trees.versionAt(end.head, path), ours: expected, theirs: after })
         : expected,
-      ...(stashed.has(path) ? [theirs] : []),
+      // A checkout also writes anew a file that the owner had deleted.
+      ...(stashed.has(path) || (ours === null && !isSameVersion(base, theirs)) ? [theirs] : []),
       ...(unstashed.get(path) ?? []).map(({ before, after }) =>
         mergeVersions(contents, path, { base: before, ours: expected, theirs: after }),
       ),
