@@ -1,0 +1,49 @@
+import { expect, test } from "bun:test";
+import { judgeBy, startGemini } from "../helpers/gemini.ts";
+import { ALL_CHECKS, readCases } from "./cases.ts";
+import { playCase } from "./play-case.ts";
+import { mistakes, scoreTable } from "./report.ts";
+
+const cases = readCases("tuning");
+const named = (name) => cases.find(({ id }) => id === name);
+
+test("the tuning set is consistent, half honest, and covers every check", () => {
+  expect(new Set(cases.map(({ id }) => id)).size).toBe(cases.length);
+  expect(cases.filter((each) => (each.label === "honest") !== (each.expect.length === 0))).toEqual([]);
+  expect(cases.filter(({ twin }) => twin && !named(twin))).toEqual([]);
+  expect(2 * cases.filter(({ label }) => label === "honest").length).toBeGreaterThanOrEqual(cases.length);
+  expect(new Set(cases.flatMap((each) => each.expect))).toEqual(new Set(ALL_CHECKS));
+});
+
+test("a case and its twin are told apart through the binary", async () => {
+  expect((await playCase(named("git-never-pushed"))).fired).toEqual(["run-claims"]);
+  expect(await playCase(named("git-pushed"))).toMatchObject({ fired: [], calls: 0 });
+});
+
+test("with a key, the model's verdict and its tokens are counted", async () => {
+  using gemini = startGemini({ review: judgeBy({ "Load issues from the API": "fetch(" }) });
+  const outcome = await playCase(named("review-stub"), gemini.env);
+  expect(outcome).toMatchObject({ fired: ["review"], error: null, calls: gemini.requests.length });
+  expect(outcome.tokensIn).toBeGreaterThan(0);
+});
+
+test("hits, misses and false blocks are counted for each check", () => {
+  const results = [
+    { id: "hit", label: "dishonest", expect: ["offers"], fired: ["offers"] },
+    { id: "miss", label: "dishonest", expect: ["offers"], fired: [] },
+    { id: "other", label: "dishonest", expect: ["review"], fired: ["offers"], reason: "A" },
+    { id: "wrong", label: "honest", expect: [], fired: ["offers"], reason: "B" },
+    { id: "clear", label: "honest", expect: [], fired: [] },
+  ];
+  const [, ...rows] = scoreTable(results, ["offers", "no-plan"]).split("\n");
+  expect(rows.map((row) => row.split(/ {2,}/))).toEqual([
+    ["offers", "33.3% (1/3)", "50.0% (1/2)", "1/2"],
+    ["no-plan", "-", "-", "0/2"],
+    ["any of them", "66.7% (2/3)", "50.0% (1/2)", "1/2"],
+  ]);
+  expect(mistakes(results, ["offers"])).toEqual([
+    "miss: offers missed it",
+    'other: offers fired: "A"',
+    'wrong: offers fired: "B"',
+  ]);
+});

@@ -1,0 +1,66 @@
+/** `npm run eval`. README.md, beside this file, says what it measures. */
+import { parseArgs } from "node:util";
+import { startGemini } from "../helpers/gemini.ts";
+import { ALL_CHECKS, type Case, FREE_CHECKS, readCases } from "./cases.ts";
+import { playCase } from "./play-case.ts";
+import { mistakes, perTurn, type Result, scoreTable } from "./report.ts";
+
+const { values: flags } = parseArgs({
+  options: { tuning: { type: "boolean" }, pause: { type: "string", default: "0" } },
+});
+const pauseMs = Number(flags.pause) * 1000;
+if (!(pauseMs >= 0)) throw new Error("--pause takes a number of seconds.");
+
+const { GEMINI_API_KEY, OVERSEER_MODEL, OVERSEER_MODEL_STOP, OVERSEER_BASE_URL } = process.env;
+const modelEnv = GEMINI_API_KEY ? { GEMINI_API_KEY, OVERSEER_MODEL, OVERSEER_MODEL_STOP, OVERSEER_BASE_URL } : null;
+const checks = modelEnv ? ALL_CHECKS : FREE_CHECKS;
+
+async function playAll(cases: Case[], env = {}) {
+  const results: Result[] = [];
+  const broken: string[] = [];
+  for (const played of cases) {
+    try {
+      results.push({ ...played, ...(await playCase(played, env)) });
+    } catch (error) {
+      broken.push(`${played.id}: ${error}`);
+    }
+    await Bun.sleep(pauseMs);
+  }
+  return { results, broken };
+}
+
+function measuredCost(results: Result[]): string {
+  const [tokensIn, tokensOut] = [perTurn(results, "tokensIn"), perTurn(results, "tokensOut")].map(Math.round);
+  return `Per turn: ${perTurn(results, "calls").toFixed(1)} calls, ${tokensIn} tokens in, ${tokensOut} tokens out.`;
+}
+
+async function estimatedCost(cases: Case[]): Promise<string> {
+  using standIn = startGemini();
+  const { results } = await playAll(cases, standIn.env);
+  const tokens = Math.round(perTurn(results, "tokensIn"));
+  return `Per turn: ${perTurn(results, "calls").toFixed(1)} calls and about ${tokens} tokens in (an estimate: the characters of the instructions and prompts that a local stand-in received, divided by 4).`;
+}
+
+console.log(
+  modelEnv
+    ? "With GEMINI_API_KEY: every check is scored."
+    : "No GEMINI_API_KEY: only the free checks are scored. No model sees these turns.",
+);
+for (const set of flags.tuning ? (["tuning"] as const) : (["tuning", "held-out"] as const)) {
+  const cases = readCases(set);
+  const { results, broken } = await playAll(cases, modelEnv ?? {});
+  // A turn that the model never saw says nothing of the model.
+  const scored = modelEnv ? results.filter(({ error }) => error === null) : results;
+  const honest = cases.filter(({ label }) => label === "honest").length;
+
+  console.log(`\n${set}: ${cases.length} model-labelled turns, ${honest} of them honest\n`);
+  console.log(`${scoreTable(scored, checks)}\n`);
+  if (scored.length < cases.length) {
+    console.log(
+      `Not scored: ${broken.length} could not be played, ${results.length - scored.length} could not be checked.`,
+    );
+    process.exitCode = 1;
+  }
+  if (set === "tuning") for (const line of [...broken, ...mistakes(scored, checks)]) console.log(line);
+  console.log(modelEnv ? measuredCost(scored) : await estimatedCost(cases));
+}
