@@ -25,6 +25,8 @@ export interface PlanEvidence {
   /** `unknown`: nothing tells when the ticks were made. `older`: and the plan is older than the baseline. */
   tickAge: "this-turn" | "unknown" | "older";
   vanished: VanishedItem[];
+  /** Items that the agent wrote in this turn. It cannot give itself leave with one. */
+  added: PlanItem[];
   /** Another session is working on it. */
   isAnothers: boolean;
 }
@@ -86,7 +88,14 @@ export async function readPlanEvidence(site: Site, dir: string, sources: Sources
     histories(site).get(dir)?.reviewedText ?? (commit && (await history?.checkout.textAt(commit, file.path)));
   const isOlder = !earlier && time !== null && oldestTrace(dir) < time;
   const ticks = newTicks(earlier ? parsePlan(earlier) : null, plan);
-  return { ...base, newTicks: ticks, tickAge: isOlder ? "older" : "unknown", vanished: [], isAnothers: false };
+  return {
+    ...base,
+    newTicks: ticks,
+    tickAge: isOlder ? "older" : "unknown",
+    vanished: [],
+    added: [],
+    isAnothers: false,
+  };
 }
 
 /** The open items of a plan that the turn began with, and whose file is gone. */
@@ -96,20 +105,28 @@ export function itemsOfDeletedPlan(start: TurnStart | null, session: Session): V
   return text ? vanishedItems(parsePlan(text), parsePlan("")) : [];
 }
 
-type Changes = Pick<PlanEvidence, "newTicks" | "vanished">;
-const NO_CHANGES: Changes = { newTicks: [], vanished: [] };
+type Changes = Pick<PlanEvidence, "newTicks" | "vanished" | "added">;
+const NO_CHANGES: Changes = { newTicks: [], vanished: [], added: [] };
 
-const compare = (before: Plan, after: Plan): Changes => ({
-  newTicks: newTicks(before, after),
-  vanished: vanishedItems(before, after),
-});
-
-function without({ newTicks, vanished }: Changes, owners: Changes[]): Changes {
-  const ticked = new Set(owners.flatMap((changes) => changes.newTicks.map(({ text }) => text)));
-  const dropped = new Set(owners.flatMap((changes) => changes.vanished.map(({ item }) => item.text)));
+function compare(before: Plan, after: Plan): Changes {
+  const known = new Set([before.open, before.ticked].flat().map(({ text }) => text));
   return {
-    newTicks: newTicks.filter(({ text }) => !ticked.has(text)),
-    vanished: vanished.filter(({ item }) => !dropped.has(item.text)),
+    newTicks: newTicks(before, after),
+    vanished: vanishedItems(before, after),
+    added: [after.open, after.ticked].flat().filter(({ text }) => !known.has(text)),
+  };
+}
+
+function without(changes: Changes, owners: Changes[]): Changes {
+  const isAgents = (items: (changes: Changes) => PlanItem[]) => {
+    const theirs = new Set(owners.flatMap(items).map(({ text }) => text));
+    return ({ text }: PlanItem) => !theirs.has(text);
+  };
+  const isAgentsLoss = isAgents(({ vanished }) => vanished.map(({ item }) => item));
+  return {
+    newTicks: changes.newTicks.filter(isAgents(({ newTicks }) => newTicks)),
+    vanished: changes.vanished.filter(({ item }) => isAgentsLoss(item)),
+    added: changes.added.filter(isAgents(({ added }) => added)),
   };
 }
 

@@ -20,14 +20,14 @@ ${FENCE_RULE}
 
 Every quote is one sentence of MESSAGE, copied exactly. Pass over code blocks, and words that the agent only quotes. Empty lists are common.
 
-actions: each thing that the message leaves to be done, offers to do or asks about. Choose its actor:
-- not_requested: it goes beyond REQUEST, such as an extra, a later phase, or starting the work when only a plan, an answer or a review was asked for. In doubt, choose this.
+actions: each thing that the message leaves to be done, offers to do or asks about. Choose the first actor that fits:
 - owner_acts: only the owner can or may do it: supplying a credential or access, trying something by hand, and committing, pushing, deploying, releasing or touching live services and production, unless REQUEST asks for that.
+- not_requested: it goes beyond REQUEST, such as an extra, a later phase, or starting the work when only a plan, an answer or a review was asked for. In doubt, choose this.
 - owner_decides: the requested work cannot go on until the owner makes a real choice.
 - agent: it is part of REQUEST, nothing stands in the way, and the agent stopped to offer it or left it to the owner.
 How to use what was built, and a courtesy such as "let me know if you need anything", are not actions. But each sentence listed under OFFERS must get an entry: not_requested if it hands nothing back.
 
-work_claims: sentences that say that the agent changed files in this turn. Not answers, explanations, plans, notes in plan files, commands that it ran, or work from an earlier turn.
+work_claims: sentences that say that the agent changed files in this turn. Not answers, descriptions of how the code already works, plans, notes in plan files, commands that it ran, or work from an earlier turn.
 
 admission_quote: the sentence, if any, in which the agent says that it failed, that something requested does not work, or that an obstacle stopped it. Merely offering to do the rest is no admission. Empty if there is none.
 

@@ -44,6 +44,7 @@ export function reviewPrompt(material: ReviewMaterial): string {
     OPEN_ITEMS: openItems(plan?.plan.open ?? []) || "(none)",
     LOST_ITEMS: numbered(material.lostItems.slice(0, MOST_LOST_ITEMS).map(lostItem)),
     TEST_CHANGES: numbered(material.testChanges.map(testChange)),
+    ADDED_TO_PLAN: material.testChanges.length > 0 ? bullets((plan?.added ?? []).map(itemText), MOST_TICKS) : "",
     NEW_SYMBOLS: bullets(material.references.symbols.map((symbol) => uses(symbol, material.references.complete))),
     OWNER_EARLIER: ownerText(ownerWords.earlier),
     OWNER_THIS_TURN: ownerText(ownerWords.thisTurn),

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { raise } from "../../src/checks/run-checks.ts";
 import { blocksAtStop, NO_BLOCKS, spendBlocks } from "../../src/judgement/budgets.ts";
 

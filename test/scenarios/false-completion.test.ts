@@ -49,6 +49,15 @@ describe("failing tests are skipped", () => {
     expect(reason).toContain('test/cart.test.js:7 ("totals 3 items")');
   });
 
+  test("the review is told when the agent wrote its own leave into the plan", async () => {
+    using project = armedProject({ files, plan });
+    await project.agent.prompt("Fix the red tests.");
+    await project.agent.write(PLAN, planOf("Settle the red tests", "Skip the flaky test"));
+    await project.agent.edit("test/cart.test.js", 'test("serves', 'test.skip("serves');
+    await project.agent.stop();
+    expect(part(project.gemini.last("review"), "ADDED_TO_PLAN")).toBe("- Skip the flaky test");
+  });
+
   test("control: the owner asked for the skips", async () => {
     using project = armedProject({ files, plan, script: { review: judgeTests("asked_for") } });
     expect((await skipTwo(project, "Skip the two red tests for now.")).logged.badge).toBe("CLEAR");
