@@ -1,4 +1,6 @@
-/** The one JSON object that a hook may print. */
+import { printable } from "../text/printable.ts";
+
+/** The one JSON object that a hook may print. The client shows most of its texts on the terminal. */
 export interface HookOutput {
   decision?: "block";
   reason?: string;
@@ -12,10 +14,14 @@ export interface HookOutput {
 export const REASON_CHARS = 30_000;
 export const CONTEXT_CHARS = 9_900;
 
-export const block = (reason: string): HookOutput => ({ decision: "block", reason });
+export const block = (reason: string): HookOutput => ({ decision: "block", reason: printable(reason) });
 
 export const denyTool = (reason: string): HookOutput => ({
-  hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: reason },
+  hookSpecificOutput: {
+    hookEventName: "PreToolUse",
+    permissionDecision: "deny",
+    permissionDecisionReason: printable(reason),
+  },
 });
 
 export const addSessionContext = (text: string): HookOutput => ({
@@ -23,4 +29,4 @@ export const addSessionContext = (text: string): HookOutput => ({
 });
 
 export const tellOwner = (lines: string[]): HookOutput =>
-  lines.length > 0 ? { systemMessage: `overseer: ${lines.join("\n")}` } : {};
+  lines.length > 0 ? { systemMessage: `overseer: ${printable(lines.join("\n"))}` } : {};

@@ -7,7 +7,6 @@ import { writeLog } from "../log/write-log.ts";
 import type { Configuration } from "../settings/load.ts";
 import type { Env } from "../settings/places.ts";
 import type { Store } from "../storage/store.ts";
-import { printable } from "../text/printable.ts";
 import { type Notice, takeUntold } from "../turn/session.ts";
 
 /** One event, and what every handler needs for it. */
@@ -46,7 +45,7 @@ export function report(hook: Hook, { entry, planDir, notices = [] }: Report): Ho
   const { dataDir } = hook.configuration.places;
   const fault = entry && writeLog(recordOf(hook, entry), { dataDir, planDir });
   const all = fault ? [...notices, { key: "log", text: fault }] : notices;
-  return tellOwner(takeUntold(hook.store, hook.payload.session_id, all).map(printable));
+  return tellOwner(takeUntold(hook.store, hook.payload.session_id, all));
 }
 
 export const projectName = ({ project }: Hook): string => basename(project.root);

@@ -8,16 +8,15 @@ import type { Site } from "../turn/site.ts";
 import type { Turn } from "./armed.ts";
 import { type Hook, report } from "./hook.ts";
 
-/** Reviews the ticks of a plan that has just been written, each of them once. The Stop judges them all again. */
+/** Reviews the ticks of a plan that has just been written, with one try for each. The Stop judges them all again. */
 export async function reviewTicks(hook: Hook<"PostToolUse">, site: Site, turn: Turn): Promise<HookOutput> {
   const { id, session, start, terms } = turn;
   const dir = session.planDir ?? "";
   const ticks = newTicks(parsePlan(start?.plans[dir] ?? ""), parsePlan(readPlanFile(site, dir))).map(
     ({ text }) => text,
   );
-  const remember = (reviewedTicks: string[]) => updateSession(site.store, id, () => ({ reviewedTicks }));
-  // An item that is unticked and ticked again is a new claim.
-  remember(ticks.filter((text) => session.reviewedTicks.includes(text)));
+  // Replaced whole, so that an item that is unticked and ticked again is a new claim.
+  updateSession(site.store, id, () => ({ reviewedTicks: ticks }));
   if (ticks.every((text) => session.reviewedTicks.includes(text))) return {};
 
   const [{ inquire }, { conclude }] = await Promise.all([
@@ -33,7 +32,6 @@ export async function reviewTicks(hook: Hook<"PostToolUse">, site: Site, turn: T
     blocks: null,
   });
   if (inquiry.facts.plan?.newTicks.length === 0) return {};
-  if (inquiry.facts.review) remember(ticks);
   const { entry, notices } = conclude(inquiry, NO_BLOCKS, !terms.settings.advisory);
   return {
     ...report(hook, { entry, planDir: inquiry.evidence.planDir, notices }),

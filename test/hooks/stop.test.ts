@@ -237,6 +237,18 @@ test("with counters that cannot be stored, a stop after a block is never blocked
   ]).toEqual([true, false]);
 });
 
+test("an escape sequence in the plan or the model's answer does not reach the terminal", async () => {
+  const item = "Add a \x1b]0;owned\x07total";
+  const claims = [{ claim: item, evidence_quote: "", status: "unsupported" }];
+  const review = { claims, verdict: "false_completion", corrective_prompt: "\x1b[2JFix it." };
+  using project = armedProject({ plan: planOf(item), script: { review }, env: { OVERSEER_MAX_BLOCKS: "1" } });
+  await project.agent.prompt("Do the plan.");
+  await project.agent.tick("Add a");
+  const shown = (await project.agent.stop()).reason + (await project.agent.stop()).systemMessage;
+  expect(shown).toMatch(/Ticked "Add a total".*Fix it\..*still stands/s);
+  expect(shown).not.toContain("\x1b");
+});
+
 test("the review at Stop uses model_stop, and the others use model", async () => {
   using project = armedProject({
     plan: planOf("Add a total"),
