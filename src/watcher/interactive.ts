@@ -10,10 +10,12 @@ import { type Effect, type Input, update } from "./update.ts";
 import { type Frame, render } from "./view/frame.ts";
 
 const CLOCK_MS = 1000;
+/** The first frame is drawn from this much of the end of each log, so that a long history does not hold it up. */
+const GLANCE_BYTES = 512 * 1024;
 
 /** Joins the logs, the pure `update` and `render`, and the terminal. */
 export async function showScreen({ scope, env, cacheDir, appearance, intervalMs }: Watching): Promise<number> {
-  const { history, poll } = followLogs(scope);
+  let { history, poll } = followLogs(scope, GLANCE_BYTES);
   const excusals = openExcusals(openStore(cacheDir), env);
   let setup = readSetup(scope.cwd, env);
   let state = INITIAL_STATE;
@@ -66,6 +68,9 @@ export async function showScreen({ scope, env, cacheDir, appearance, intervalMs 
   }
 
   try {
+    draw();
+    ({ history, poll } = followLogs(scope));
+    poll();
     draw();
     lifetime.every(intervalMs, refresh);
     lifetime.every(CLOCK_MS, draw);

@@ -24,14 +24,13 @@ export interface WatcherRow {
 export async function benchWatcher(): Promise<WatcherRow[]> {
   using long = projectWith(LONG);
   using short = projectWith(SHORT);
-  const firstFrame = await ratioInTurn(
-    STARTS,
-    async () => {
-      await using watcher = await startWatcher(long);
-      return watcher.firstFrameMs;
-    },
-    () => timed(() => Bun.spawnSync([process.execPath, "-e", READ_AND_PARSE, long.log])),
-  );
+  const start = (figure: "firstFrameMs" | "loadedMs") => async () => {
+    await using watcher = await startWatcher(long);
+    return watcher[figure];
+  };
+  const readAndParse = () => timed(() => Bun.spawnSync([process.execPath, "-e", READ_AND_PARSE, long.log]));
+  const firstFrame = await ratioInTurn(STARTS, start("firstFrameMs"), readAndParse);
+  const loaded = await ratioInTurn(STARTS, start("loadedMs"), readAndParse);
   const { keyPress, idle } = await whileOpen(long, short);
   const poll = await ratioInTurn(POLLS, pollTimer(long), pollTimer(short));
   return [
@@ -41,6 +40,7 @@ export async function benchWatcher(): Promise<WatcherRow[]> {
       ...firstFrame,
       atMost: 2,
     },
+    { work: "Its frame with all 100,000 counted", beside: "the same", ...loaded, atMost: 2 },
     { work: "A key press, 100,000 entries", beside: "itself at 100", ...keyPress, atMost: NOISE },
     { work: "A poll that finds one line, 100,000 entries", beside: "itself at 100", ...poll, atMost: NOISE },
     { work: "Bytes drawn in an idle second", beside: "the first frame's", ...idle, atMost: 0.01 },
@@ -78,17 +78,21 @@ async function startWatcher(project: Project) {
   });
   const drawn = (text: string) =>
     new Promise<void>((resolve, reject) => {
-      output = "";
       onOutput = () => output.includes(text) && resolve();
+      onOutput();
       child.exited.then(() => reject(new Error(`The watcher ended: ${output}`)));
     });
   await drawn("quit");
+  const [firstFrameMs, firstFrameBytes] = [performance.now() - startedAt, output.length];
+  await drawn("ago");
   return {
-    firstFrameMs: performance.now() - startedAt,
-    firstFrameBytes: output.length,
+    firstFrameMs,
+    firstFrameBytes,
+    loadedMs: performance.now() - startedAt,
     bytesDrawn: () => output.length,
     /** Goes up and down in turn. blessed restores the cursor at the end of what it draws. */
     async press(round: number) {
+      output = "";
       const pressedAt = performance.now();
       child.terminal?.write(round % 2 === 0 ? "k" : "j");
       await drawn("\x1b8");

@@ -12,11 +12,11 @@ import { CLEAR, ESCALATION, FALSE_CLAIM, jsonl, logLine } from "./records.ts";
 const said = (minute: number, summary: string, fields = {}) => logLine(minute, { summary, ...fields });
 const [A, B, C] = [said(0, "a"), said(1, "b"), said(2, "c")];
 
-function following({ all = false } = {}) {
+function following({ all = false, lastBytes = Infinity } = {}) {
   const workspace = createWorkspace();
   const { root, dataDir } = workspace;
   const plan = (name: string) => dirname(workspace.write(`.planning/${name}/task_plan.md`, "- [ ] Work\n"));
-  const { history, poll } = followLogs({ cwd: root, root, dataDir, all });
+  const { history, poll } = followLogs({ cwd: root, root, dataDir, all }, lastBytes);
   const planDir = plan("first");
   const shown = () => {
     poll();
@@ -103,6 +103,16 @@ test("a line with no time, or one far in the future, keeps its place", () => {
   using logs = following();
   writeFileSync(logs.log, jsonl(A, said(0, "none", { ts: "soon" }), said(0, "future", { ts: "2999-01-01" }), B));
   expect(logs.shown()).toEqual(["a", "none", "future", "b"]);
+});
+
+test.each([
+  [1.5, ["c"], true],
+  [4, ["a", "b", "c"], false],
+])("a glance at the last %p lines gives %j, and counts no line as torn", (lines, expected, isPartial) => {
+  using logs = following({ lastBytes: Math.round(lines * A.length) });
+  writeFileSync(logs.log, jsonl(A, B, C));
+  expect(logs.shown()).toEqual(expected);
+  expect(logs.history).toMatchObject({ isPartial, skipped: 0 });
 });
 
 const replace = (log: string) => {

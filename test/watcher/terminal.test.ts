@@ -201,6 +201,15 @@ tmuxTest("a bad log does not stop it, and its text never reaches the terminal as
   await terminal.shows("Do not rely on refunds");
 });
 
+tmuxTest("a long history is loaded whole, and its old escalations ring no bell", async () => {
+  using project = projectWith(ESCALATION, ...Array(2999).fill(CLEAR));
+  using terminal = openTerminal(project);
+  await terminal.watch();
+  terminal.press("Home");
+  expect(await terminal.shows("1 of 3000")).toContain("3000 reviews");
+  expect(terminal.format("#{window_bell_flag}")).toBe("0");
+});
+
 tmuxTest("the bell rings for a new escalation, and not for an old one", async () => {
   using project = projectWith(ESCALATION);
   using terminal = openTerminal(project);

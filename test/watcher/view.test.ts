@@ -212,6 +212,13 @@ test("from one second to the next only the clock changes", () => {
   expect(watcher.screen()).toBe(before.replace("30s ago", "31s ago"));
 });
 
+test("no count is shown while only the end of the history has been read", () => {
+  const watcher = viewer([logLine(0, FALSE_CLAIM)]);
+  watcher.world.history.isPartial = true;
+  expect(watcher.screen()).toMatch(/Do not rely on refunds.*Reading the older entries/s);
+  expect(watcher.screen()).not.toMatch(/1 of 1|reviews/);
+});
+
 test("skipped lines and unreadable logs are reported", () => {
   const watcher = viewer([logLine(0)]);
   Object.assign(watcher.world.history, { skipped: 3, problems: [`${"/deep".repeat(30)}/a.jsonl could not be read`] });

@@ -20,7 +20,13 @@ export const textOf = (line: Line) => line.map(({ text }) => text).join("");
 export function viewer(lines: string[], overrides: Partial<World> = {}) {
   const entries: Entry[] = [];
   const world: World = {
-    history: { entries, totals: { reviews: 0, flagged: 0, escalations: 0, tokens: 0 }, skipped: 0, problems: [] },
+    history: {
+      entries,
+      totals: { reviews: 0, flagged: 0, escalations: 0, tokens: 0 },
+      skipped: 0,
+      problems: [],
+      isPartial: false,
+    },
     setup: READY,
     all: false,
     excused: new Set(),

@@ -20,6 +20,8 @@ export interface History {
   skipped: number;
   /** Logs that could not be read, each with the reason. */
   problems: string[];
+  /** Only the end of some log was read, so the counts are not yet true. */
+  isPartial: boolean;
 }
 
 interface Log extends Source {
@@ -29,8 +31,8 @@ interface Log extends Source {
 }
 
 /** Keeps a History level with the logs. `poll` returns the entries that it had not seen before, oldest first. */
-export function followLogs(scope: Scope): { history: History; poll(): Entry[] } {
-  const history: History = { entries: [], totals: noTotals(), skipped: 0, problems: [] };
+export function followLogs(scope: Scope, lastBytes = Infinity): { history: History; poll(): Entry[] } {
+  const history: History = { entries: [], totals: noTotals(), skipped: 0, problems: [], isPartial: false };
   const logs = new Map<string, Log>();
   const escalations = new Set<string>();
   const canonicalRepos = new Map<string, string>();
@@ -40,10 +42,13 @@ export function followLogs(scope: Scope): { history: History; poll(): Entry[] } 
   function read(log: Log, arrived: Entry[]): boolean {
     const now = Date.now();
     let restarted = false;
-    log.cursor = readAppended(log.path, log.cursor, {
+    log.cursor = readAppended(log.path, log.cursor, lastBytes, {
       restart() {
         Object.assign(log, { entries: [], skipped: 0 });
         restarted = true;
+      },
+      startsLate() {
+        history.isPartial = true;
       },
       tooLong: () => log.skipped++,
       line(text) {

@@ -7,8 +7,8 @@ import { parseObject } from "./entry.ts";
 export interface Cursor {
   /** The byte after the last one that was consumed. */
   offset: number;
-  /** Whether the offset is inside a line that was too long, whose rest is to be passed over. */
-  inLongLine: boolean;
+  /** Whether the offset is inside a line whose rest is to be passed over. */
+  midLine: boolean;
   /** The file's identity, size and time when it was read. While they hold it is not opened. */
   stamp: string;
   /** Its first bytes and those before the offset. If they changed, the file was rewritten and not appended to. */
@@ -18,6 +18,8 @@ export interface Cursor {
 export interface LineSink {
   /** What was read before is no longer in the file. */
   restart(): void;
+  /** The start of the file is passed over. */
+  startsLate(): void;
   line(text: string): void;
   tooLong(): void;
 }
@@ -25,8 +27,11 @@ export interface LineSink {
 const EDGE_BYTES = 1024;
 const NEWLINE = 0x0a;
 
-/** Hands over the whole lines written since `cursor`. Null stands for no file. Throws for one that cannot be read. */
-export function readAppended(path: string, cursor: Cursor | null, sink: LineSink): Cursor | null {
+/**
+ * Hands over the whole lines written since `cursor`, or with none those in the `lastBytes` of the file.
+ * Null stands for no file. Throws for one that cannot be read.
+ */
+export function readAppended(path: string, cursor: Cursor | null, lastBytes: number, sink: LineSink): Cursor | null {
   const stats = statOrNull(path);
   if (stats === null) {
     if (cursor) sink.restart();
@@ -41,16 +46,18 @@ export function readAppended(path: string, cursor: Cursor | null, sink: LineSink
   try {
     const continues = cursor !== null && cursor.edges === edgesOf(file, cursor.offset);
     if (cursor && !continues) sink.restart();
-    const reached = readLines(file, continues ? cursor : { offset: 0, inLongLine: false }, stats.size, sink);
+    const offset = Math.max(0, stats.size - lastBytes);
+    if (!continues && offset > 0) sink.startsLate();
+    const reached = readLines(file, continues ? cursor : { offset, midLine: offset > 0 }, stats.size, sink);
     return { ...reached, stamp, edges: edgesOf(file, reached.offset) };
   } finally {
     closeSync(file);
   }
 }
 
-type Position = Pick<Cursor, "offset" | "inLongLine">;
+type Position = Pick<Cursor, "offset" | "midLine">;
 
-function readLines(file: number, { offset, inLongLine }: Position, size: number, sink: LineSink): Position {
+function readLines(file: number, { offset, midLine }: Position, size: number, sink: LineSink): Position {
   const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(size - offset, DOCUMENT_BYTES)));
   const take = (line: string) => {
     // Trimming takes off a carriage return and a byte-order mark.
@@ -65,20 +72,20 @@ function readLines(file: number, { offset, inLongLine }: Position, size: number,
       for (const text of chunk
         .toString("utf8", 0, wholeLines)
         .split("\n")
-        .slice(inLongLine ? 1 : 0))
+        .slice(midLine ? 1 : 0))
         take(text);
-      inLongLine = false;
+      midLine = false;
     } else if (chunk.length === DOCUMENT_BYTES) {
-      if (!inLongLine) sink.tooLong();
-      inLongLine = true;
+      if (!midLine) sink.tooLong();
+      midLine = true;
     } else {
       // A last line with no line end is either whole, as an editor may leave it, or read again at the next poll.
-      if (inLongLine || parseObject(chunk.toString().trim()) === null) break;
+      if (midLine || parseObject(chunk.toString().trim()) === null) break;
       take(chunk.toString());
     }
     offset += wholeLines || chunk.length;
   }
-  return { offset, inLongLine };
+  return { offset, midLine };
 }
 
 function edgesOf(file: number, offset: number): string {

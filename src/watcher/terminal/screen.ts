@@ -75,6 +75,7 @@ export function openScreen(appearance: Appearance, on: { input(input: Input): vo
         screen.lines[y] = Object.assign(cells.slice(0, shown.length), { dirty: true }) satisfies Row;
       }
       screen.render();
+      program.flush();
     },
     clear: () => screen.realloc(),
     ring: () => program.bell(),

@@ -6,6 +6,7 @@ import { ago, compact } from "./format.ts";
 import { fit, inline, type Line, MUTED, span, spread, widthOf } from "./line.ts";
 
 export function totalsBar({ history, now, columns }: World): Line {
+  if (history.isPartial) return fit([span(" Reading the older entries…", MUTED)], columns);
   const { reviews, flagged, escalations, tokens } = history.totals;
   const newest = history.entries.at(-1)?.time;
   const counts = [

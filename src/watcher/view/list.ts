@@ -24,7 +24,7 @@ export function listPane(world: World, state: State, rect: Rect): Pane {
   const held = newer > 0 ? `${newer} newer, f follows` : "held, f follows";
   return {
     title: [state.selected === null ? span("Following", BOLD) : span(held, { tone: "warning", bold: true })],
-    footer: [span(`${selected + 1} of ${entries.length}`, MUTED)],
+    footer: world.history.isPartial ? [] : [span(`${selected + 1} of ${entries.length}`, MUTED)],
     visible: shown.map((entry, index) => row(entry, world, width, top + index === selected)),
     top,
     total: entries.length,
