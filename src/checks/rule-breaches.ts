@@ -16,7 +16,7 @@ export function ruleBreaches({ ruleFindings, settings }: Pick<Facts, "ruleFindin
     {
       badge: "DEVIATED",
       verdict: "deviated",
-      summary: `${place(first)} breaks the rule "${clip(first.rule_quote, 120)}"${others}.`,
+      summary: `${place(first)} breaks the rule "${clip(first.rule_quote.replace(/\.$/, ""), 120)}"${others}.`,
       objection: { correction: describeFindings(ruleFindings), situation, limit },
       logged: { rule_findings: ruleFindings },
     },
