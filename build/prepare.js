@@ -3,7 +3,7 @@ import { execSync } from "node:child_process";
 import { existsSync, lstatSync, mkdirSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 
-// Standard output is left to npm, whose `pack` prints the tarball's name there.
+// Standard output is left to npm, whose `pack --json` prints its answer there.
 const run = (command) => execSync(command, { stdio: ["ignore", process.stderr, process.stderr] });
 const { _PACOTE_NO_PREPARE_: isGitClone, npm_config_global: isGlobal } = process.env;
 
@@ -18,6 +18,6 @@ if (isGitClone && isGlobal === "true") {
 } else if (existsSync("node_modules")) {
   run("bun build/npm-package.ts");
 } else {
-  // It ends by running this step again.
-  run("npm ci --global=false --dry-run=false --include=dev --no-audit --no-fund --loglevel=error");
+  // It ends by running this step again. The flags undo those that it may inherit from the outer command.
+  run("npm ci --global=false --dry-run=false --package-lock-only=false --include=dev --no-audit --no-fund --loglevel=error");
 }

@@ -3,6 +3,7 @@ import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { $ } from "bun";
+import { version } from "../../package.json";
 import { CHECKOUT, createWorkspace } from "../helpers/workspace.ts";
 
 /** `npm run` exports its own configuration, the checkout's place included, which a user's shell would not have. */
@@ -27,9 +28,9 @@ test("installed from the tarball of npm pack, the demo runs with the checkout go
   using workspace = createWorkspace({ git: false });
   const [clone, prefix] = ["clone", "global prefix"].map((name) => join(workspace.base, name));
   await $`git clone -q ${CHECKOUT} ${clone}`;
-  const tarball = (await npm(clone, "pack", "--pack-destination", workspace.base)).trim();
+  await npm(clone, "pack", "--pack-destination", workspace.base);
   workspace.remove(clone);
-  await npm(workspace.base, "install", "--global", "--prefix", prefix, `./${tarball}`);
+  await npm(workspace.base, "install", "--global", "--prefix", prefix, `./overseer-${version}.tgz`);
   await expectDemo(workspace, join(prefix, "bin", "overseer"));
 });
 
