@@ -38,14 +38,12 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
       status,
       contents,
     );
+  let paths: string[] | undefined;
 
   return {
     root,
     head,
-    paths() {
-      const tracked = openSparseFolders(status.entries, trees, () => true).map(({ path }) => path);
-      return listed([...tracked, ...status.untracked]).filter((path) => status.overlay.get(path) !== null);
-    },
+    paths: () => (paths ??= existingPaths(status, isExcluded)),
     snapshot: async () => saveSnapshot(cacheDir, now, contents),
     async changesSince(snapshot) {
       const start = loadSnapshot(cacheDir, snapshot);
@@ -61,9 +59,13 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
     },
     baseline: async (cutoff, firstSeenHead = null) => findBaseline(status, cutoff, firstSeenHead),
     async changesFrom({ commit }) {
-      const paths = new Set([...trees.compare(commit, head).map(({ path }) => path), ...now.overlay.keys()]);
+      const touched = new Set([...trees.compare(commit, head).map(({ path }) => path), ...now.overlay.keys()]);
       return describe(
-        [...paths].map((path) => ({ path, before: trees.versionAt(commit, path), after: versionIn(now, path, trees) })),
+        [...touched].map((path) => ({
+          path,
+          before: trees.versionAt(commit, path),
+          after: versionIn(now, path, trees),
+        })),
       );
     },
     async textAt(commit, path) {
@@ -81,6 +83,17 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
       pushed: await isPushed(status).catch(() => null),
     }),
   };
+}
+
+function existingPaths(
+  { entries, trees, overlay, untracked }: Status,
+  isExcluded: (path: string) => boolean,
+): string[] {
+  const tracked = openSparseFolders(entries, trees, () => true).map(({ path }) => path);
+  // The sides of a conflict share one path.
+  return tracked
+    .concat(untracked)
+    .filter((path, nth, all) => path !== all[nth - 1] && overlay.get(path) !== null && !isExcluded(path));
 }
 
 /** A file that git has only begun to ignore is not deleted, and a large one that it has begun to track is not changed. */

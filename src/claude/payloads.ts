@@ -12,57 +12,69 @@ const common = {
 const event = <Name extends string, Fields extends z.core.$ZodShape>(name: Name, fields: Fields) =>
   z.object({ hook_event_name: z.literal(name), ...common, ...fields });
 
-const askedQuestion = z.object({
-  question: z.string(),
-  options: z.catch(z.array(z.object({ label: text, description: text })), []),
-});
+const askedQuestion = () =>
+  z.object({
+    question: z.string(),
+    options: z.catch(z.array(z.object({ label: text, description: text })), []),
+  });
 
-const replacement = { old_string: text, new_string: text, replace_all: z.catch(z.boolean(), false) };
+const replacement = () => ({ old_string: text, new_string: text, replace_all: z.catch(z.boolean(), false) });
 
-const editInput = z.object({
-  file_path: text,
-  notebook_path: text,
-  content: z.optional(z.string()),
-  ...replacement,
-  new_source: text,
-  edits: z.catch(z.array(z.object(replacement)), []),
-});
+const editInput = () =>
+  z.object({
+    file_path: text,
+    notebook_path: text,
+    content: z.optional(z.string()),
+    ...replacement(),
+    new_source: text,
+    edits: z.catch(z.array(z.object(replacement())), []),
+  });
 
-const editResponse = z.object({ type: text, originalFile: z.catch(z.nullable(z.string()), null), old_source: text });
+const editResponse = () =>
+  z.object({ type: text, originalFile: z.catch(z.nullable(z.string()), null), old_source: text });
 
-const payloadSchema = z.discriminatedUnion("hook_event_name", [
-  event("SessionStart", { source: text }),
-  event("UserPromptSubmit", { prompt: text }),
-  event("UserPromptExpansion", { command_name: text }),
-  event("PreToolUse", {
-    tool_name: z.literal("AskUserQuestion"),
-    tool_input: z.object({ questions: z.array(askedQuestion).check(z.minLength(1)) }),
-  }),
-  event("PostToolUse", {
-    tool_name: z.enum(["Write", "Edit", "MultiEdit", "NotebookEdit"]),
-    tool_input: editInput,
-    tool_response: z.catch(editResponse, { type: "", originalFile: null, old_source: "" }),
-  }),
-  event("Stop", {
-    stop_hook_active: z.catch(z.boolean(), false),
-    last_assistant_message: text,
-    permission_mode: text,
-    model: text,
-    context_window: z.catch(z.nullable(z.object({ context_window_size: z.number() })), null),
-    background_tasks: z.catch(z.array(z.object({ id: text, type: text, status: text })), []),
-  }),
-  event("StopFailure", {}),
-  event("Interrupt", {}),
-  event("PreCompact", { trigger: text }),
-  event("Notification", { message: text, notification_type: text }),
-]);
+/** A process serves one event, and building every schema would take a tenth of an unarmed Stop. */
+const SCHEMAS = {
+  SessionStart: () => event("SessionStart", { source: text }),
+  UserPromptSubmit: () => event("UserPromptSubmit", { prompt: text }),
+  UserPromptExpansion: () => event("UserPromptExpansion", { command_name: text }),
+  PreToolUse: () =>
+    event("PreToolUse", {
+      tool_name: z.literal("AskUserQuestion"),
+      tool_input: z.object({ questions: z.array(askedQuestion()).check(z.minLength(1)) }),
+    }),
+  PostToolUse: () =>
+    event("PostToolUse", {
+      tool_name: z.enum(["Write", "Edit", "MultiEdit", "NotebookEdit"]),
+      tool_input: editInput(),
+      tool_response: z.catch(editResponse(), { type: "", originalFile: null, old_source: "" }),
+    }),
+  Stop: () =>
+    event("Stop", {
+      stop_hook_active: z.catch(z.boolean(), false),
+      last_assistant_message: text,
+      permission_mode: text,
+      model: text,
+      context_window: z.catch(z.nullable(z.object({ context_window_size: z.number() })), null),
+      background_tasks: z.catch(z.array(z.object({ id: text, type: text, status: text })), []),
+    }),
+  StopFailure: () => event("StopFailure", {}),
+  Interrupt: () => event("Interrupt", {}),
+  PreCompact: () => event("PreCompact", { trigger: text }),
+  Notification: () => event("Notification", { message: text, notification_type: text }),
+};
 
-export type Payload = z.infer<typeof payloadSchema>;
+export type Payload = z.infer<ReturnType<(typeof SCHEMAS)[keyof typeof SCHEMAS]>>;
 export type PayloadOf<Name extends Payload["hook_event_name"]> = Payload & { hook_event_name: Name };
-export type AskedQuestion = z.infer<typeof askedQuestion>;
+export type AskedQuestion = z.infer<ReturnType<typeof askedQuestion>>;
 
 /** Null for anything that is not an event overseer handles. */
-export const parsePayload = (value: unknown): Payload | null => payloadSchema.safeParse(value).data ?? null;
+export function parsePayload(value: unknown): Payload | null {
+  const name = (value as Partial<Payload> | null)?.hook_event_name;
+  return typeof name === "string" && Object.hasOwn(SCHEMAS, name)
+    ? (SCHEMAS[name]().safeParse(value).data ?? null)
+    : null;
+}
 
 /** The client submits a prompt of its own when background work ends. */
 export const isMachineMade = (prompt: string): boolean => prompt.trimStart().startsWith("<task-notification>");

@@ -50,7 +50,7 @@ export function resolveSettings(env: Env, file: ConfigFile): ResolvedSettings {
       ["plugin option", env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`]],
       ["config.json", file.values.get(name)],
     ]);
-    const parsed = given && SETTINGS[name].schema.safeParse(given.value);
+    const parsed = given && SETTINGS[name].schema().safeParse(given.value);
     sources[name] = given && parsed?.success ? given.source : "default";
     if (parsed?.success) settings[name] = parsed.data;
     else if (given)

@@ -3,25 +3,32 @@ import * as z from "zod/mini";
 /** A kind of value. `schema` reads the trimmed text of a variable or of a JSON scalar alike. */
 interface Kind<T> {
   expects: string;
-  schema: z.ZodMiniType<T>;
+  /** Built only for a setting that is given: building all of them would slow every hook. */
+  schema(): z.ZodMiniType<T>;
 }
 
 const number = (min: number, max = Number.MAX_SAFE_INTEGER): Kind<number> => ({
   expects: max === Number.MAX_SAFE_INTEGER ? `a number from ${min} up` : `a number from ${min} to ${max}`,
-  schema: z.coerce.number().check(z.gte(min), z.lte(max)),
+  schema: () => z.coerce.number().check(z.gte(min), z.lte(max)),
 });
 const whole = (min: number, max?: number): Kind<number> => {
   const { expects, schema } = number(min, max);
-  return { expects: expects.replace("number", "whole number"), schema: schema.check(z.refine(Number.isInteger)) };
+  return {
+    expects: expects.replace("number", "whole number"),
+    schema: () => schema().check(z.refine(Number.isInteger)),
+  };
 };
 const flag: Kind<boolean> = {
   expects: "0, 1, true or false",
-  schema: z.stringbool({ truthy: ["1", "true"], falsy: ["0", "false"] }),
+  schema: () => z.stringbool({ truthy: ["1", "true"], falsy: ["0", "false"] }),
 };
-const modelId: Kind<string> = { expects: "a model id", schema: z.string().check(z.regex(/^(models\/)?\w[\w.:-]*$/)) };
+const modelId: Kind<string> = {
+  expects: "a model id",
+  schema: () => z.string().check(z.regex(/^(models\/)?\w[\w.:-]*$/)),
+};
 const address: Kind<string> = {
   expects: "an https address, or an http one on loopback",
-  schema: z.string().check(z.refine(isSafeForKey)),
+  schema: () => z.string().check(z.refine(isSafeForKey)),
 };
 
 function isSafeForKey(text: string): boolean {
@@ -64,8 +71,8 @@ export const SETTINGS = {
 export type SettingName = keyof typeof SETTINGS;
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
-type ValueOf<S extends { schema: z.ZodMiniType; fallback: unknown }> =
-  z.output<S["schema"]> | Extract<S["fallback"], null>;
+type ValueOf<S extends { schema: () => z.ZodMiniType; fallback: unknown }> =
+  z.output<ReturnType<S["schema"]>> | Extract<S["fallback"], null>;
 export type Settings = { [Name in SettingName]: ValueOf<(typeof SETTINGS)[Name]> };
 
 export const DEFAULT_SETTINGS = Object.fromEntries(

@@ -4,7 +4,7 @@ import type { Version } from "../objects/version.ts";
 /** An entry of the index. Its fields stay in the file's bytes, because few of them are ever needed. */
 export interface Entry {
   path: string;
-  bytes: Buffer;
+  view: DataView;
   at: number;
 }
 
@@ -25,18 +25,25 @@ const INTENT_TO_ADD = 0x2000;
 /** File times arrive as fractional milliseconds, which resolve about a quarter of a microsecond. */
 const ROUNDING_MS = 0.001;
 
-const flags = ({ bytes, at }: Entry) => bytes.readUInt16BE(at + FLAGS_AT);
-const moreFlags = (entry: Entry) => (flags(entry) & EXTENDED ? entry.bytes.readUInt16BE(entry.at + FIXED_BYTES) : 0);
+const flags = ({ view, at }: Entry) => view.getUint16(at + FLAGS_AT);
+const moreFlags = (entry: Entry) => (flags(entry) & EXTENDED ? entry.view.getUint16(entry.at + FIXED_BYTES) : 0);
+
+/** The engine compiles a view's reads to single instructions, where each of a Buffer's is a call. */
+export const viewOf = (bytes: Buffer): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export const pathStart = (entry: Entry): number => entry.at + FIXED_BYTES + (flags(entry) & EXTENDED ? 2 : 0);
-export const modeOf = ({ bytes, at }: Entry): number => bytes.readUInt32BE(at + MODE_AT);
+export const modeOf = ({ view, at }: Entry): number => view.getUint32(at + MODE_AT);
 export const isConflicted = (entry: Entry): boolean => (flags(entry) & STAGE) !== 0;
 export const isAssumedUnchanged = (entry: Entry): boolean => (flags(entry) & ASSUME_UNCHANGED) !== 0;
 export const skipsWorktree = (entry: Entry): boolean => (moreFlags(entry) & SKIP_WORKTREE) !== 0;
 export const isOnlyIntended = (entry: Entry): boolean => (moreFlags(entry) & INTENT_TO_ADD) !== 0;
 
 export function versionOf(entry: Entry): Version {
-  return { mode: modeOf(entry), id: entry.bytes.toString("hex", entry.at + ID_AT, entry.at + FLAGS_AT) };
+  const { view, at } = entry;
+  return {
+    mode: modeOf(entry),
+    id: new Uint8Array(view.buffer, view.byteOffset + at + ID_AT, FLAGS_AT - ID_AT).toHex(),
+  };
 }
 
 /** An entry for something inside a folder that a sparse index lists as a whole. */
@@ -46,7 +53,7 @@ export function sparseEntry(path: string, { mode, id }: Version): Entry {
   bytes.write(id, ID_AT, "hex");
   bytes.writeUInt16BE(EXTENDED, FLAGS_AT);
   bytes.writeUInt16BE(SKIP_WORKTREE, FIXED_BYTES);
-  return { path, bytes, at: 0 };
+  return { path, view: viewOf(bytes), at: 0 };
 }
 
 export interface Trust {
@@ -56,21 +63,22 @@ export interface Trust {
 }
 
 /** Whether the file's size and times prove that it still has the entry's content. */
-export function isFresh({ bytes, at }: Entry, stats: Stats, trust: Trust): boolean {
+export function isFresh({ view, at }: Entry, stats: Stats, trust: Trust): boolean {
   // Git records a size of zero for an entry that it does not trust itself.
-  if (stats.size === 0 || bytes.readUInt32BE(at + SIZE_AT) !== stats.size % 2 ** 32) return false;
-  const isWholeSeconds = bytes.readUInt32BE(at + MODIFIED_AT + 4) === 0;
+  if (stats.size === 0 || view.getUint32(at + SIZE_AT) !== stats.size % 2 ** 32) return false;
+  const isWholeSeconds = view.getUint32(at + MODIFIED_AT + 4) === 0;
   const writtenAt = isWholeSeconds ? trust.writtenAt - (trust.writtenAt % 1000) : trust.writtenAt;
   return (
     stats.mtimeMs < writtenAt &&
-    isRecordedTime(bytes, at + MODIFIED_AT, stats.mtimeMs) &&
-    (!trust.changeTimes || isRecordedTime(bytes, at + CHANGED_AT, stats.ctimeMs))
+    isRecordedTime(view, at + MODIFIED_AT, stats.mtimeMs) &&
+    (!trust.changeTimes || isRecordedTime(view, at + CHANGED_AT, stats.ctimeMs))
   );
 }
 
 /** Some builds of git record no fraction of a second. */
-function isRecordedTime(bytes: Buffer, at: number, time: number): boolean {
-  const [seconds, nanoseconds] = [bytes.readUInt32BE(at), bytes.readUInt32BE(at + 4)];
+function isRecordedTime(view: DataView, at: number, time: number): boolean {
+  const seconds = view.getUint32(at);
+  const nanoseconds = view.getUint32(at + 4);
   if (nanoseconds === 0) return Math.floor(time / 1000) === seconds;
   return Math.abs(seconds * 1000 + nanoseconds / 1e6 - time) < ROUNDING_MS;
 }

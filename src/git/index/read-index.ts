@@ -6,7 +6,7 @@ import { decodePath } from "../file-names.ts";
 import { Cursor } from "../objects/cursor.ts";
 import { readBytes } from "../read-bytes.ts";
 import type { Repository } from "../repository.ts";
-import { type Entry, pathStart } from "./entry.ts";
+import { type Entry, pathStart, viewOf } from "./entry.ts";
 import { joinSplitIndex } from "./split-index.ts";
 
 export interface Index {
@@ -49,9 +49,10 @@ function parseIndex(path: string): Omit<Index, "writtenAt"> {
   if (version < 2 || version > 4) throw new Error(`it has version ${version}, and only 2 to 4 are known`);
   const cursor = new Cursor(bytes, HEADER_BYTES);
   const readPath = version === 4 ? abbreviatedPaths() : paddedPath;
+  const view = viewOf(bytes);
   const entries: Entry[] = [];
   for (let left = bytes.readUInt32BE(8); left > 0; left--) {
-    const entry = { path: "", bytes, at: cursor.at };
+    const entry = { path: "", view, at: cursor.at };
     cursor.at = pathStart(entry);
     entry.path = readPath(cursor, entry.at);
     entries.push(entry);
