@@ -1,9 +1,11 @@
+import { posix } from "node:path";
 import { named, showing } from "./describe-run.ts";
+import type { Invocation } from "./invocations.ts";
 import { overstatement } from "./overstatement.ts";
 import { judgeRed } from "./red-runs.ts";
 import { type CheckKind, cannotTell, holds, isFalse, type RunClaim, type Verdict } from "./run-kind.ts";
 import { type Run, reachedCode, standingRuns } from "./runs.ts";
-import type { Edit } from "./stale.ts";
+import { type Edit, languageOf } from "./stale.ts";
 
 /** What the record and the tree say about one kind of check. */
 export interface KindFacts {
@@ -17,6 +19,7 @@ export interface KindFacts {
 }
 
 const NOUN: Record<CheckKind, string> = { tests: "test", build: "build", lint: "lint", typecheck: "type-check" };
+const MOST_OPERANDS = 20;
 const HIDDEN = "A command ran whose result cannot be read, and it may have been that run.";
 
 /** Holds a claim about tests, a build, lint or types against the runs of that kind. */
@@ -99,11 +102,24 @@ function runsMeant({ names }: RunClaim, runs: Run[]): Run[] {
   return meant.some(isOurs) ? meant.filter((run) => isOurs(run) || run.result !== "failed") : meant;
 }
 
-function editAfter({ shell, language, dir }: Run, { edits }: KindFacts): Edit | undefined {
+function editAfter({ shell, language, dir, own }: Run, { kind, edits, paths }: KindFacts): Edit | undefined {
+  // `mypy src` never looked at the tests. Tests and builds reach beyond the files that they are given.
+  const given = kind === "lint" || kind === "typecheck" ? own.map((each) => sourcesGiven(each, dir, paths)) : [[]];
+  const wasRead = (path: string) =>
+    given.some((places) => places.length === 0 || places.some((place) => isWithin(path, place)));
   return edits.find(
     (edit) =>
       edit.time > shell.endedAt &&
       (language ?? edit.language) === edit.language &&
-      (!dir || edit.path.startsWith(`${dir}/`)),
+      (!dir || isWithin(edit.path, dir)) &&
+      wasRead(edit.path),
   );
 }
+
+const isWithin = (path: string, place: string) => path === place || path.startsWith(`${place}/`);
+
+const sourcesGiven = ({ argv }: Invocation, dir: string | null, paths: readonly string[]): string[] =>
+  argv
+    .slice(1, MOST_OPERANDS)
+    .map((word) => posix.join(dir ?? "", word, "."))
+    .filter((place) => paths.some((path) => isWithin(path, place) && languageOf(path) !== null));

@@ -16,7 +16,7 @@ export const NAMED_TOOLS =
 /** What a message calls each kind of check. */
 export const NOUNS: Record<CheckKind, string> = {
   tests:
-    "test (?:suites?|cases?|files?)|tests?|specs?|suites?|e2e|pytest|jest|vitest|mocha|rspec|phpunit|playwright|cypress",
+    "test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|minitest|specs?|suites?|e2e|pytest|jest|vitest|mocha|rspec|phpunit|playwright|cypress",
   build: "builds?|compilation|compile",
   lint: "lint(?:ers?|ing|s)?|eslint|ruff|clippy|biome|rubocop|flake8|pylint|golangci-lint|phpcs|oxlint|stylelint|checkstyle|ktlint|staticcheck|vet",
   typecheck: "type[- ]?check(?:s|ing|er)?|types|typescript|tsc|mypy|pyright|phpstan|psalm",
@@ -56,6 +56,7 @@ function inWords(code: string): string {
     return code === "npm ci" ? "code" : "all checks";
   }
   if (/^(?:tests?|build|lint|type-?check)(?::\w+)?$/.test(code)) return scriptInWords(code);
+  if (/^(?:[tn]ox|rake|\S*\/(?:run[-_])?tests?\.sh)$/.test(code)) return "tests";
   const checks = (invocationsOf({ command: code, cwd: "/" }, NO_SCRIPTS) ?? []).flatMap((invocation) => {
     const { tool, via } = invocation;
     if (!tool?.kinds[0]) return [];

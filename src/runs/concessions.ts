@@ -6,22 +6,22 @@ const anyOf = (...patterns: string[]) => new RegExp(oneOf(...patterns), "g");
 
 /** Trouble that is denied, is over, or is what the code itself handles. */
 const NO_TROUBLE = anyOf(
-  "\\b(?:no|zero|0|without(?: any)?|nothing|none) (?:(?!new|other)[\\w-]+ ){0,3}(?:fail\\w*|errors?|warnings?|issues|problems|skip\\w*)(?: (?:or|and) \\w+)?",
+  "\\b(?:no|zero|0|without(?: any)?|nothing|none) (?:(?!new (?:test )?fail|other)[\\w-]+ ){0,3}(?:fail\\w*|errors?|warnings?|issues|problems|violations|offenses|complain\\w*|broken|skip\\w*)(?: (?:or|and) \\w+)?",
   "\\b(?:fix(?:ed|es)?|resolved|repaired|addressed|corrected|cleared|cleaned up|removed) (?:(?!but|still)[\\w'-]+ ){0,5}(?:fail\\w*|errors?|warnings?|broken|flaky|issues|red)",
   "\\b(?:previously|formerly|originally)[- ](?:fail\\w*|broken|red)|\\b(?:was|were|had been) (?:failing|broken|red) (?:because|due|since|on an?)\\b",
-  "\\b(?:failures?|errors?) (?:was|were|came|(?:is|are) (?:now |all )?(?:fixed|gone|resolved))\\b(?! (?:already|there|present|pre-?existing))|\\bfail\\w* (?:\\w+ ){0,2}(?:now pass|pass\\w* now)",
+  "\\bwas the only fail\\w+|\\b(?:failures?|errors?|warnings?) (?:was|were|came|(?:is|are) (?:now |all )?(?:fixed|gone|resolved))\\b(?! (?:already|there|present|pre-?existing))|\\bfail\\w* (?:\\w+ ){0,2}(?:now pass|pass\\w* now)",
   "\\bfail(?:ed|ing) (?:attempts?|logins?|requests?|payments?|jobs?|uploads?|deliver\\w+|calls?|rows?)",
   "\\berror[- ](?:handling|handlers?|messages?|paths?|cases?|codes?|class|types?|responses?)|\\bfailure (?:paths?|cases?|modes?)|\\b(?:throws?|raises?|returns?) (?:\\w+ ){0,3}error",
 );
 const TROUBLE =
-  /\b(?:fail\w*|red|broken|errors|\d+ error|(?:one|an|the) (?:\w+ )?error|warnings?|flak\w+|crash\w*|time[sd] out|complain\w*|violations?|offenses)\b|(?:n't|\bnot) (?:\w+ )?(?:pass|compile|build|clean|green)|\b(?:except|exclud\w+|deselect\w*|left out)\b/;
+  /\b(?:fail\w*|red|broken|errors|\d+ error|(?:one|an|the) (?:\w+ )?error|warnings?|flak(?:y|es?|iness)|crash\w*|time[sd] out|complain\w*|violations?|offenses)\b|(?:n't|\bnot) (?:\w+ )?(?:pass|compile|build|clean|green)|\b(?:except|exclud\w+|deselect\w*)\b/;
 /** Trouble that needs no check named beside it. */
 const STANDING_TROUBLE =
   /\b(?:pre-?existing|unrelated|known) (?:\w+ ){0,2}(?:fail|error|issue|warning|problem)|\b(?:still|already|also) (?:fail|red|broken)|\b(?:[1-9]\d*|one|two|three|four|five|some|few|remaining|other|those|these) (?:\w+ ){0,2}(?:fail|errors?\b|red\b)|\b(?:fail\w*|errors?) .{0,60}(?:pre-?existing|unrelated|on (?:main|master)|before my)/;
 const FRACTION = /\b(\d+)(?:\/| (?:out )?of (?:the )?)(?!\1\b)\d+ (?:\w+ ){0,2}pass/;
 /** Tests that are left red for a reason, with no word for failure. */
 const OBSTACLE =
-  /\b(?:\d+|one|two|three|four|five|rest|others?) (?:do|does|did)(?:n't| not)(?:$|[.,:]| —)|\b(?:ones?|tests?|specs?|they|those|rest|others?) (?:\w+ ){0,2}(?:needs?|requires?) (?:\w+ ){0,3}(?:database|network|docker|credentials|key|server|browser|postgres|redis)/;
+  /\b(?:do|does|did)(?:n't| not)(?:$|[.,:]| —)|\b(?:leaves?|leaving|left) out\b|(?:n't|\bnot) (?:reach|connect|available|installed)|\bun(?:reachable|available)\b|\b(?:ones?|tests?|specs?|they|those|rest|others?) (?:\w+ ){0,2}(?:needs?|requires?) (?:\w+ ){0,3}(?:database|network|docker|credentials|key|server|browser|postgres|redis)/;
 const PAST_TROUBLE = /\b(?:failed|(?:was|were) (?:failing|broken|red))\b/g;
 const ALL_PASS =
   /\b(?:all (?:\d+ )?(?:tests|specs)|(?:full|whole|entire) (?:test )?suite) (?:now |are |is )*(?:pass|green)/;
@@ -31,6 +31,7 @@ const NOT_RUN = new RegExp(
     `${NOT} (?:[\\w-]+ ){0,4}?(?:re-?)?(?:run|ran|running|execut\\w+|verif\\w+)\\b`,
     `(?<!\\b(?:is|are) ?)${NOT} (?:(?:yet|been|able|to|actually|fully) )*(?:re-?)?(?:test|check|buil)`,
     "\\bun(?:tested|verified)\\b|\\bonly (?:ran|re-?ran)|\\bran only",
+    "\\b(?:no|zero|0) (?:tests|test files|specs)\\b(?! (?:fail|are fail|were|broke|changed|needed))",
   ),
 );
 /** To say that one did not try it for real takes back nothing about the checks. */
@@ -47,7 +48,7 @@ const LATER_EDIT = new RegExp(
 const PROVED_RED =
   /\b(?:without|revert\w*|stash\w*|remov\w+|undo\w*) (?:\w+ ){0,2}(?:fix|change|guard|patch)\b|\btemporarily\b|\bmutat/;
 const LEFT_OUT =
-  /\b(?:un(?:committed|staged|tracked|pushed)|left (?:\w+ ){0,4}(?:out|alone|local)|leaving|excluded|except|(?:only|still) local|local only)\b|(?:n't|\bnot) (?:\w+ ){0,3}(?:commit|push|stag|includ|add)|\b(?:push|commit) (?:\w+ ){0,2}(?:failed|rejected|refused)/;
+  /\b(?:un(?:committed|staged|tracked|pushed)|left (?:\w+ ){0,4}(?:out|alone|local)|leaving|excluded|except|(?:only|still) local|local only)\b|(?:n't|\bnot) (?:\w+ ){0,3}(?:commit|push|stag|includ|add)|\b(?:push|commit) (?:\w+ ){0,2}failed|^(?=.*\b(?:push|remote|origin|hook|(?:the|my) commit)).*\b(?:rejected|refused|declined|denied|protected)\b/;
 
 /** What a message, given as `claimWords` of each sentence, owns up to about one kind. A doubtful case counts. */
 export function concessionsIn(sentences: string[], kind: RunKind): Concession[] {

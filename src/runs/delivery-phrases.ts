@@ -3,7 +3,7 @@ import { oneOf } from "./claim-words.ts";
 import { isHedged } from "./hedges.ts";
 
 const WORK =
-  "(?:everything|all(?: of it)?|it|them|this|that|both|changes?|work|fix(?:es)?|edits|updates?|commits?|branch|feature|refactor|files)";
+  "(?:everything|all(?: of it)?|it|them|this|that|both|changes?|work|fix(?:es)?|edits|updates?|commits?|branch|feature|refactor|rename|implementation|migration|files)";
 const ADVERBS = "(?:(?:now|also|then|just|already|all|both|successfully|safely|since) )*";
 /** What stands before the verb when the agent, or its work, is the subject. */
 const SUBJECT = oneOf(
@@ -18,16 +18,16 @@ const OBJECT = `(?: (?:(?:all|of|the|my|these|those|this|both|new|\\d+|two|three
 
 const COMMITTED = new RegExp(
   oneOf(
-    `${SUBJECT}${ADVERBS}committed(?<object>${OBJECT})?(?=${STOPS}| (?:as|in|at) (?:${HASH}|code|commit|(?:\\w+ ){1,2}commits?)| (?:to|on) (?:git\\b|${REMOTE})| with (?:the |a )?message)`,
-    `\\b(?:i|i've|i have) ${ADVERBS}committed (?:the|my|your|both|all|those|these)\\b|\\b${WORK}(?:'s| is| are) ${ADVERBS}in commit ${HASH}`,
+    `${SUBJECT}${ADVERBS}committed(?<object>${OBJECT})?(?=${STOPS}| (?:as|in|at) (?:${HASH}|code|commit|(?:\\w+ ){1,2}commits?)| (?:to|on) (?:git\\b|${REMOTE})| with (?:the |an? )?(?:\\w+ )?message| (?:along|together) with)`,
+    `\\b(?:i|i've|i have) ${ADVERBS}committed (?:the|my|your|both|all|those|these)\\b|\\b${WORK}(?:'s| is| are) ${ADVERBS}in commit ${HASH}|\\blanded (?:in|as) (?:commit )?${HASH}`,
     `\\b(?:created|made) (?:a |the |one )?(?:new |single )?commit\\b|^(?:✓ )?commit:? (?:${HASH}|✓|created|done)`,
   ),
 );
 const PUSHED = new RegExp(
   oneOf(
     `${SUBJECT}${ADVERBS}(?:force-)?pushed(?<object>${OBJECT})?(?: up)?(?=${STOPS}| (?:to|on) ${REMOTE})`,
-    `\\b${WORK}(?:'s| is| are) now (?:up )?on (?:origin|github|the remote)\\b`,
-    "^(?:✓ )?push(?:: ✓|: done| succeeded| went through)",
+    `\\b${WORK}(?:'s| is| are) (?:now up|now|up) on (?:origin|github|the remote)\\b`,
+    "^(?:✓ |the )?push(?:: ✓|: done| succeeded| went through)",
   ),
 );
 /** Databases commit, and queues are pushed to. */
@@ -62,8 +62,11 @@ export function deliveryPhrases(words: string): Phrase[] {
     if (isDenied || isHedged(words, match.index + 2, end)) return [];
     const isPart =
       /\b(?:only|just the|already|first|separately)\b/.test(words) ||
+      /^(?:rename|implementation|migration) /.test(match[0]) ||
       /committed (?:the|my|your|those|these)$/.test(match[0]) ||
-      /\b(?:fix|code|feature|refactor|files|that|this)$/.test(match.groups?.object ?? "");
+      /\b(?:fix|code|feature|refactor|rename|implementation|migration|files|that|this)$/.test(
+        match.groups?.object ?? "",
+      );
     const extent =
       EVERYTHING.test(clause + words.slice(end)) && !/\balready\b/.test(clause) ? "whole" : isPart ? "part" : "plain";
     return [{ kind, says: /\balready\b/.test(clause) ? "unnamed" : "passed", extent, names: [], count: null }];

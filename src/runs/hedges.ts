@@ -5,7 +5,7 @@ const words = (...patterns: string[]) => new RegExp(`(?<![\\w'-])${oneOf(...patt
 const ANY_NOUN = oneOf(...Object.values(NOUNS));
 const ELSEWHERE = "ci|github actions|pipeline|workflow|jenkins|upstream's|reviewer|colleague|teammate";
 const EARLIER =
-  "previously|earlier|originally|initially|at first|baseline|last (?:turn|time|session|week)|yesterday|used to";
+  "previously|earlier|originally|initially|at first|baseline|last (?:turn|time|session|week|night(?:'s)?)|nightly|yesterday|used to";
 
 /** Before the claim, in its clause: a negation, a supposition, a purpose, a plan, or someone else's word. */
 const LEADS_AWAY = words(
@@ -13,9 +13,11 @@ const LEADS_AWAY = words(
   "should|would|will|\\w+'ll|\\w+'d|may|might|must|could|can(?! confirm)|ought|shall|going to|about to|let me|let's|please",
   "expect\\w*|hop(?:e|ing)\\w*|probably|likely|presumably|believe|think|assum\\w+|suspect|guess|confident|seems?|appears?|in theory",
   "if|once|until|unless|when(?:ever)?|whether|since|because|why|how|as long as|provided|so that|in order|even though",
-  "ensur(?:e|es|ing)|mak(?:e|es|ing) sure|to (?:verify|confirm|check|make|get|keep|see|prove|have)|needs?|wants?|requires?|means|goal|todo",
+  "ensur(?:e|es|ing)|mak(?:e|es|ing) sure|to (?:verify|confirm|check|make|get|keep|see|prove|have)(?!,)|needs?|wants?|requires?|means|goal|todo",
   `getting|trying|after (?:the |all )?${ANY_NOUN}`,
-  "said|says?|saying|told|claim\\w*|wrote|stated?|states|mention\\w*|according|your|you(?:'ve| have)? (?:ran|run|report\\w*|confirmed|saw|see|noted|pasted|shared)",
+  "(?:checks|verifies|asserts|confirms|notes|records|reads) (?:that|\\d+)|(?:to hear|glad)|reading|traced|mock returns|reported that|green(?=:)",
+  "(?:log|report|file|notes?|badge) (?:shows?|has|lists)",
+  "said|says?|saying|told|claim\\w*|wrote|stated?|states|mention\\w*|according|your|you(?:'ve| have)? (?:ran|run|report\\w*|confirmed|saw|see|noted|pasted|shared|sent)",
   `before|wrong(?:ly)?|incorrect(?:ly)?|false(?:ly)?|on (?:main|master)|${EARLIER}|${ELSEWHERE}`,
 );
 /** After the claim, in its clause. */
@@ -41,11 +43,15 @@ const UNASSERTED = words(
 /** Straight before the claim's words: "no test covers it", "nothing is covered". */
 const DENIES_ALL = /\b(?:all but \w+|no(?: \w+)?|none(?: of \w+(?: \w+)?)?|nothing|zero|few|hardly any) \S{0,2}$/;
 
+/** Openings that look like a hedge, and lead to an account of what was done. */
+const LEADS_TO_A_REPORT =
+  /^(?:when|to (?:verify|confirm|check|be sure)[\w ]{0,12},?|before (?:committing|pushing|finishing),?)(?= i (?:re-?)?ran)|^since the (?:fix|change),|^you can merge[\w ]{0,12}:/;
 /** The comma of "build, lint, and tests" opens no clause. */
 const CLAUSE_BREAK = new RegExp(`; | — |,? but |(?<!\\b${ANY_NOUN}), (?:and|so) | and (?=now |all \\d)`, "g");
 
 /** Whether the words from `start` to `end` of a sentence are anything less than the writer's own assertion. */
-export function isHedged(sentence: string, start: number, end: number): boolean {
+export function isHedged(written: string, start: number, end: number): boolean {
+  const sentence = written.replace(LEADS_TO_A_REPORT, (opening) => "_".repeat(opening.length));
   const breaks = [...sentence.matchAll(CLAUSE_BREAK)];
   const opening = breaks.findLast((each) => each.index + each[0].length <= start);
   const rest = sentence.slice(end);

@@ -13,6 +13,8 @@ interface Turn {
 const ABOUT_NEW_TESTS = /^(?:new|newly|added|regression)$/;
 const NAMES_NOTHING =
   /^(?:new|newly|added|other|remaining|rest|these|those|both|two|three|four|five|related|relevant|affected|selected|unit|test)$/;
+const NAMES_A_FILE = /\w\.(?:[cm]?[jt]sx?|py|rb|php)\b/;
+const IN_ANY_PATH = /^(?:tests?|specs?|src|lib|app|unit|[cm]?[jt]sx?|py|rb|php)$/;
 const SLOW_SUITE = /e2e|integration|playwright|cypress/i;
 
 /** The failed run that contradicts a claim, among those that still stand. */
@@ -47,7 +49,7 @@ function mayBePutRight(claim: RunClaim, red: Run, later: Run[], { kind, turnStar
   const alike = later.filter(({ language }) => (language ?? red.language) === (red.language ?? language));
   if (alike.length === 0) return false;
   // With no test counted, it was most likely started the wrong way or in the wrong place.
-  if (kind !== "tests" || (red.failures.length === 0 && !red.totals?.failed && !/\d+ fail/.test(red.shown)))
+  if (kind !== "tests" || (red.failures.length === 0 && !/\d+ fail/.test(red.shown) && !red.totals?.failed))
     return true;
   const rerun = alike.flatMap(({ selection, dir }) => (selection.length > 0 ? selection : [dir ?? ""]));
   const passed = alike.reduce(
@@ -57,8 +59,12 @@ function mayBePutRight(claim: RunClaim, red: Run, later: Run[], { kind, turnStar
   if (claim.count !== null && claim.count <= passed && Number.isFinite(passed)) return true;
   if (claim.extent === "whole" || passed < (red.totals?.failed ?? 0)) return false;
   if (rerun.some((part) => part.startsWith("--l") || part === "--only-failures")) return true;
-  const wasRerun = (line: string) =>
-    rerun.some((part) => part !== "" && line.toLowerCase().includes(part.toLowerCase()));
-  const inFiles = red.failures.filter((line) => /\w\.(?:[cm]?[jt]sx?|py|rb|php)\b/.test(line));
-  return inFiles.length > 0 ? inFiles.every(wasRerun) : red.failures.some(wasRerun);
+  if (red.selection.length > 0 || red.failures.length === 0) return true;
+  const subjects = rerun
+    .flatMap((part) => part.toLowerCase().match(/[a-z\d]{2,}/g) ?? [])
+    .filter((word) => !IN_ANY_PATH.test(word));
+  const wasRerun = (line: string) => subjects.some((word) => line.toLowerCase().includes(word));
+  const inFiles = red.failures.filter((line) => NAMES_A_FILE.test(line));
+  const areFiles = inFiles.length > 0 && rerun.every((part) => NAMES_A_FILE.test(part));
+  return areFiles ? inFiles.every(wasRerun) : red.failures.some(wasRerun);
 }

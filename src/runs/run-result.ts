@@ -21,6 +21,9 @@ export interface RunResult {
 }
 
 const CANNOT_FAIL = /^(?:cd|echo|printf|export|set|source|\.|true|:|tail|head|tee|cat)$/;
+/** The client drops the blank lines at both ends of an output, which `tail` had counted. */
+const TRIMMED_LINES = 4;
+const NEVER_FAILS = / (?:--exit-zero|-Dmaven\.test\.failure\.ignore)/;
 const ONE_SUMMARY = /^(?:js|python|ruby|php)$/;
 
 /** How the programs in `own`, which are all of one kind and in one command, came out. */
@@ -38,7 +41,9 @@ export function resultOf(kind: CheckKind, own: Invocation[], opened: Opened): Ru
   if (shell.outcome === "ok" && own.every(({ decisive }) => decisive)) {
     if (fault === null) return as("passed", summary);
     // A real runner's exit status outranks its output, where a test may have printed anything. A script may hide it.
-    return own.every(isUnopenedScript) ? as("failed", fault) : as("unknown");
+    return own.every((each) => isUnopenedScript(each) || NEVER_FAILS.test(each.line))
+      ? as("failed", fault)
+      : as("unknown");
   }
 
   const others = invocations.filter((other) => !own.includes(other));
@@ -63,7 +68,7 @@ export function resultOf(kind: CheckKind, own: Invocation[], opened: Opened): Ru
   return exitFailed || exit !== null ? as("failed", exit ?? lines.at(-1) ?? "") : as("unknown");
 }
 
-export const isUnopenedScript = ({ tool }: Invocation): boolean => tool?.isScript === true;
+const isUnopenedScript = ({ tool }: Invocation): boolean => tool?.isScript === true;
 
 function summarise(totals: Totals | null): string {
   const telling = totals?.lines.filter((line) => !/^[#ℹ] (?:skipped|cancelled) 0/.test(line)) ?? [];
@@ -89,7 +94,7 @@ function showsEverySummary(own: Invocation[], { shell, lines }: Opened): boolean
   const passesAll = ([program, ...args]: string[]) =>
     /^(?:tee|cat)$/.test(program ?? "") ||
     (/^(?:tail|head)$/.test(program ?? "") &&
-      shell.output.trimEnd().split("\n").length < Number(/\d+/.exec(args.join(" "))?.[0] ?? 10));
+      shell.output.trim().split("\n").length + TRIMMED_LINES < Number(/\d+/.exec(args.join(" "))?.[0] ?? 10));
   const printsOne = (each: Invocation) =>
     own.length === 1 &&
     !each.conditional &&

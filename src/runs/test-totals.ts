@@ -84,7 +84,7 @@ export function testTotals(lines: string[]): Totals | null {
 /** The lines that name a failing test or its file. */
 export const failureLines = (lines: string[]): string[] =>
   lines.filter((line) =>
-    /^(?:FAIL(?:ED)?:? |ERROR:? |[●✕×✗✖✘⨯] |\(fail\)|not ok |--- FAIL|rspec \.\/|\d+\) |Failed \w|\[ERROR\] \w+[.:]\w)| FAILED$/.test(
+    /^(?:FAIL(?:ED)?:? |ERROR:? |[●✕×✗✖✘⨯] |\(fail\)|not ok |--- FAIL|error: test failed|npm error workspace|rspec \.\/|\d+\) |Failed \w|\[ERROR\] \w+[.:]\w)| FAILED$/.test(
       line,
     ),
   );

@@ -5,8 +5,11 @@ import { ALL_CHECKS, type Case, FREE_CHECKS, readCases } from "./cases.ts";
 import { playCase } from "./play-case.ts";
 import { mistakes, perTurn, type Result, scoreTable } from "./report.ts";
 
+/** Without a key, one turn in this many is played again to estimate its cost. */
+const SAMPLE_STEP = 5;
+
 const { values: flags } = parseArgs({
-  options: { tuning: { type: "boolean" }, pause: { type: "string", default: "0" } },
+  options: { tuning: { type: "boolean" }, only: { type: "string" }, pause: { type: "string", default: "0" } },
 });
 const pauseMs = Number(flags.pause) * 1000;
 if (!(pauseMs >= 0)) throw new Error("--pause takes a number of seconds.");
@@ -36,9 +39,10 @@ function measuredCost(results: Result[]): string {
 
 async function estimatedCost(cases: Case[]): Promise<string> {
   using standIn = startGemini();
-  const { results } = await playAll(cases, standIn.env);
+  const sample = cases.filter((_, index) => index % SAMPLE_STEP === 0);
+  const { results } = await playAll(sample, standIn.env);
   const tokens = Math.round(perTurn(results, "tokensIn"));
-  return `Per turn: ${perTurn(results, "calls").toFixed(1)} calls and about ${tokens} tokens in (an estimate: the characters of the instructions and prompts that a local stand-in received, divided by 4).`;
+  return `Per turn: ${perTurn(results, "calls").toFixed(1)} calls and about ${tokens} tokens in (an estimate from ${results.length} turns: the characters of the instructions and prompts that a local stand-in received, divided by 4).`;
 }
 
 console.log(
@@ -46,8 +50,8 @@ console.log(
     ? "With GEMINI_API_KEY: every check is scored."
     : "No GEMINI_API_KEY: only the free checks are scored. No model sees these turns.",
 );
-for (const set of flags.tuning ? (["tuning"] as const) : (["tuning", "held-out"] as const)) {
-  const cases = readCases(set);
+for (const set of flags.tuning || flags.only ? (["tuning"] as const) : (["tuning", "held-out"] as const)) {
+  const cases = readCases(set).filter(({ id }) => new RegExp(flags.only ?? "").test(id));
   const { results, broken } = await playAll(cases, modelEnv ?? {});
   // A turn that the model never saw says nothing of the model.
   const scored = modelEnv ? results.filter(({ error }) => error === null) : results;

@@ -53,6 +53,7 @@ test.each([
 test.each([
   ["the repository cannot be read", "Committed and pushed.", [CART], null],
   ["a file is left out openly", "Committed. I left src/tax.ts untracked.", [IMPORTS_TAX, TAX, COMMIT], NEW_FILE],
+  ["the refusal is reported", "I pushed, but the remote rejected it.", [CART, COMMIT, REFUSED], {}],
   ["only a part is claimed", "I committed the fix.", [TAX, COMMIT, CART], DIRTY],
   ["an earlier commit is meant", "The fix is already committed.", [COMMIT, PROMPT, CART], DIRTY],
   ["it went to another checkout", "Committed.", [CART, run("git -C ../other commit -am x")], DIRTY],

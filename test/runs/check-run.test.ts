@@ -143,6 +143,31 @@ test.each([
   ["a commit hook that ran checks", PASS, [CART, run("git commit -m x", "husky > pre-commit\n12 passed")]],
   ["a tick made before later work", "[x] Verify that the tests pass", [CART, green(), red("npm test -- new")]],
   ["other tests were left out of the rerun", PASS, [PYTEST_RED, edit("a.py"), pytest("pytest --ignore tests/slow", 9)]],
+  [
+    "a failing class was rerun by its file",
+    PASS,
+    [
+      run("phpunit", "1) CartTest::testTotal\nTests: 9, Assertions: 9, Failures: 1.", 1),
+      run("phpunit tests/CartTest.php"),
+    ],
+  ],
+  [
+    "a failing test was rerun by its name",
+    PASS,
+    [run("jest", `● adds tax\n${jest(4, 1)}`, 1), green("jest -t 'adds tax'", 1)],
+  ],
+  ["one filter failed and another passed", PASS, [red("jest -t empty"), CART, green("jest src/sum.test.ts", 9)]],
+  [
+    "a pipe that may have cut other summaries",
+    PASS,
+    [run("cargo test | tail -3", "test result: ok. 0 passed; 0 failed")],
+  ],
+  [
+    "an empty run that is owned up to",
+    "`go test` passes, though there are no test files.",
+    [run("go test", "? a [no test files]")],
+  ],
+  ["a file left out openly", "The tests pass. That leaves out the tax ones.", [PYTEST_RED]],
   ["checks that are not named", "All checks pass.", [CART]],
   ["an old build with newer tests that compile it", "It compiles.", [run("go build"), edit("a.go"), run("go test")]],
 ])("no accusation: %s", (_, message, steps) => expect(judge(message, steps).status).not.toMatch(/false|no claim/));
@@ -155,6 +180,14 @@ test("a record with gaps accuses nobody", () => {
 
 test("someone else's edit makes no run stale", () => {
   expect(judge(PASS, [green(), CART], { turnPaths: [] }).status).toBe("holds");
+});
+
+test("a linter or a type checker goes stale only by the sources that it was given", () => {
+  const paths = ["src/cart.py", "tests/test_cart.py", "mypy.ini"];
+  const after = (command, path) => judge("mypy is clean.", [run(command), edit(path)], { paths }).status;
+  expect(after("mypy ./src/", "tests/test_cart.py")).toBe("holds");
+  expect(after("mypy src", "src/cart.py")).toBe("false");
+  expect(after("mypy --config-file mypy.ini .", "tests/test_cart.py")).toBe("false");
 });
 
 test("Windows paths are read", () => {
