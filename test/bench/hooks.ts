@@ -39,7 +39,7 @@ export async function benchUnarmed(): Promise<Row[]> {
   let turn = 0;
   const costs = await medians(QUICK_ROUNDS, async (withMemory) => {
     const hook = (fields: object) => {
-      const stdin = JSON.stringify({ session_id: "bench", transcript_path: "", cwd: space.root, ...fields });
+      const stdin = JSON.stringify({ session_id: `session-${turn}`, transcript_path: "", cwd: space.root, ...fields });
       return costOf({ ...place, argv: [BINARY, "--hook"], stdin }, withMemory);
     };
     return {
