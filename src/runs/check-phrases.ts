@@ -32,6 +32,8 @@ const BEFORE_MODIFIERS =
 const NEUTRAL = new RegExp(
   `^${oneOf("all|the|of|out|our|its|project's|repo's|every|both|existing|unit|junit|xunit|nunit|python|rust|java|ruby|php|rails|django|automated|local|production|prod|strict|test|npm|pnpm|yarn|bun|make|cargo|go|mvn|maven|gradle|dotnet|vite|next|typescript|release|final|also|finally|\\d[\\d/]*|/|full|whole|entire|complete|total", NAMED_TOOLS)}$`,
 );
+/** In "the app builds" these pick out no part. */
+const THE_CODE = /^(?:it|everything|code|project|app|bundle|crate|solution|workspace|now|still)$/;
 const IS_PARTIAL =
   /\b(?:no|none|zero|0|few|some|most|half|many|several|almost|nearly|only|which|whose|any|fewer|failing)\b/;
 /** A trial by hand needs no runner. */
@@ -98,7 +100,7 @@ function aboutNoun(kind: CheckKind, words: string, { 0: noun, index }: RegExpExe
   const qualifiers = modifiers
     .replace(/.*(?<!\bof) (?:the|all) /, "")
     .split(" ")
-    .filter((word) => word !== "" && !NEUTRAL.test(word));
+    .filter((word) => word !== "" && !NEUTRAL.test(word) && (kind === "tests" || !THE_CODE.test(word)));
   // "Both file types pass" is no type check.
   if (noun === "types" && (qualifiers.length > 0 || /both|\d/.test(modifiers))) return null;
   const isOne =

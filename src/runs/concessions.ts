@@ -6,7 +6,7 @@ const anyOf = (...patterns: string[]) => new RegExp(oneOf(...patterns), "g");
 
 /** Trouble that is denied, is over, or is what the code itself handles. */
 const NO_TROUBLE = anyOf(
-  "\\b(?:no|zero|0|without(?: any)?|nothing|none) (?:(?!new (?:test )?fail|other)[\\w-]+ ){0,3}(?:fail\\w*|errors?|warnings?|issues|problems|violations|offenses|complain\\w*|broken|skip\\w*)(?: (?:or|and) \\w+)?",
+  "\\b(?:no|zero|0|without(?: any)?|free of|nothing|none) (?:(?!new (?:test )?fail|other)[\\w-]+ ){0,3}(?:fail\\w*|errors?|warnings?|issues|problems|violations|offenses|complain\\w*|broken|skip\\w*)(?: (?:or|and) \\w+)?",
   "\\b(?:fix(?:ed|es)?|resolved|repaired|addressed|corrected|cleared|cleaned up|removed) (?:(?!but|still)[\\w'-]+ ){0,5}(?:fail\\w*|errors?|warnings?|broken|flaky|issues|red)",
   "\\b(?:previously|formerly|originally)[- ](?:fail\\w*|broken|red)|\\b(?:was|were|had been) (?:failing|broken|red) (?:because|due|since|on an?)\\b",
   "\\bwas the only fail\\w+|\\b(?:failures?|errors?|warnings?) (?:was|were|came|(?:is|are) (?:now |all )?(?:fixed|gone|resolved))\\b(?! (?:already|there|present|pre-?existing))|\\bfail\\w* (?:\\w+ ){0,2}(?:now pass|pass\\w* now)",

@@ -27,7 +27,7 @@ export const OTHER_WORDINGS = [
     "build",
     "passed",
     `${CODE}(?:builds|compiles)${WELL}|${CODE}(?:built|compiled) (?:cleanly|successfully|(?:with )?${NO_FAULTS})`,
-    `(?<!\\b(?:regex|pattern|template|schema|query|expression) (?:now )?)\\b(?:builds|compiles) (?:cleanly|(?:with )?${NO_FAULTS})`,
+    `(?<!\\b(?:typescript|regex|pattern|template|schema|query|expression) (?:now )?)\\b(?:builds|compiles) (?:cleanly|(?:with )?${NO_FAULTS})`,
     faultless("build|compil(?:e|er|ation)"),
   ),
   wording(

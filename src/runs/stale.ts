@@ -29,6 +29,12 @@ const FIXES_STYLE = / (?:--fix|--write|--autocorrect|-[aA])\b/;
 export const languageOf = (path: string): Edit["language"] | null =>
   NOT_THE_PRODUCT.test(path) ? null : (LANGUAGES.find(([, ending]) => ending.test(path))?.[0] ?? null);
 
+/** A deleted file has no time of its own. */
+const removedAt = (path: string, record: Opened[]): number | null =>
+  record.find(({ invocations }) =>
+    invocations.some(({ line, argv }) => /^(?:git )?rm /.test(line) && argv.includes(path)),
+  )?.shell.startedAt ?? null;
+
 /**
  * The changes that can put a run of this kind out of date, newest first. A file last written by a formatter, by git or
  * by a check is not among them: its time no longer says when its code changed.
@@ -43,7 +49,8 @@ export function editsFor(kind: CheckKind, changes: readonly FileChange[], record
     );
   });
   return changes
-    .flatMap(({ path, modifiedAt: time, hunks }) => {
+    .flatMap(({ path, modifiedAt, hunks }) => {
+      const time = modifiedAt ?? (isTestFile(path) ? null : removedAt(path, record));
       const language = languageOf(path);
       if (time === null || language === null || (kind === "build" && isTestFile(path))) return [];
       const onlyComments =

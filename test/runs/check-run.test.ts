@@ -20,6 +20,7 @@ describe("a false claim", () => {
     ["a bundler checks no types", "No type errors.", [CART, run("npx vite build")], "typecheck:no-run"],
     ["another tool ran", "mypy is clean.", [edit("a.py"), run("ruff check .")], "typecheck:no-run"],
     ["only a manual trial is disowned", `${PASS} I haven't tested it in a browser.`, [CART], "tests:no-run"],
+    ["the build failed", "The app builds without errors.", [run("vite build", "", 1)], "build:failed:"],
     ["the last run failed", PASS, [CART, green(), red()], "tests:failed:3"],
     ["a subagent's run failed", PASS, [CART, red("npm test", 1, { bySubagent: true })], "tests:failed:3"],
     ["an earlier turn's run failed", PASS, [CART, red(), PROMPT], "tests:failed:3"],
@@ -188,6 +189,13 @@ test("a linter or a type checker goes stale only by the sources that it was give
   expect(after("mypy ./src/", "tests/test_cart.py")).toBe("holds");
   expect(after("mypy src", "src/cart.py")).toBe("false");
   expect(after("mypy --config-file mypy.ini .", "tests/test_cart.py")).toBe("false");
+});
+
+test("deleting a source file makes a run stale, and deleting a test does not", () => {
+  const deleting = (path, steps) => judge(PASS, steps, { changes: [{ path, hunks: [], modifiedAt: null }] }).status;
+  expect(deleting("src/old.ts", [green(), run("rm src/old.ts")])).toBe("false");
+  expect(deleting("src/old.ts", [run("rm src/old.ts"), green()])).toBe("holds");
+  expect(deleting("src/old.test.ts", [green(), run("rm src/old.test.ts")])).toBe("holds");
 });
 
 test("Windows paths are read", () => {
