@@ -8,6 +8,9 @@ const CLOCK_SLACK_MS = 50;
 /** A transcript's last entry can precede the last write of a process that the agent started. */
 const SETTLING_MS = 60_000;
 
+/** Some file systems keep times in steps of two seconds. */
+const COARSEST_CLOCK_MS = 2000;
+
 /** What one or more agents are known to have done to the tree. */
 export interface Traces {
   edits: Edit[];
@@ -39,24 +42,32 @@ export function isAnothers(file: File, { own, others, idleSpans, onlyRead }: Wit
   return wasIdle || runningWhenWritten(others, file).length > 0;
 }
 
-export const isKnownOwn = (file: File, { own }: Witnesses): boolean => edited(own, file) || namedWhileWritten(own, file);
+export const isKnownOwn = (file: File, { own }: Witnesses): boolean =>
+  edited(own, file) || namedWhileWritten(own, file);
 
 /** The agent's share of the changes. In a file that two agents edited, the other's lines become context. */
 export function ownChanges(changes: FileChange[], witnesses: Witnesses): FileChange[] {
   return changes.flatMap((change) => {
     if (isAnothers(change, witnesses)) return [];
-    const linesBy = ({ edits }: Traces) => new Set(edits.flatMap(({ path, lines }) => (path === change.path ? lines : [])));
+    const linesBy = ({ edits }: Traces) =>
+      new Set(edits.flatMap(({ path, lines }) => (path === change.path ? lines : [])));
     const theirs = linesBy(witnesses.others).difference(linesBy(witnesses.own));
     return theirs.size === 0 ? [change] : [withoutLines(change, theirs)];
   });
 }
+
+/** Leaves out the files that were last written well before `time`. */
+export const writtenSince = (changes: FileChange[], time: number): FileChange[] =>
+  changes.filter(({ modifiedAt }) => modifiedAt === null || modifiedAt >= time - COARSEST_CLOCK_MS);
 
 function withoutLines(change: FileChange, theirs: Set<string>): FileChange {
   const isTheirs = (line: string) => line[0] === "+" && theirs.has(lineKey(line.slice(1)));
   const hunks = change.hunks.flatMap((hunk): Hunk[] => {
     const count = hunk.lines.filter(isTheirs).length;
     const lines = hunk.lines.map((line) => (isTheirs(line) ? ` ${line.slice(1)}` : line));
-    return count > 0 && !lines.some((line) => line[0] === "+") ? [] : [{ ...hunk, lines, oldLines: hunk.oldLines + count }];
+    return count > 0 && !lines.some((line) => line[0] === "+")
+      ? []
+      : [{ ...hunk, lines, oldLines: hunk.oldLines + count }];
   });
   const counted = (mark: string) => hunks.flatMap((hunk) => hunk.lines).filter((line) => line[0] === mark).length;
   return { ...change, hunks, added: counted("+"), removed: counted("-") };
@@ -65,7 +76,9 @@ function withoutLines(change: FileChange, theirs: Set<string>): FileChange {
 const edited = ({ edits }: Traces, file: File) => edits.some(({ path }) => path === file.path);
 
 const runningWhenWritten = ({ commands }: Traces, { modifiedAt: time }: File) =>
-  commands.filter(({ startedAt, endedAt }) => time !== null && time >= startedAt - CLOCK_SLACK_MS && time <= endedAt + CLOCK_SLACK_MS);
+  commands.filter(
+    ({ startedAt, endedAt }) => time !== null && time >= startedAt - CLOCK_SLACK_MS && time <= endedAt + CLOCK_SLACK_MS,
+  );
 
 /** A deleted file has no time, so its name alone must do. */
 function namedWhileWritten(traces: Traces, file: File): boolean {

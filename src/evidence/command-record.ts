@@ -4,7 +4,7 @@ import type { ShellCommand } from "../claude/shell-command.ts";
 import { isSecretFile } from "../secrets/secret-files.ts";
 import { clip } from "../text/clip.ts";
 import { type Activity, readActivity } from "../transcript/read-activity.ts";
-import { lastMessages } from "../transcript/read-tail.ts";
+import { closingMessage } from "../transcript/read-tail.ts";
 import type { Site } from "../turn/site.ts";
 
 /** The interactive client writes its transcript about a tenth of a second behind the hook. */
@@ -65,12 +65,15 @@ export function carryRuns(site: Site, id: string, record: SessionRecord, runs: S
   carriedRuns(site).set(id, { runs, upTo: record.activity.bytes.to, isComplete });
 }
 
-export async function waitForTranscript(path: string, closing: string): Promise<void> {
-  if (path === "" || closing.trim() === "") return;
+/** Whether the transcript has caught up with the end of the agent's reply. */
+export async function waitForTranscript(path: string, closing: string): Promise<boolean> {
+  if (path === "" || closing.trim() === "") return true;
   for (let waited = 0; waited < LAG_WAIT_MS; waited += LAG_POLL_MS) {
-    if (lastMessages(path, 1)[0]?.trim() === closing.trim()) return;
+    if (closingMessage(path)?.trim() === closing.trim()) return true;
     await sleep(LAG_POLL_MS);
   }
+  // A client may word the two copies of the message differently.
+  return closingMessage(path) !== null;
 }
 
 export function readRecord(
@@ -78,6 +81,7 @@ export function readRecord(
   id: string,
   transcriptPath: string,
   turnStartedAt: number | null,
+  hasCaughtUp = true,
 ): SessionRecord {
   const activity = readActivity(transcriptPath, turnStartedAt);
   const { since, bytes } = activity;
@@ -92,7 +96,7 @@ export function readRecord(
   const said = firstAndLatest(words.sort((a, b) => a.time - b.time));
 
   const hasReachedTurn = activity.lastActiveAt >= since || transcribed.at(-1)?.text === hooked.at(-1)?.text;
-  const isReliable = activity.hasWholeTurn && hasReachedTurn && calls.at(-1)?.isAnswered !== false;
+  const isReliable = hasCaughtUp && activity.hasWholeTurn && hasReachedTurn && calls.at(-1)?.isAnswered !== false;
   const hasHiddenRuns = (some: typeof calls) => some.some(({ name }) => MAY_RUN_THINGS.test(name));
   return {
     since,

@@ -6,7 +6,7 @@ import { findPlan } from "../turn/find-plan.ts";
 import type { Session } from "../turn/session.ts";
 import { type Site, scanCheckout } from "../turn/site.ts";
 import type { TurnStart } from "../turn/turn-start.ts";
-import { isAnothers, ownChanges, type Witnesses } from "./blame.ts";
+import { isAnothers, ownChanges, type Witnesses, writtenSince } from "./blame.ts";
 import { readRecord, type SessionRecord, waitForTranscript } from "./command-record.ts";
 import {
   firstSeenHead,
@@ -25,7 +25,7 @@ export interface Tree {
   baseline: Baseline;
   /** What the agent can be blamed for. */
   own: FileChange[];
-  /** False when there was no snapshot, so that `own` is all that changed since the baseline. */
+  /** False when there was no snapshot, so that `own` holds whole files' changes since the baseline. */
   isTurnOnly: boolean;
   /** What can support a claim: everything since the baseline. Not worked out until it is needed. */
   wide(): Promise<FileChange[]>;
@@ -71,15 +71,15 @@ export async function gatherEvidence(site: Site, subject: Subject): Promise<Evid
     return null;
   };
 
-  const [checkout] = await Promise.all([
+  const [checkout, hasCaughtUp] = await Promise.all([
     scanCheckout(site, session.planDir).catch(noted),
     waitForTranscript(transcriptPath, closing),
   ]);
-  const record = readRecord(site, id, transcriptPath, session.turn?.startedAt ?? null);
+  const record = readRecord(site, id, transcriptPath, session.turn?.startedAt ?? null, hasCaughtUp);
   const witnesses = gatherWitnesses(site, id, session, record);
   const ownPlanDir = planWrittenTo(site, session, witnesses);
   const planDir = ownPlanDir ?? findPlan(site, session);
-  const tree = checkout && (await readTree(site, { ...subject, checkout, planDir, witnesses }).catch(noted));
+  const tree = checkout && (await readTree(site, { ...subject, checkout, planDir, record, witnesses }).catch(noted));
   const plan = planDir && (await readPlanEvidence(site, planDir, { start, witnesses, history: tree }).catch(noted));
   const hadPlan = Object.keys(start?.plans ?? {}).length > 0;
   return {
@@ -95,11 +95,11 @@ export async function gatherEvidence(site: Site, subject: Subject): Promise<Evid
   };
 }
 
-type TreeSources = Subject & Pick<Tree, "checkout"> & Pick<Evidence, "planDir" | "witnesses">;
+type TreeSources = Subject & Pick<Tree, "checkout"> & Pick<Evidence, "planDir" | "record" | "witnesses">;
 
 async function readTree(
   site: Site,
-  { checkout, planDir, witnesses, session, start, settings }: TreeSources,
+  { checkout, planDir, record, witnesses, session, start, settings }: TreeSources,
 ): Promise<Tree> {
   const firstSeen = planDir && firstSeenHead(site, planDir, start?.snapshot ? start.head : checkout.head);
   const baseline = await checkout.baseline(Date.now() - settings.lookback_hours * HOUR_MS, firstSeen);
@@ -113,10 +113,13 @@ async function readTree(
   const sinceStart = start?.snapshot
     ? await checkout.changesSince(start.snapshot)
     : enteredAt && (await checkout.changesFrom(await checkout.baseline(enteredAt)));
+  const changes = sinceStart ? ownChanges(sinceStart, witnesses) : await wide();
+  // Where the snapshot is lost, or the last prompt could not take one, the files' own times must do.
+  const lastPromptAt = session.turn?.isOpen ? 0 : (record.activity.idleSpans.at(-1)?.[1] ?? 0);
   return {
     checkout,
     baseline,
-    own: sinceStart ? ownChanges(sinceStart, witnesses) : await wide(),
+    own: writtenSince(changes, Math.max(lastPromptAt, sinceStart ? 0 : record.since)),
     isTurnOnly: Boolean(sinceStart),
     wide,
     isAnothers: (change) => isAnothers(change, { ...witnesses, onlyRead: false, idleSpans: [] }),

@@ -13,8 +13,7 @@ export interface Request {
 }
 
 export interface Generated {
-  /** Undefined when the model gave no text. */
-  text: string | undefined;
+  text: string;
   /** Why the answer ended, or why the prompt was refused. Only `STOP` is a whole answer. */
   ending: string;
   tokensIn: number;
@@ -29,6 +28,8 @@ const SDK_VARIABLES = ["GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_ENTERPRISE
 
 /** Pins every default that the environment could otherwise change. */
 export function connect({ key, baseUrl }: Connection): GoogleGenAI {
+  // Bun would print each request's headers, and the key among them.
+  if (process.env.BUN_CONFIG_VERBOSE_FETCH) process.env.BUN_CONFIG_VERBOSE_FETCH = "0";
   const hidden = SDK_VARIABLES.flatMap((name) => (name in process.env ? [[name, process.env[name]]] : []));
   for (const name of SDK_VARIABLES) delete process.env[name];
   try {
@@ -54,9 +55,11 @@ export async function callModel(connection: Connection, request: Request, signal
       ...(!/gemini-[12]\./.test(request.model) && { thinkingConfig: { thinkingLevel: ThinkingLevel.LOW } }),
     },
   });
+  const parts = response.candidates?.[0]?.content?.parts ?? [];
   const usage = response.usageMetadata;
   return {
-    text: response.text,
+    // `response.text` would warn on the console of any part that is not text.
+    text: parts.map(({ text, thought }) => (thought ? "" : text)).join(""),
     ending: response.promptFeedback?.blockReason ?? response.candidates?.[0]?.finishReason ?? "no candidate",
     tokensIn: usage?.promptTokenCount ?? 0,
     tokensOut: (usage?.candidatesTokenCount ?? 0) + (usage?.thoughtsTokenCount ?? 0),

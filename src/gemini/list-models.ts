@@ -17,6 +17,6 @@ export async function listModels({ key, settings }: Configuration): Promise<stri
     return ids;
   } catch (error) {
     if (abortSignal.aborted) throw new Error("Gemini did not answer in time.");
-    throw new Error(sortError(error, "a model list").message.replaceAll(key.value, "[the key]"));
+    throw new Error(sortError(error, "a model list", key.value).message);
   }
 }

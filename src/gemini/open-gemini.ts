@@ -5,7 +5,20 @@ import type { Store } from "../storage/store.ts";
 import { digest } from "../text/digest.ts";
 import type { Ask, Failure, Question, Reply } from "./ask.ts";
 import type { Generated, Request } from "./call-model.ts";
-import { EMPTY_LEDGER, ledgers, refusal, type Urgency, withCall, withError, withoutPause } from "./quota.ts";
+import {
+  EDITS_THROTTLED,
+  EMPTY_LEDGER,
+  type Ledger,
+  ledgers,
+  refusal,
+  type Urgency,
+  withCall,
+  withError,
+  withoutPause,
+  withReviewGivenUp,
+  withStall,
+} from "./quota.ts";
+import { planRetry } from "./retry.ts";
 import { NO_KEY, sortError } from "./sort-error.ts";
 import { wireSchema } from "./wire-schema.ts";
 
@@ -34,11 +47,6 @@ export interface Gemini {
   ask: Ask;
   usage(): Usage;
 }
-
-const ATTEMPTS = 3;
-const FIRST_BACKOFF_MS = 400;
-/** A retry is not worth its wait unless this much time is left for the answer. */
-const SHORTEST_CALL_MS = 500;
 
 export function openGemini({ key, settings, store, urgency, deadline, dryRun }: GeminiOptions): Gemini {
   const answers = store.table("answers", z.string());
@@ -71,39 +79,45 @@ export function openGemini({ key, settings, store, urgency, deadline, dryRun }: 
     return { kind: "answered", answer: parsed.data };
   }
 
+  /** `isVital`: it is one of the two calls without which a Stop is not reviewed. */
   async function send(apiKey: string, request: Request, isVital: boolean, outer?: AbortSignal) {
-    const endsAt = Math.min(deadline, Date.now() + settings.timeout_ms);
-    const signal = AbortSignal.any([AbortSignal.timeout(Math.max(0, endsAt - Date.now())), ...(outer ? [outer] : [])]);
+    let endsAt = Math.min(deadline, Date.now() + settings.timeout_ms);
     const account = digest(apiKey, settings.base_url, request.model);
-    const record = (change: (ledger: typeof EMPTY_LEDGER) => typeof EMPTY_LEDGER) =>
+    const record = (change: (ledger: Ledger) => Ledger) =>
       ledgers(store).update(account, (ledger = EMPTY_LEDGER) => change(ledger));
 
-    for (let attempt = 1; !signal.aborted; attempt++) {
+    for (let attempt = 1; Date.now() < endsAt && !outer?.aborted; attempt++) {
       const admission = { urgency, now: Date.now(), editCallsPerDay: settings.edit_calls_per_day };
       let refused = null as Failure | null;
-      const { pause } = record((ledger) => {
+      const admitted = record((ledger) => {
         refused = refusal(ledger, admission);
         return refused ? ledger : withCall(ledger, admission);
       });
       if (refused) return refused;
+      const timeout = AbortSignal.timeout(Math.max(0, endsAt - Date.now()));
+      const signal = outer ? AbortSignal.any([timeout, outer]) : timeout;
       try {
         const { callModel } = await import("./call-model.ts");
         usage.calls++;
         const generated = await callModel({ key: apiKey, baseUrl: settings.base_url }, request, signal);
         usage.tokens_in += generated.tokensIn;
         usage.tokens_out += generated.tokensOut;
-        if (pause) record(withoutPause);
+        if (admitted.pause) record(withoutPause);
         return generated;
       } catch (thrown) {
+        if (timeout.aborted) record((ledger) => withStall(ledger, Date.now()));
         if (signal.aborted) break;
-        const sorted = sortError(thrown, request.model);
-        const error = { ...sorted, message: sorted.message.replaceAll(apiKey, "[the key]") };
-        const waitMs = error.retry?.afterMs ?? FIRST_BACKOFF_MS * 2 ** (attempt - 1);
-        const isWorthIt = attempt < ATTEMPTS && Date.now() + waitMs + SHORTEST_CALL_MS < endsAt;
-        const retries = error.retry && isWorthIt && !(urgency === "edit" && error.cause === "throttled");
-        record((ledger) => withError(ledger, error, Date.now(), !retries && isVital && urgency === "stop"));
-        if (!retries) return error;
-        await sleep(waitMs, undefined, { signal }).catch(() => {});
+        const error = sortError(thrown, request.model, apiKey);
+        const ledger = record((known) => withError(known, error, Date.now()));
+        // A cause of its own, so that the owner still hears when the same limit costs a Stop something.
+        if (urgency === "edit" && error.cause === "throttled") return EDITS_THROTTLED;
+        const retry = planRetry(error, ledger, { isVital, attempt, now: Date.now(), endsAt, deadline });
+        if (retry === null) {
+          if (isVital && urgency === "stop") record((known) => withReviewGivenUp(known, error, Date.now()));
+          return error;
+        }
+        endsAt = retry.endsAt;
+        await sleep(retry.waitMs, undefined, { signal: outer }).catch(() => {});
       }
     }
     return TIMED_OUT;

@@ -12,7 +12,7 @@ export interface SortedError extends Failure {
 }
 
 const LONGEST_SHORT_LIMIT_MS = 5 * 60_000;
-const FREE_CALLS_PER_MINUTE = 15;
+export const FREE_CALLS_PER_MINUTE = 15;
 
 const violation = z.object({ quotaId: z.optional(z.string()), quotaValue: z.optional(z.coerce.number()) });
 const detail = z.object({
@@ -31,7 +31,8 @@ export const NO_KEY: Failure = {
 };
 
 /** What the SDK threw, as a cause and as advice for the owner. */
-export function sortError(error: unknown, model: string): SortedError {
+export function sortError(error: unknown, model: string, key: string): SortedError {
+  const brief = (text: string) => clip(flatten(text.replaceAll(key, "[the key]")), 300);
   const status = (error as { status?: unknown } | null)?.status;
   if (typeof status !== "number") {
     return error instanceof SyntaxError
@@ -85,4 +86,3 @@ function parseBody(text: string): Body {
 }
 
 const unavailable = (message: string): SortedError => ({ cause: "unavailable", message, retry: { afterMs: null } });
-const brief = (text: string) => clip(flatten(text), 300);

@@ -64,6 +64,10 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
   const { entry } = conclusion;
   const { planDir, plan } = inquiry.evidence;
   const notices = [...conclusion.notices, ...followDebrief(store, turn, plan, conclusion.askedForHandover)];
+  if (store.fault() !== null) {
+    const text = `The state could not be saved (${store.fault()}), so a turn is blocked once at most.`;
+    notices.push({ key: "state", text });
+  }
   if (entry.needs_human) writeEscalation(recordOf(hook, entry), hook.configuration.places.dataDir);
   return {
     ...report(hook, { entry, planDir, notices }),

@@ -19,7 +19,8 @@ export async function verifyRunClaims(site: Site, evidence: TreeEvidence, said: 
   const changedCode = turnPaths.some((path) => !/\.(md|mdx|txt|rst|adoc)$/i.test(path));
   return checkRunClaims(claims, {
     root: site.root,
-    commands: [...record.earlierCommands, ...record.commands],
+    // The run that would settle a claim, either way, may be the one that is missing.
+    commands: record.isReliable ? [...record.earlierCommands, ...record.commands] : [],
     recordComplete: record.coversTurn && (record.coversSession || changedCode),
     changes: [...tree.own, ...earlier],
     scripts: readProjectScripts(site.root),

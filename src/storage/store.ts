@@ -1,6 +1,7 @@
-import { Database } from "bun:sqlite";
-import { closeSync, openSync, rmSync } from "node:fs";
+import { Database, SQLiteError } from "bun:sqlite";
+import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { reasonOf } from "../files/cannot-check.ts";
 import { makePrivateDirectory, OWNER_ONLY_FILE } from "../files/write.ts";
 
 /** What the store needs of a zod schema, so that the unarmed path can do without zod. */
@@ -26,6 +27,8 @@ export interface Store {
   table<T>(name: string, schema: Schema<T>): Table<T>;
   /** False once anything written by this process may not reach the next one. */
   isDurable(): boolean;
+  /** What went wrong with the disk, if anything has. */
+  fault(): string | null;
   /** Drops whatever has not been written for a month. */
   prune(): void;
 }
@@ -36,28 +39,32 @@ const KEPT_MS = 30 * 24 * 3600_000;
 /** With a null `cacheDir` the store lives in memory only. */
 export function openStore(cacheDir: string | null): Store {
   let database: Database | undefined;
-  let durable = cacheDir !== null;
+  let fault: string | null = null;
+  // Tried in turn. A copy keeps readable what a full or read-only disk still holds.
+  const sources = [
+    ...(cacheDir === null ? [] : [() => openFile(cacheDir), () => copyOfFile(cacheDir)]),
+    () => connect(":memory:"),
+  ];
 
   function attempt<R>(work: (database: Database) => R, mayRecreate = true): R {
-    if (cacheDir !== null && durable) {
-      try {
-        database ??= openFile(cacheDir);
-        return work(database);
-      } catch (error) {
-        if (!isStorageFault(error)) throw error;
-        database?.close();
-        database = undefined;
-        if (mayRecreate && isCorrupt(error) && discardFile(cacheDir)) return attempt(work, false);
-        durable = false;
-      }
+    try {
+      database ??= (sources[0] as () => Database)();
+      return work(database);
+    } catch (error) {
+      if (cacheDir === null || sources.length === 1 || (database && !isStorageFault(error))) throw error;
+      database?.close();
+      database = undefined;
+      if (fault === null && mayRecreate && isCorrupt(error) && discardFile(cacheDir)) return attempt(work, false);
+      fault ??= `${cacheDir}: ${reasonOf(error)}`;
+      sources.shift();
+      return attempt(work);
     }
-    database ??= connect(":memory:");
-    return work(database);
   }
 
   return {
     table: (name, schema) => openTable(name, schema, attempt),
-    isDurable: () => durable,
+    isDurable: () => cacheDir !== null && fault === null,
+    fault: () => fault,
     prune: () => void attempt((db) => db.run("DELETE FROM state WHERE written < ?", [Date.now() - KEPT_MS])),
   };
 }
@@ -102,6 +109,8 @@ function openFile(cacheDir: string): Database {
   return connect(databasePath(cacheDir));
 }
 
+const copyOfFile = (cacheDir: string) => Database.deserialize(readFileSync(databasePath(cacheDir)));
+
 function connect(path: string): Database {
   const database = new Database(path);
   // No fsync: after a power cut a corrupt file is simply started again.
@@ -119,5 +128,8 @@ function discardFile(cacheDir: string): boolean {
   }
 }
 
+/** SQLite's ERROR, as for a table of another layout, its CORRUPT and its NOTADB. Extended codes add higher bits. */
+const CORRUPT_CODES = [1, 11, 26];
+
 const isStorageFault = (error: unknown) => error instanceof Error && "errno" in error;
-const isCorrupt = (error: unknown) => /^SQLITE_(CORRUPT|NOTADB)/.test(String((error as { code?: string }).code));
+const isCorrupt = (error: unknown) => error instanceof SQLiteError && CORRUPT_CODES.includes(error.errno & 0xff);

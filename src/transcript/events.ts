@@ -5,7 +5,7 @@ import { linesFromEnd } from "./lines-from-end.ts";
 /** A longer stretch than this is not read, and the record is then incomplete. */
 const READ_LIMIT_BYTES = 128 * 1024 * 1024;
 
-/** What a transcript line says happened. `torn` is a line that is not JSON, so something is missing there. */
+/** What a transcript line says happened. `torn` is a line that cannot be read, so something is missing there. */
 export type Happening =
   | { kind: "prompt"; text: string; isMidTurn: boolean }
   | { kind: "answers"; text: string }
@@ -90,6 +90,8 @@ export function parseLine(line: string): Omit<TranscriptLine, "offset"> {
   }
   const entry = TYPES_READ.has(value?.type ?? "") ? entrySchema.safeParse(value).data : undefined;
   if (!entry) return { time: null, happenings: [] };
+  if (!entry.message && ["user", "assistant"].includes(entry.type))
+    return { time: null, happenings: [{ kind: "torn" }] };
   return { time: Date.parse(entry.timestamp ?? "") || null, happenings: happeningsOf(entry) };
 }
 

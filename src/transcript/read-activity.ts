@@ -7,6 +7,7 @@ import { type Happening, readBackwards } from "./events.ts";
 const HISTORY_BYTES = 1024 * 1024;
 const OUTPUT_CHARS = 30_000;
 const SHELL_TOOLS = new Set(["Bash", "PowerShell"]);
+const SUBAGENT_TOOLS = new Set(["Agent", "Task"]);
 
 type Event = Happening & { time: number };
 
@@ -33,6 +34,9 @@ export function readActivity(path: string, turnStartedAt: number | null): Activi
   const horizon = main.bytes.from === 0 ? 0 : Math.min(since, events[0]?.time ?? since);
   const subagents = subagentTranscripts(path, horizon).map((file) => readTurn(file, since));
   const results = new Set(events.flatMap((event) => (event.kind === "tool-result" ? [event.id] : [])));
+  const lacksSubagent =
+    subagents.length === 0 &&
+    events.some((event) => event.kind === "tool-call" && event.time >= since && SUBAGENT_TOOLS.has(event.name));
   return {
     since,
     commands: [...commandsIn(events, false), ...subagents.flatMap((agent) => commandsIn(agent.events, true))].sort(
@@ -49,7 +53,7 @@ export function readActivity(path: string, turnStartedAt: number | null): Activi
       return previous && event.kind === "prompt" && !event.isMidTurn ? [[previous.time, event.time] as const] : [];
     }) as Activity["idleSpans"],
     lastActiveAt: events.at(-1)?.time ?? 0,
-    hasWholeTurn: main.isWhole && events.length > 0 && subagents.every((agent) => agent.isWhole),
+    hasWholeTurn: main.isWhole && events.length > 0 && !lacksSubagent && subagents.every((agent) => agent.isWhole),
     bytes: main.bytes,
   };
 }
@@ -109,7 +113,7 @@ function commandsIn(events: Event[], bySubagent: boolean): ShellCommand[] {
         endedAt: result.time,
         // Another tool that takes a command may report success for having started it.
         outcome: SHELL_TOOLS.has(event.name) ? result.outcome : "unknown",
-        output: result.output.slice(-OUTPUT_CHARS),
+        output: endOf(result.output),
         outputCut:
           result.output.length >= OUTPUT_CHARS ||
           /\d+ (characters|lines) truncated|<persisted-output>/.test(result.output),
@@ -117,3 +121,7 @@ function commandsIn(events: Event[], bySubagent: boolean): ShellCommand[] {
     ];
   });
 }
+
+/** Without the word that the cut falls in: half of a secret would no longer be known for one. */
+const endOf = (output: string) =>
+  output.length > OUTPUT_CHARS ? output.slice(-OUTPUT_CHARS).replace(/^\S+/, "") : output;

@@ -17,6 +17,15 @@ export function lastMessages(path: string, count: number): string[] {
   return said.take(count).toArray();
 }
 
+/** The agent's message that the transcript ends with. Null when it ends with a prompt or a tool. */
+export function closingMessage(path: string): string | null {
+  for (const happening of tail(path)) {
+    if (happening.kind === "said") return happening.text;
+    if (happening.kind === "prompt" ? !happening.isMidTurn : happening.kind.startsWith("tool-")) break;
+  }
+  return null;
+}
+
 /** Whether the agent has started a tool since the owner's last prompt and not heard back from it. */
 export function hasToolInFlight(path: string): boolean {
   const answered = new Set<string>();

@@ -1,3 +1,4 @@
+import { lstatSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { CannotCheck } from "../files/cannot-check.ts";
 import { pathWithin } from "../files/paths.ts";
@@ -7,9 +8,14 @@ import type { Site } from "./site.ts";
 
 /** The masked text of a plan's file, empty if there is none. Throws CannotCheck when it cannot be read. */
 export function readPlanFile(site: Site, dir: string, name = TASK_PLAN_FILE): string {
-  const text = readText(join(dir, name)) ?? "";
+  const path = join(dir, name);
+  const text = readText(path);
+  if (text === null) return "";
+  // A repository must not be able to have a private file sent out by linking to it.
+  if (lstatSync(path).isSymbolicLink() && !pathWithin(realpathSync(site.root), realpathSync(path))?.endsWith(".md"))
+    throw new CannotCheck(`${path} was not read: it is a link, and not to a Markdown file in this repository.`);
   // In UTF-16, which Windows PowerShell writes, no box would be found and no secret masked.
-  if (text.includes("\0")) throw new CannotCheck(`${join(dir, name)} is not saved as UTF-8.`);
+  if (text.includes("\0")) throw new CannotCheck(`${path} is not saved as UTF-8.`);
   return site.redact(text);
 }
 

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Checkout } from "../changes/checkout.ts";
+import { orElse } from "../files/cannot-check.ts";
 import { asSpelledOnDisk, pathWithin } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
 import { listPlanDirectories } from "../plan/locate-plan.ts";
@@ -60,11 +61,7 @@ export async function scanCheckout(site: Site, sessionPlanDir: string | null): P
 
 /** A value from a `.env` file can turn up anywhere, with nothing beside it to say that it is a secret. */
 function envFileSecrets(directory: string): string[] {
-  try {
-    return readdirSync(directory, { withFileTypes: true })
-      .filter((entry) => !entry.isDirectory() && entry.name.includes(".env") && isSecretFile(entry.name))
-      .flatMap(({ name }) => secretsInEnvFile(readText(join(directory, name)) ?? ""));
-  } catch {
-    return [];
-  }
+  return orElse(() => readdirSync(directory), [])
+    .filter((name) => name.includes(".env") && isSecretFile(name))
+    .flatMap((name) => orElse(() => secretsInEnvFile(readText(join(directory, name)) ?? ""), []));
 }
