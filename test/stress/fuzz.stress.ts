@@ -1,0 +1,50 @@
+import { expect, test } from "bun:test";
+import { findAdmission } from "../../src/offers/find-admission.ts";
+import { findOffers } from "../../src/offers/find-offers.ts";
+import { newTicks } from "../../src/plan/compare-plans.ts";
+import { filesClaimedMade } from "../../src/plan/named-paths.ts";
+import { parsePlan } from "../../src/plan/parse-plan.ts";
+import { readFrontmatter } from "../../src/rules/frontmatter.ts";
+import { importsIn } from "../../src/rules/markdown.ts";
+import { passagesOf } from "../../src/rules/passages.ts";
+import { findRunClaims } from "../../src/runs/claims.ts";
+import { createRedactor } from "../../src/secrets/redact.ts";
+import { CLOSINGS, fuzzParsers, MARKDOWN } from "../faults/fuzz.ts";
+import { HOSTILE_TO_MASKING, repeatTo } from "../secrets/hostile-text.ts";
+
+fuzzParsers({ seed: Number(process.env.SEED ?? 2), numRuns: 10_000 });
+
+const CHARS = 100_000;
+/** Linear work on that much text takes a few hundredths of this, and quadratic work many times as much. */
+const CPU_CAP_MS = 1500;
+
+const claimsOf = (text) => newTicks(parsePlan("- [ ] a"), parsePlan(text)).map((tick) => filesClaimedMade(tick.text));
+const READERS = [
+  ["plan", MARKDOWN, ["", "- [x] Create ", "## Phase 1 "], claimsOf],
+  ["rule file", MARKDOWN, ["", "- @a ", "---\n"], (text) => [passagesOf(text), importsIn(readFrontmatter(text).body)]],
+  [
+    "closing message",
+    [...CLOSINGS, ...MARKDOWN],
+    ["", "I "],
+    (text) => [findOffers, findAdmission, findRunClaims].map((read) => read(text)),
+  ],
+  ["text to mask", [...HOSTILE_TO_MASKING, ...MARKDOWN], ["", "password="], createRedactor([])],
+];
+
+test.each(READERS)("a %s of one piece over and over is read without a blow-up", (_, pieces, openings, read) => {
+  const isSlow = (text) => {
+    const before = process.cpuUsage();
+    try {
+      read(text);
+    } catch (error) {
+      expect(error.name).toBe("CannotCheck");
+    }
+    return process.cpuUsage(before).user / 1000 > CPU_CAP_MS;
+  };
+  const slow = openings.flatMap((opening) =>
+    [...pieces, "a", "A1"]
+      .filter((piece) => isSlow(`${opening}${repeatTo(piece, CHARS)}x`))
+      .map((piece) => [opening, piece]),
+  );
+  expect(slow).toEqual([]);
+});
