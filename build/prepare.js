@@ -19,5 +19,7 @@ if (isGitClone && isGlobal === "true") {
   run("bun build/npm-package.ts");
 } else {
   // It ends by running this step again. The flags undo those that it may inherit from the outer command.
-  run("npm ci --global=false --dry-run=false --package-lock-only=false --include=dev --no-audit --no-fund --loglevel=error");
+  run(
+    "npm ci --global=false --dry-run=false --package-lock-only=false --include=dev --no-audit --no-fund --loglevel=error",
+  );
 }
