@@ -25,9 +25,10 @@ export function encodePath(path: string): Buffer {
   return Buffer.concat(path.split(ESCAPED).map(encode));
 }
 
-/** What to hand the file system for a path from the root. */
+/** What to hand the file system for a path from the root. A relative path spares it the walk down to the root. */
 export function onDisk(root: string, path: string): string | Buffer {
-  return ESCAPED.test(path) ? encodePath(`${root}/${path}`) : `${root}/${path}`;
+  const file = root === process.cwd() ? path || "." : `${root}/${path}`;
+  return ESCAPED.test(path) ? encodePath(file) : file;
 }
 
 export function listNames(directory: string | Buffer): string[] {
