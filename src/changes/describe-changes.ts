@@ -34,7 +34,6 @@ function describe({ path, from, before, after }: Pairing, status: Status, conten
     inside &&
       `uncommitted inside: ${inside.slice(0, LISTED_INSIDE).join(", ")}${inside.length > LISTED_INSIDE ? ", ..." : ""}`,
   ];
-  const stats = after && status.files.stat(path);
   return {
     path,
     kind: from !== null ? "renamed" : !before ? "added" : !after ? "deleted" : "modified",
@@ -43,6 +42,11 @@ function describe({ path, from, before, after }: Pairing, status: Status, conten
     note: notes.filter(Boolean).join("; ") || null,
     ...(modes.some((mode) => mode !== FILE.toString(8)) && { modes }),
     ...(isText(old) && isText(now) ? diffLines(old, now) : { hunks: [], added: 0, removed: 0 }),
-    modifiedAt: stats && stats !== UNREADABLE ? stats.mtimeMs : null,
+    modifiedAt: after && modifiedAt(status, path),
   };
+}
+
+export function modifiedAt({ files }: Status, path: string): number | null {
+  const stats = files.stat(path);
+  return stats && stats !== UNREADABLE ? stats.mtimeMs : null;
 }

@@ -6,10 +6,10 @@ import { readStatus, type Status } from "../git/worktree/status.ts";
 import { isStamp, stampOf, UNREADABLE } from "../git/worktree/working-files.ts";
 import type { Checkout } from "./checkout.ts";
 import { type Discretion, decode, openContents } from "./contents.ts";
-import { describeChanges } from "./describe-changes.ts";
+import { describeChanges, modifiedAt } from "./describe-changes.ts";
 import type { FileChange } from "./file-change.ts";
 import { findBaseline, isPushed, pathsTouchedSince } from "./history.ts";
-import { takePicture, versionIn } from "./turn/picture.ts";
+import { type Picture, takePicture, versionIn } from "./turn/picture.ts";
 import { loadSnapshot, recallContent, saveSnapshot } from "./turn/snapshots.ts";
 import { absorbPause, turnDifferences } from "./turn/turn-differences.ts";
 
@@ -38,13 +38,15 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
       status,
       contents,
     );
+  const save = (picture: Picture) =>
+    saveSnapshot(cacheDir, picture, contents, (path) => modifiedAt(status, path) ?? time);
   let paths: string[] | undefined;
 
   return {
     root,
     head,
     paths: () => (paths ??= existingPaths(status, isExcluded)),
-    snapshot: async () => saveSnapshot(cacheDir, now, contents),
+    snapshot: async () => save(now),
     async changesSince(snapshot) {
       const start = loadSnapshot(cacheDir, snapshot);
       if (!start) return null;
@@ -53,9 +55,7 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
     },
     async absorb(startId, pauseId) {
       const [start, pause] = [loadSnapshot(cacheDir, startId), loadSnapshot(cacheDir, pauseId)];
-      return start && pause
-        ? saveSnapshot(cacheDir, absorbPause(status, contents, { start, pause, now }), contents)
-        : startId;
+      return start && pause ? save(absorbPause(status, contents, { start, pause, now })) : startId;
     },
     baseline: async (cutoff, firstSeenHead = null) => findBaseline(status, cutoff, firstSeenHead),
     async changesFrom({ commit }) {

@@ -133,10 +133,15 @@ function masked({ redact }: Site, shell: ShellCommand): ShellCommand {
   const printsSecretFile = shell.command
     .split(/[;&|\n]/)
     .some((part) => PRINTS_A_FILE.test(part) && part.split(/[\s"'<>()]+/).some((word) => word && isSecretFile(word)));
+  let output = printsSecretFile ? "[withheld: the command reads a file of secrets]" : undefined;
   return {
     ...shell,
     command: redact(shell.command),
-    output: printsSecretFile ? "[withheld: the command reads a file of secrets]" : redact(shell.output),
+    // Masking is costly, and most output of earlier turns is never looked at.
+    get output() {
+      output ??= redact(shell.output);
+      return output;
+    },
     outputCut: shell.outputCut || printsSecretFile,
   };
 }

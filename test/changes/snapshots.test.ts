@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unifiedPatch } from "../../src/changes/patch.ts";
 import { pruneSnapshots } from "../../src/changes/turn/snapshots.ts";
@@ -97,4 +97,16 @@ test("a snapshot that is damaged or pruned is lost, and a text in use is kept", 
   expect(await checkout.changesSince(start)).toBeNull();
   pruneSnapshots(join(space.base, "cache"), Date.now() + 15 * 24 * 3600_000);
   expect(cacheFiles(space)).toEqual([]);
+});
+
+test("of a flood of uncommitted files the newest are stored first, and the rest by the next snapshot", async () => {
+  using space = createWorkspace();
+  utimesSync(space.write("a-old.txt", "old\n"), 1e9, 1e9);
+  for (let nth = 0; nth < 1000; nth++) space.write(`flood/${nth}`, `${nth}\n`);
+  const start = await (await open(space)).snapshot();
+  const oldText = join(space.base, "cache", "snapshots", space.git("hash-object", "a-old.txt").trim());
+  expect(cacheFiles(space)).not.toContain(oldText);
+  await (await open(space)).snapshot();
+  space.write("a-old.txt", "old\nnew\n");
+  expect(await (await open(space)).changesSince(start)).toMatchObject([{ path: "a-old.txt", added: 1 }]);
 });

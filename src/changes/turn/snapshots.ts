@@ -10,6 +10,8 @@ import { type Redact, withKeys } from "../text.ts";
 import type { Picture } from "./picture.ts";
 
 const KEPT_MS = 14 * 24 * 3600_000;
+/** The owner waits for the snapshot. The newest files come first, and later snapshots store the rest. */
+const [NEW_FILES, NEW_CHARS] = [1000, 8 * 1024 * 1024];
 
 const pictureSchema = z.object({
   head: z.nullable(z.string()),
@@ -28,18 +30,30 @@ const contentSchema = z.union([
 const folderIn = (cacheDir: string) => join(cacheDir, "snapshots");
 
 /** Stores the picture, and the masked text of each uncommitted file. A text is stored once, under its id. */
-export function saveSnapshot(cacheDir: string, picture: Picture, contents: Contents): SnapshotId {
+export function saveSnapshot(
+  cacheDir: string,
+  picture: Picture,
+  contents: Contents,
+  modifiedAt: (path: string) => number,
+): SnapshotId {
   const folder = folderIn(cacheDir);
   makePrivateDirectory(folder);
   const now = new Date();
   const write = (name: string, value: unknown) =>
     replaceFile(join(folder, name), JSON.stringify(value), OWNER_ONLY_FILE);
   const renew = (name: string) => orElse(() => utimesSync(join(folder, name), now, now), "absent") !== "absent";
-  for (const [path, version] of picture.overlay) {
-    if (!version || !isFileMode(version.mode) || renew(version.id)) continue;
+  const unstored = [...picture.overlay].flatMap(([path, version]) =>
+    version && isFileMode(version.mode) && !renew(version.id) ? { path, version, time: modifiedAt(path) } : [],
+  );
+  let [files, chars] = [0, 0];
+  for (const { path, version } of unstored.sort((a, b) => b.time - a.time)) {
+    if (files >= NEW_FILES || chars >= NEW_CHARS) break;
     const content = contents.read(path, version);
-    if (isText(content)) write(version.id, { keys: content.keys, masked: content.lines().join("") });
-    else if (content.withheld === "binary") write(version.id, content);
+    if (!isText(content) && content.withheld !== "binary") continue;
+    const masked = isText(content) ? content.lines().join("") : "";
+    write(version.id, isText(content) ? { keys: content.keys, masked } : content);
+    files++;
+    chars += masked.length;
   }
   const id = `picture-${crypto.randomUUID()}`;
   write(id, { ...picture, overlay: [...picture.overlay] });
