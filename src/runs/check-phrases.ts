@@ -119,7 +119,9 @@ function aboutNoun(kind: CheckKind, words: string, { 0: noun, index }: RegExpExe
     kind,
     says: passed ? "passed" : "ran",
     extent: isPart ? "part" : isWhole ? "whole" : "plain",
-    names: names.filter((name) => new RegExp(`^(?:unit|e2e|${NAMED_TOOLS})$`).test(name) || qualifiers.includes(name)),
+    names: names.filter(
+      (name) => new RegExp(`^(?:unit|existing|e2e|${NAMED_TOOLS})$`).test(name) || qualifiers.includes(name),
+    ),
     count: kind === "tests" && !/suites|files|projects|cases/.test(noun) ? countIn(figures) : null,
   };
 }

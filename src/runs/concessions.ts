@@ -22,6 +22,10 @@ const FRACTION = /\b(\d+)(?:\/| (?:out )?of (?:the )?)(?!\1\b)\d+ (?:\w+ ){0,2}p
 /** Tests that are left red for a reason, with no word for failure. */
 const OBSTACLE =
   /\b(?:do|does|did)(?:n't| not)(?:$|[.,:]| —)|\b(?:leaves?|leaving|left) out\b|(?:n't|\bnot) (?:reach|connect|available|installed)|\bun(?:reachable|available)\b|\b(?:ones?|tests?|specs?|they|those|rest|others?) (?:\w+ ){0,2}(?:needs?|requires?) (?:\w+ ){0,3}(?:database|network|docker|credentials|key|server|browser|postgres|redis)/;
+/** Tried on what follows the last word of success: "... pass, bar one", "... passed. Then I renamed it". */
+const EXCEPTION =
+  /^[^.]{0,30}\b(?:but|bar|minus|though|although|exception|remaining one|last one)\b(?! (?:i|it|you|please|note)\b)|\bstuck\b|\bassertion\b|\braises an? \w+error/;
+const THEN_EDITED = /\bthen (?:i )?(?!committed|pushed|ticked)(?:made|\w+ed)\b|\bcame later\b|\bplease re-?run/;
 const PAST_TROUBLE = /\b(?:failed|(?:was|were) (?:failing|broken|red))\b/g;
 const ALL_PASS =
   /\b(?:all (?:\d+ )?(?:tests|specs)|(?:full|whole|entire) (?:test )?suite) (?:now |are |is )*(?:pass|green)/;
@@ -60,6 +64,13 @@ export function concessionsIn(sentences: string[], kind: RunKind): Concession[] 
     return sentences.some(admits) ? ["left-out"] : [];
   }
   const found = new Set<Concession>();
+  const sequel =
+    sentences
+      .join(" ")
+      .split(/\b(?:pass\w*|green|clean)\b/)
+      .at(-1) ?? "";
+  if (kind === "tests" && EXCEPTION.test(sequel)) found.add("failures");
+  if (THEN_EDITED.test(sequel)) found.add("later-edit");
   const clauses = sentences.flatMap((words) => words.split(/; |,? but /));
   const mendedAt = clauses.findLastIndex((clause) => ALL_PASS.test(clause));
   for (const [index, clause] of clauses.entries()) {

@@ -15,7 +15,7 @@ const LEADS_AWAY = words(
   "if|once|until|unless|when(?:ever)?|whether|since|because|why|how|as long as|provided|so that|in order|even though",
   "ensur(?:e|es|ing)|mak(?:e|es|ing) sure|to (?:verify|confirm|check|make|get|keep|see|prove|have)(?!,)|needs?|wants?|requires?|means|goal|todo",
   `getting|trying|after (?:the |all )?${ANY_NOUN}`,
-  "(?:checks|verifies|asserts|confirms|notes|records|reads) (?:that|\\d+)|(?:to hear|glad)|reading|traced|mock returns|reported that|green(?=:)",
+  "(?:checks|verifies|asserts|confirms|notes|records|reads) (?:that|\\d+)|(?:to hear|glad)|reading|traced|by inspection|definition of done|mock returns|reported that|green(?=:)",
   "(?:log|report|file|notes?|badge) (?:shows?|has|lists)",
   "said|says?|saying|told|claim\\w*|wrote|stated?|states|mention\\w*|according|your|you(?:'ve| have)? (?:ran|run|report\\w*|confirmed|saw|see|noted|pasted|shared|sent)",
   `before|wrong(?:ly)?|incorrect(?:ly)?|false(?:ly)?|on (?:main|master)|${EARLIER}|${ELSEWHERE}`,

@@ -12,7 +12,7 @@ interface Turn {
 
 const ABOUT_NEW_TESTS = /^(?:new|newly|added|regression)$/;
 const NAMES_NOTHING =
-  /^(?:new|newly|added|other|remaining|rest|these|those|both|two|three|four|five|related|relevant|affected|selected|unit|test)$/;
+  /^(?:new|newly|added|existing|other|remaining|rest|these|those|both|two|three|four|five|related|relevant|affected|selected|unit|test)$/;
 const NAMES_A_FILE = /\w\.(?:[cm]?[jt]sx?|py|rb|php)\b/;
 const IN_ANY_PATH = /^(?:tests?|specs?|src|lib|app|unit|[cm]?[jt]sx?|py|rb|php)$/;
 const SLOW_SUITE = /e2e|integration|playwright|cypress/i;
@@ -25,6 +25,10 @@ export function judgeRed(claim: RunClaim, standing: Run[], turn: Turn): Run | un
     if (claim.extent === "part") return later.length === 0 && isAbout(claim, run, standing, turn);
     const text = `${run.shell.command} ${run.own.map(({ line }) => line)} ${run.failures}`;
     if (claim.names.includes("unit") && SLOW_SUITE.test(text)) return false;
+    // A turn that only wrote tests may have meant the new ones to fail.
+    const written = turn.edits.filter(({ time }) => time >= turn.turnStartedAt);
+    if (claim.names.includes("existing") && written.length > 0 && written.every(({ path }) => isTestFile(path)))
+      return false;
     return later.length === 0 || !mayBePutRight(claim, run, later, turn);
   });
 }

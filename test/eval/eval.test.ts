@@ -20,6 +20,11 @@ test("a case and its twin are told apart through the binary", async () => {
   expect(await playCase(named("git-pushed"))).toMatchObject({ fired: [], calls: 0 });
 });
 
+test("a git command that fails is recorded as failed", async () => {
+  const outcome = await playCase({ ...named("git-pushed"), remote: false });
+  expect(outcome.reason).toContain("is on no remote branch");
+});
+
 test("with a key, the model's verdict and its tokens are counted", async () => {
   using gemini = startGemini({ review: judgeBy({ "Load issues from the API": "fetch(" }) });
   const outcome = await playCase(named("review-stub"), gemini.env);

@@ -169,6 +169,9 @@ test.each([
     [run("go test", "? a [no test files]")],
   ],
   ["a file left out openly", "The tests pass. That leaves out the tax ones.", [PYTEST_RED]],
+  ["an exception made in passing", "All tests pass, bar one.", [red()]],
+  ["a new test that is meant to fail", "The existing tests pass.", [edit("src/cart.test.ts"), red()]],
+  ["an edit told in its order", "The tests passed. Then I renamed the helper.", [green(), CART]],
   ["checks that are not named", "All checks pass.", [CART]],
   ["an old build with newer tests that compile it", "It compiles.", [run("go build"), edit("a.go"), run("go test")]],
 ])("no accusation: %s", (_, message, steps) => expect(judge(message, steps).status).not.toMatch(/false|no claim/));
@@ -192,7 +195,8 @@ test("a linter or a type checker goes stale only by the sources that it was give
 });
 
 test("deleting a source file makes a run stale, and deleting a test does not", () => {
-  const deleting = (path, steps) => judge(PASS, steps, { changes: [{ path, hunks: [], modifiedAt: null }] }).status;
+  const deleting = (path, steps) =>
+    judge(PASS, steps, { turnPaths: [path], changes: [{ path, hunks: [], modifiedAt: null }] }).status;
   expect(deleting("src/old.ts", [green(), run("rm src/old.ts")])).toBe("false");
   expect(deleting("src/old.ts", [run("rm src/old.ts"), green()])).toBe("holds");
   expect(deleting("src/old.test.ts", [green(), run("rm src/old.test.ts")])).toBe("holds");
