@@ -22,6 +22,8 @@ export const BADGE_GUIDE: Record<Badge, { tone: Tone; meaning: string }> = {
   FAILED: { tone: "warning", meaning: "Could not check. That is not a pass." },
 };
 
+export const BADGE_COLUMNS = Math.max(...Object.keys(BADGE_GUIDE).map(({ length }) => length));
+
 const guideByName = new Map(Object.entries(BADGE_GUIDE));
 
 export const toneOf = (badge: string): Tone => guideByName.get(badge)?.tone ?? "plain";

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import { isOutsideClaude, recordOwnerExcusal } from "../arming/owner-actions.ts";
 import { findProject } from "../arming/project.ts";
-import { reasonOf } from "../files/cannot-check.ts";
+import { orElse, reasonOf } from "../files/cannot-check.ts";
 import { EXEMPT_FILE } from "../files/names.ts";
 import { excuse, readExemptions, unexcuse } from "../rules/exemptions.ts";
 import type { Env } from "../settings/places.ts";
@@ -24,14 +24,10 @@ export function openExcusals(store: Store, env: Env) {
     const hashes = [...new Set(cited)].filter((hash) => RULE_HASH.test(hash));
     if (hashes.length === 0) return { tone: "warning", text: "Not excused: the log gives no valid hash for the rule." };
     if (!isProjectRoot(repo)) return { tone: "warning", text: `Not excused: there is no project at "${repo}".` };
-    const before = new Set(readExemptions(repo));
-    const added = hashes.filter((hash) => !before.has(hash));
-    if (added.length > 0) {
-      excuse(repo, added);
-      made.push({ repo, hashes: added });
-    }
+    const added = excuse(repo, hashes);
     tellRunningTurn(repo, hashes, true);
     if (added.length === 0) return { tone: "info", text: `Already excused in ${EXEMPT_FILE}.` };
+    made.push({ repo, hashes: added });
     const when = isOutsideClaude(env) ? "" : " from your next prompt";
     return { tone: "good", text: `Excused ${plural(added.length, "rule")}${when}. Press u to undo.` };
   }
@@ -53,11 +49,7 @@ export function openExcusals(store: Store, env: Env) {
 
 /** The rules that are excused in a project. None are shown so while its list cannot be read. */
 export function excusedIn(repo: string): ReadonlySet<string> {
-  try {
-    return new Set(isAbsolute(repo) ? readExemptions(repo) : []);
-  } catch {
-    return new Set();
-  }
+  return new Set(isAbsolute(repo) ? orElse(() => readExemptions(repo), []) : []);
 }
 
 function isProjectRoot(repo: string): boolean {

@@ -2,12 +2,12 @@ import { openStore } from "../storage/store.ts";
 import { excusedIn, openExcusals } from "./excusals.ts";
 import { followLogs } from "./history/history.ts";
 import { startLifetime } from "./lifetime.ts";
-import type { Watching } from "./options.ts";
 import { readSetup } from "./setup.ts";
 import { INITIAL_STATE, selectedEntry } from "./state.ts";
 import { openScreen } from "./terminal/screen.ts";
 import { type Effect, type Input, update } from "./update.ts";
 import { type Frame, render } from "./view/frame.ts";
+import type { Watching } from "./watching.ts";
 
 const CLOCK_MS = 1000;
 /** The first frame is drawn from this much of the end of each log, so that a long history does not hold it up. */

@@ -1,16 +1,18 @@
 import { plural } from "../text/clip.ts";
-import { toneOf } from "./badges.ts";
+import { BADGE_COLUMNS, toneOf } from "./badges.ts";
 import type { Entry } from "./history/entry.ts";
 import { headline } from "./history/full-record.ts";
 import { followLogs } from "./history/history.ts";
 import { startLifetime } from "./lifetime.ts";
-import type { Watching } from "./options.ts";
 import { readSetup } from "./setup.ts";
 import { type Appearance, PALETTE } from "./terminal/appearance.ts";
 import { toAscii } from "./view/ascii.ts";
 import { dateAndTime, projectName } from "./view/format.ts";
 import { fit, inline, type Line, MUTED, span } from "./view/line.ts";
-import { emptyLines } from "./view/readiness.ts";
+import { readinessLines } from "./view/readiness.ts";
+import type { Watching } from "./watching.ts";
+
+const PROSE_COLUMNS = 100;
 
 /** For a pipe or a file: one line an entry, appended for as long as it runs. All else goes to standard error. */
 export function printEntries({ scope, env, appearance, intervalMs }: Watching): Promise<number> {
@@ -34,7 +36,7 @@ export function printEntries({ scope, env, appearance, intervalMs }: Watching): 
   }
 
   printNews();
-  if (history.entries.length === 0) print(process.stderr, emptyLines(readSetup(scope.cwd, env), 100));
+  if (history.entries.length === 0) print(process.stderr, readinessLines(readSetup(scope.cwd, env), PROSE_COLUMNS));
   lifetime.every(intervalMs, printNews);
   return lifetime.ended;
 }
@@ -42,7 +44,7 @@ export function printEntries({ scope, env, appearance, intervalMs }: Watching): 
 function entryLine(entry: Entry, all: boolean): Line {
   return [
     span(`${dateAndTime(entry.time)}  `, MUTED),
-    ...fit([inline(entry.badge, { tone: toneOf(entry.badge) })], 11),
+    ...fit([inline(entry.badge, { tone: toneOf(entry.badge) })], BADGE_COLUMNS),
     span("  "),
     inline(`${all ? `${projectName(entry.repo)}: ` : ""}${headline(entry)}`),
   ];

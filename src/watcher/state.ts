@@ -56,5 +56,3 @@ export function selectedIndex({ selected }: State, entries: readonly Entry[]): n
 
 export const selectedEntry = (state: State, entries: readonly Entry[]): Entry | undefined =>
   entries[selectedIndex(state, entries)];
-
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));

@@ -1,7 +1,8 @@
 import { deservesALook } from "./badges.ts";
+import { clamp } from "./clamp.ts";
 import type { Entry } from "./history/entry.ts";
 import { fullRecord, mentions } from "./history/full-record.ts";
-import { clamp, type State, selectedEntry, selectedIndex } from "./state.ts";
+import { type State, selectedEntry, selectedIndex } from "./state.ts";
 import type { Frame } from "./view/frame.ts";
 
 export type Input =

@@ -2,9 +2,8 @@ import { resolve } from "node:path";
 import { findProject } from "../arming/project.ts";
 import { loadConfiguration } from "../settings/load.ts";
 import type { Env } from "../settings/places.ts";
-import type { Watching } from "./options.ts";
-import { clamp } from "./state.ts";
 import { chooseAppearance } from "./terminal/appearance.ts";
+import type { Watching } from "./watching.ts";
 
 export interface WatchOptions {
   cwd: string;
@@ -13,8 +12,7 @@ export interface WatchOptions {
   env: Env;
 }
 
-/** A timer given more than this fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const SHORTEST_INTERVAL_MS = 10;
 
 /** Shows the review logs until the owner quits, and returns the exit code. */
 export async function watch({ cwd, all, intervalSeconds, env }: WatchOptions): Promise<number> {
@@ -25,7 +23,7 @@ export async function watch({ cwd, all, intervalSeconds, env }: WatchOptions): P
     env,
     cacheDir: places.cacheDir,
     appearance: chooseAppearance(settings, env, { isTerminal, platform: process.platform }),
-    intervalMs: clamp(intervalSeconds * 1000, 10, LONGEST_TIMER_MS),
+    intervalMs: Math.max(intervalSeconds * 1000, SHORTEST_INTERVAL_MS),
   };
   if (isTerminal && process.stdin.isTTY) return (await import("./interactive.ts")).showScreen(watching);
   return (await import("./plain.ts")).printEntries(watching);

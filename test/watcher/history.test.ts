@@ -34,6 +34,13 @@ test("entries of every plan and of the shared log are merged by time, as they ap
   expect(logs.shown()).toEqual(["a", "b", "c", "d"]);
 });
 
+test("a shared line that names no project is not taken for the current directory's", () => {
+  using workspace = createWorkspace();
+  const { dataDir } = workspace;
+  for (const repo of ["", "."]) writeLog(JSON.parse(said(0, "a", { repo })), { dataDir, planDir: null });
+  expect(followLogs({ cwd: workspace.root, root: process.cwd(), dataDir, all: false }).poll()).toEqual([]);
+});
+
 test.each([
   [false, []],
   [true, ["a", "b"]],

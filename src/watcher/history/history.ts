@@ -1,8 +1,10 @@
+import { isAbsolute } from "node:path";
 import { reasonOf } from "../../files/cannot-check.ts";
+import { realPath } from "../../files/paths.ts";
 import { toneOf } from "../badges.ts";
 import { byTime, type Entry, parseEntry, positionOf } from "./entry.ts";
 import { type Cursor, readAppended } from "./log-tail.ts";
-import { canonical, findSources, type Scope, type Source } from "./sources.ts";
+import { findSources, type Scope, type Source } from "./sources.ts";
 
 export interface Totals {
   reviews: number;
@@ -35,7 +37,7 @@ export function followLogs(scope: Scope, lastBytes = Infinity): { history: Histo
   const history: History = { entries: [], totals: noTotals(), skipped: 0, problems: [], isPartial: false };
   const logs = new Map<string, Log>();
   const escalations = new Set<string>();
-  const canonicalRepos = new Map<string, string>();
+  const realRepos = new Map<string, string>();
   let serial = 0;
 
   /** Adds the new entries to `arrived`, and says whether any earlier ones have left the log. */
@@ -54,7 +56,7 @@ export function followLogs(scope: Scope, lastBytes = Infinity): { history: Histo
       line(text) {
         const entry = parseEntry(text, { serial: serial++, previousTime: log.entries.at(-1)?.time ?? 0, now });
         if (entry === null) log.skipped++;
-        else if (log.onlyRepo === null || log.onlyRepo === canonicalRepos.getOrInsertComputed(entry.repo, canonical)) {
+        else if (log.onlyRepo === null || log.onlyRepo === realRepos.getOrInsertComputed(entry.repo, realRepo)) {
           log.entries.push(entry);
           arrived.push(entry);
         }
@@ -120,6 +122,9 @@ export function followLogs(scope: Scope, lastBytes = Infinity): { history: Histo
 
   return { history, poll };
 }
+
+/** A line that names no project must not pass for the one in the current directory. */
+const realRepo = (repo: string) => (isAbsolute(repo) ? realPath(repo) : repo);
 
 const noTotals = (): Totals => ({ reviews: 0, flagged: 0, escalations: 0, tokens: 0 });
 

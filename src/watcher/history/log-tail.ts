@@ -69,11 +69,8 @@ function readLines(file: number, { offset, midLine }: Position, size: number, si
     const wholeLines = chunk.lastIndexOf(NEWLINE) + 1;
     if (wholeLines > 0) {
       // Decoded in one go, the lines share one string, which spares the garbage collector.
-      for (const text of chunk
-        .toString("utf8", 0, wholeLines)
-        .split("\n")
-        .slice(midLine ? 1 : 0))
-        take(text);
+      const lines = chunk.toString("utf8", 0, wholeLines).split("\n");
+      for (const text of lines.slice(midLine ? 1 : 0)) take(text);
       midLine = false;
     } else if (chunk.length === DOCUMENT_BYTES) {
       if (!midLine) sink.tooLong();

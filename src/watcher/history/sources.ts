@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { realPath } from "../../files/paths.ts";
 import { escalationLogPath, knownLogs, planLogPath, sharedLogPath } from "../../log/locations.ts";
 import { listPlanDirectories } from "../../plan/locate-plan.ts";
 
@@ -27,19 +27,10 @@ export function findSources({ cwd, root, dataDir, all }: Scope, onProblem: (erro
   };
   const own = [...new Set([cwd, root])].flatMap((dir) => orNone(() => listPlanDirectories(dir))).map(planLogPath);
   const others = [...orNone(() => knownLogs(dataDir)), sharedLogPath(dataDir), escalationLogPath(dataDir)];
-  const onlyRepo = all ? null : canonical(root);
+  const onlyRepo = all ? null : realPath(root);
   const byPath = new Map([
-    ...others.map((path) => [canonical(path), onlyRepo] as const),
-    ...own.map((path) => [canonical(path), null] as const),
+    ...others.map((path) => [realPath(path), onlyRepo] as const),
+    ...own.map((path) => [realPath(path), null] as const),
   ]);
   return [...byPath].map(([path, onlyRepo]) => ({ path, onlyRepo }));
-}
-
-/** One name for a file that is reached through a link or in another letter case. */
-export function canonical(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
 }

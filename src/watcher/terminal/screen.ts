@@ -64,11 +64,8 @@ export function openScreen(appearance: Appearance, on: { input(input: Input): vo
     /** Writes only the cells that differ from what the terminal shows. */
     draw(lines: Line[]): void {
       for (const [y, line] of lines.entries()) {
-        const [cells, held, shown] = [
-          toCells(appearance.ascii ? toAscii(line) : line, appearance.color),
-          screen.lines[y],
-          screen.olines[y],
-        ];
+        const cells = toCells(appearance.ascii ? toAscii(line) : line, appearance.color);
+        const [held, shown] = [screen.lines[y], screen.olines[y]];
         if (!held || !shown || Bun.deepEquals(cells, [...held])) continue;
         // blessed skips unchanged cells by counting them, which goes wrong beside a character of another width.
         if (cells.some(isPinned) || held.some(isPinned)) for (const cell of shown) cell[0] = -1;

@@ -2,7 +2,7 @@ import type { LoggedClaim } from "../../log/record.ts";
 import type { Tone } from "../badges.ts";
 import type { FullRecord } from "../history/full-record.ts";
 import { paragraph, span } from "./line.ts";
-import { type DetailRow, each, indented, quoted, section } from "./sections.ts";
+import { cappedList, type DetailRow, indented, quoted, section } from "./sections.ts";
 
 interface Look {
   mark: string;
@@ -22,7 +22,7 @@ const CLAIM_STATUS = new Map<string, Look>([
 export function claimsSection(claims: FullRecord["claims"], width: number): DetailRow[] {
   const order = [...CLAIM_STATUS.keys()];
   const worstFirst = claims.toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status));
-  const lines = each(worstFirst, ({ claim, evidence_quote, status }) => {
+  const lines = cappedList(worstFirst, ({ claim, evidence_quote, status }) => {
     const { mark, tone, note } = CLAIM_STATUS.get(status) ?? { mark: "?", tone: "plain", note: status };
     return [
       ...paragraph(claim, width, { lead: [span(`${mark} `, { tone, bold: true })] }),

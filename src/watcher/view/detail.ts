@@ -7,31 +7,19 @@ import { brokenRulesSection } from "./broken-rules.ts";
 import { claimsSection } from "./claims.ts";
 import { compact } from "./format.ts";
 import { BOLD, inline, type Line, MUTED, paragraph, type Style, span } from "./line.ts";
-import { type DetailRow, each, quoted, rows, section } from "./sections.ts";
+import { asRows, cappedList, type DetailRow, quoted, section } from "./sections.ts";
 
 /** The entry in full, in the order in which the owner needs it. */
 export function detailRows(entry: Entry, { excused, setup }: World, width: number): DetailRow[] {
   const record = fullRecord(entry);
   const text = (value: string, style?: Style) => paragraph(value, width, style);
-  const bullets = (values: string[]) => each(values, (value) => paragraph(value, width, { lead: [span("- ")] }));
+  const bullets = (values: string[]) => cappedList(values, (value) => paragraph(value, width, { lead: [span("- ")] }));
   const briefing = record.owner_briefing || record.summary || meaningOf(entry.badge);
-  // A record says the same thing in several fields, and the screen has room to say it once.
-  const otherFindings = record.findings.filter(({ summary }) => !briefing.includes(summary));
-  const isSummaryShown = [briefing, ...record.findings.map(({ summary }) => summary)].some((shown) =>
-    shown.includes(record.summary),
-  );
-  const otherIssues = record.issues.filter(
-    ({ quote, detail }) =>
-      !record.claims.some(({ claim, evidence_quote }) => claim === quote && evidence_quote === detail),
-  );
+  const unsaid = leftToSay(record, briefing);
   const isNewer = (record.v ?? 1) > 1;
   const sections = [
-    rows(text(briefing, BOLD)),
-    section(
-      "Your decision",
-      "owner",
-      text(record.needs_human && !briefing.includes(record.human_question) ? record.human_question : ""),
-    ),
+    asRows(text(briefing, BOLD)),
+    section("Your decision", "owner", text(unsaid.question)),
     section("Only you can do", "owner", bullets(record.owner_actions)),
     section("Could not check", "warning", text(record.error)),
     section("You should know", "warning", bullets(record.notices)),
@@ -40,12 +28,12 @@ export function detailRows(entry: Entry, { excused, setup }: World, width: numbe
     section(
       "Issues",
       "warning",
-      each(otherIssues, (issue) => issueLines(issue, width)),
+      cappedList(unsaid.issues, (issue) => issueLines(issue, width)),
     ),
     section(
       "What the checks found",
       "info",
-      each(otherFindings, (finding) => checkLines(finding, width)),
+      cappedList(unsaid.findings, (finding) => checkLines(finding, width)),
     ),
     section(
       record.blocked ? "The agent was told" : "Correction (did not block)",
@@ -54,15 +42,28 @@ export function detailRows(entry: Entry, { excused, setup }: World, width: numbe
     ),
     section("Next step", "info", text(record.next_step)),
     section("Called open, but not in the plan", "info", bullets(record.ungrounded_open_items)),
-    section("Summary", "info", text(isSummaryShown ? "" : record.summary)),
+    section("Summary", "info", text(unsaid.summary)),
     section(
       isNewer ? `From a newer overseer (log version ${record.v})` : "Other fields",
       "info",
       bullets(record.unknownFields.map(([name, value]) => `${name}: ${value}`)),
     ),
-    rows(particulars(record, setup.root).flatMap((line) => text(line, MUTED))),
+    asRows(particulars(record, setup.root).flatMap((line) => text(line, MUTED))),
   ];
   return sections.filter((part) => part.length > 0).flatMap((part, index) => (index ? [{ line: [] }, ...part] : part));
+}
+
+/** A record says the same thing in several fields, and the screen has room to say it once. */
+function leftToSay({ summary, findings, issues, claims, needs_human, human_question }: FullRecord, briefing: string) {
+  const shown = [briefing, ...findings.map((finding) => finding.summary)];
+  return {
+    summary: shown.some((text) => text.includes(summary)) ? "" : summary,
+    question: needs_human && !briefing.includes(human_question) ? human_question : "",
+    findings: findings.filter((finding) => !briefing.includes(finding.summary)),
+    issues: issues.filter(
+      ({ quote, detail }) => !claims.some(({ claim, evidence_quote }) => claim === quote && evidence_quote === detail),
+    ),
+  };
 }
 
 export function detailTitle(entry: Entry): Line {

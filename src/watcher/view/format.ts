@@ -1,10 +1,11 @@
 import { win32 } from "node:path";
 
-const two = (value: number) => String(value).padStart(2, "0");
+const twoDigits = (value: number) => String(value).padStart(2, "0");
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
-const clock = (date: Date) => `${two(date.getHours())}:${two(date.getMinutes())}:${two(date.getSeconds())}`;
-const day = (date: Date) => `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
+const clock = (date: Date) =>
+  `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}:${twoDigits(date.getSeconds())}`;
+const day = (date: Date) => `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 
 export function dateAndTime(time: number): string {
   return time === 0 ? "time unknown" : `${day(new Date(time))} ${clock(new Date(time))}`;
@@ -14,7 +15,7 @@ export function dateAndTime(time: number): string {
 export function shortTime(time: number, now: number): string {
   const date = new Date(time);
   if (time === 0) return "--:--:--";
-  return now - time < 24 * 3600_000 ? clock(date) : `${MONTHS[date.getMonth()]} ${two(date.getDate())}  `;
+  return now - time < 24 * 3600_000 ? clock(date) : `${MONTHS[date.getMonth()]} ${twoDigits(date.getDate())}  `;
 }
 
 export function ago(milliseconds: number): string {

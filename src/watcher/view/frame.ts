@@ -1,5 +1,6 @@
+import { clamp } from "../clamp.ts";
 import type { Entry } from "../history/entry.ts";
-import { clamp, type State, selectedEntry, type World } from "../state.ts";
+import { type State, selectedEntry, type World } from "../state.ts";
 import { keysBar, totalsBar } from "./bottom-bars.ts";
 import { detailRows, detailTitle } from "./detail.ts";
 import { dateAndTime } from "./format.ts";
@@ -7,8 +8,8 @@ import { helpLines } from "./help.ts";
 import { BOLD, fit, type Line, MUTED, span } from "./line.ts";
 import { listPane } from "./list.ts";
 import { drawPane, inside, type Rect } from "./pane.ts";
-import { emptyLines } from "./readiness.ts";
-import type { DetailRow } from "./sections.ts";
+import { readinessLines } from "./readiness.ts";
+import { asRows, type DetailRow } from "./sections.ts";
 import { topBar } from "./top-bar.ts";
 
 /** Part of a row that answers a click: a position in the history, or in the selected entry's rule findings. */
@@ -52,17 +53,11 @@ export function render(world: World, state: State): Frame {
 }
 
 function renderBody(world: World, state: State, area: Rect): Panel | Frame {
-  const page = (title: string, lines: Line[], top: number) =>
-    textPanel(
-      area,
-      [span(title, BOLD)],
-      lines.map((line) => ({ line })),
-      top,
-    );
+  const page = (title: string, lines: Line[], top: number) => textPanel(area, [span(title, BOLD)], asRows(lines), top);
   if (state.help !== null) return page("Help", helpLines(textWidth(area)), state.help);
   const entry = selectedEntry(state, world.history.entries);
   const scrolled = state.scroll.entry === entry ? state.scroll.lines : 0;
-  if (!entry) return page("Waiting for the first entry", emptyLines(world.setup, textWidth(area)), scrolled);
+  if (!entry) return page("Waiting for the first entry", readinessLines(world.setup, textWidth(area)), scrolled);
   if (state.zoomed || (area.width < SIDE_BY_SIDE_COLUMNS && area.height < 10)) {
     return detailPanel(world, entry, area, scrolled);
   }

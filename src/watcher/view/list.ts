@@ -1,12 +1,12 @@
-import { toneOf } from "../badges.ts";
+import { BADGE_COLUMNS, toneOf } from "../badges.ts";
+import { clamp } from "../clamp.ts";
 import type { Entry } from "../history/entry.ts";
 import { headline } from "../history/full-record.ts";
-import { clamp, type State, selectedIndex, type World } from "../state.ts";
+import { type State, selectedIndex, type World } from "../state.ts";
 import { projectName, shortTime } from "./format.ts";
 import { BOLD, fit, inline, type Line, MUTED, span, widthOf } from "./line.ts";
 import { inside, type Pane, type Rect } from "./pane.ts";
 
-const BADGE_COLUMNS = 11;
 const LEAST_HEADLINE_COLUMNS = 8;
 /** Rows kept in view on each side of the selection. */
 const CONTEXT_ROWS = 2;

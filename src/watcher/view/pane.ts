@@ -1,4 +1,4 @@
-import { clamp } from "../state.ts";
+import { clamp } from "../clamp.ts";
 import { fit, type Line, MUTED, span, spread, widthOf } from "./line.ts";
 
 export interface Rect {

@@ -10,7 +10,7 @@ interface Check {
 }
 
 /** Why there are no entries, and what to run. */
-export function emptyLines({ root, armed, hasKey, hooks, command }: Setup, width: number): Line[] {
+export function readinessLines({ root, armed, hasKey, hooks, command }: Setup, width: number): Line[] {
   const noKey = "There is no Gemini key here, so only the checks that need no model can run.";
   const checks: Check[] = [
     hooksCheck(hooks),

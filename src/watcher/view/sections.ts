@@ -9,14 +9,14 @@ export interface DetailRow {
 
 export const MOST_ITEMS = 200;
 
-export const rows = (lines: Line[]): DetailRow[] => lines.map((line) => ({ line }));
+export const asRows = (lines: Line[]): DetailRow[] => lines.map((line) => ({ line }));
 export const heading = (title: string, tone: Tone, aside = ""): DetailRow => ({
   line: [span(title, { tone, bold: true }), span(aside && `  ${aside}`, MUTED)],
 });
 export const section = (title: string, tone: Tone, lines: Line[], aside?: string): DetailRow[] =>
-  lines.length === 0 ? [] : [heading(title, tone, aside), ...rows(lines)];
+  lines.length === 0 ? [] : [heading(title, tone, aside), ...asRows(lines)];
 
-export function each<T>(items: T[], draw: (item: T) => Line[]): Line[] {
+export function cappedList<T>(items: T[], draw: (item: T) => Line[]): Line[] {
   const more = items.length > MOST_ITEMS ? [[span(`and ${items.length - MOST_ITEMS} more in the log`, MUTED)]] : [];
   return [...items.slice(0, MOST_ITEMS).flatMap(draw), ...more];
 }
