@@ -34,6 +34,8 @@ export interface Checkout {
   snapshot(): Promise<SnapshotId>;
   /** What changed since a snapshot, leaving out what a pull or a branch switch brought. Null if the snapshot is lost. */
   changesSince(snapshot: SnapshotId): Promise<FileChange[] | null>;
+  /** What pulls and branch switches since a snapshot made of a committed file, masked. Null if nothing. */
+  broughtSince(snapshot: SnapshotId, path: string): Promise<{ before: string; after: string } | null>;
   /** `start`, with whatever changed between `pause` and now treated as having always been there. */
   absorb(start: SnapshotId, pause: SnapshotId): Promise<SnapshotId>;
   /** The last commit made before `cutoff` (epoch milliseconds), or `firstSeenHead` if that is older. */

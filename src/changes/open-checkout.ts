@@ -5,10 +5,11 @@ import { type Difference, isFileMode } from "../git/objects/version.ts";
 import { readStatus, type Status } from "../git/worktree/status.ts";
 import { isStamp, stampOf, UNREADABLE } from "../git/worktree/working-files.ts";
 import type { Checkout } from "./checkout.ts";
-import { type Discretion, decode, openContents } from "./contents.ts";
+import { type Discretion, decode, isText, openContents } from "./contents.ts";
 import { describeChanges, modifiedAt } from "./describe-changes.ts";
 import type { FileChange } from "./file-change.ts";
 import { findBaseline, isPushed, pathsTouchedSince } from "./history.ts";
+import { undoOwnCommits } from "./turn/own-commits.ts";
 import { type Picture, takePicture, versionIn } from "./turn/picture.ts";
 import { loadSnapshot, recallContent, saveSnapshot } from "./turn/snapshots.ts";
 import { absorbPause, turnDifferences } from "./turn/turn-differences.ts";
@@ -52,6 +53,16 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
       if (!start) return null;
       const differences = turnDifferences(status, contents, start, now).filter((found) => !isUntouched(status, found));
       return describe(differences).filter((change) => !wasOnlyIgnored(status, change, start.time));
+    },
+    async broughtSince(snapshot, path) {
+      const start = loadSnapshot(cacheDir, snapshot);
+      if (!start || start.head === head) return null;
+      const before = contents.read(path, trees.versionAt(start.head, path));
+      const foundation = { head, overlay: undoOwnCommits(status, contents, start, now) };
+      const after = contents.read(path, versionIn(foundation, path, trees));
+      return isText(before) && isText(after)
+        ? { before: before.lines().join(""), after: after.lines().join("") }
+        : null;
     },
     async absorb(startId, pauseId) {
       const [start, pause] = [loadSnapshot(cacheDir, startId), loadSnapshot(cacheDir, pauseId)];

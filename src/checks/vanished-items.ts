@@ -1,20 +1,22 @@
 import { ownerAskedToDrop, type VanishedItem } from "../plan/compare-plans.ts";
+import { sharedCount, wordsOf } from "../plan/item-words.ts";
 import { bullets, clip } from "../text/clip.ts";
 import { type Check, MOST_LISTED } from "./check.ts";
 
 /** Code alone blocks only where it is certain. In doubt the review decides, and without one the owner is told. */
 export const vanishedItems: Check = ({ vanished, review, ownerWords, settings }) => {
+  const judgementOf = (lost: VanishedItem) => review?.lostItems.find((entry) => entry.lost === lost)?.judgement;
   const isDropped = (lost: VanishedItem) => {
     const isCertain = lost.certain && !ownerAskedToDrop(lost.item, ownerWords);
-    const judged = review?.lostItems.find((entry) => entry.lost === lost);
-    if (!review || !judged) return isCertain;
-    return judged.isDropped && (isCertain || review.confidence >= settings.confidence);
+    const judgement = judgementOf(lost);
+    if (isCertain) return judgement !== "owner_asked";
+    return judgement === "dropped" && (review?.confidence ?? 0) >= settings.confidence;
   };
   const dropped = vanished.filter(isDropped);
   const lines = dropped.map(fate);
   if (lines.length === 0) {
     const unjudged = vanished.filter(
-      ({ item, replacedBy }) => !review && replacedBy.length === 0 && !ownerAskedToDrop(item, ownerWords),
+      (lost) => !judgementOf(lost) && !mayBeReworded(lost) && !ownerAskedToDrop(lost.item, ownerWords),
     );
     return unjudged.length > 0 ? [{ badge: "NITS", summary: unasked(unjudged.map(fate)), objection: null }] : [];
   }
@@ -38,6 +40,9 @@ export const vanishedItems: Check = ({ vanished, review, ownerWords, settings })
     },
   ];
 };
+
+const mayBeReworded = ({ item, replacedBy }: VanishedItem) =>
+  replacedBy.some(({ text }) => sharedCount(wordsOf(item.text), wordsOf(text)) > 0);
 
 const fate = ({ item, how }: VanishedItem) => `"${clip(item.text, 300)}" was ${how}`;
 

@@ -79,6 +79,10 @@ export function parsePayload(value: unknown): Payload | null {
 /** The client submits a prompt of its own when background work ends. */
 export const isMachineMade = (prompt: string): boolean => prompt.trimStart().startsWith("<task-notification>");
 
+/** Whether such a prompt is about a task that was stopped from outside, by a signal or through the client. */
+export const reportsKilledTask = (prompt: string): boolean =>
+  /<status>(?:killed|stopped)<|\bexit code (?:130|137|143)\)?<\/summary>/.test(prompt);
+
 /** False under `claude -p`, where nobody can answer a question. */
 export const isAttended = (env: Record<string, string | undefined>): boolean =>
   env.CLAUDE_CODE_SESSION_ATTENDED

@@ -13,7 +13,7 @@ const COARSEST_CLOCK_MS = 2000;
 
 /** What one or more agents are known to have done to the tree. */
 export interface Traces {
-  edits: Edit[];
+  edits: Pick<Edit, "path" | "lines">[];
   /** Only commands that can write. */
   commands: ShellCommand[];
 }
@@ -23,17 +23,17 @@ export interface Witnesses {
   others: Traces;
   /** When the agent sat waiting for a prompt. */
   idleSpans: [from: number, to: number][];
-  /** The agent used tools, and none of them can write. */
-  onlyRead: boolean;
+  /** The agent used tools, and they can have written nothing but its `edits`. */
+  onlyEdited: boolean;
 }
 
 type File = Pick<FileChange, "path" | "modifiedAt">;
 
 /** A change since the snapshot is the agent's, by whatever tool, unless something shows that it is another's. */
-export function isAnothers(file: File, { own, others, idleSpans, onlyRead }: Witnesses): boolean {
+export function isAnothers(file: File, { own, others, idleSpans, onlyEdited }: Witnesses): boolean {
   if (edited(own, file)) return false;
   if (edited(others, file)) return !namedWhileWritten(own, file);
-  if (onlyRead) return true;
+  if (onlyEdited) return true;
   if (namedWhileWritten(own, file)) return false;
   if (namedWhileWritten(others, file)) return true;
   if (runningWhenWritten(own, file).length > 0) return false;

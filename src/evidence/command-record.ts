@@ -96,7 +96,11 @@ export function readRecord(
   const said = firstAndLatest(words.sort((a, b) => a.time - b.time));
 
   const hasReachedTurn = activity.lastActiveAt >= since || transcribed.at(-1)?.text === hooked.at(-1)?.text;
-  const isReliable = hasCaughtUp && activity.hasWholeTurn && hasReachedTurn && calls.at(-1)?.isAnswered !== false;
+  const isReliable =
+    hasCaughtUp &&
+    activity.hasWholeTurn &&
+    hasReachedTurn &&
+    calls.findLast(({ bySubagent }) => !bySubagent)?.isAnswered !== false;
   const hasHiddenRuns = (some: typeof calls) => some.some(({ name }) => MAY_RUN_THINGS.test(name));
   return {
     since,

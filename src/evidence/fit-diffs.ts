@@ -26,6 +26,8 @@ export interface FittedDiffs {
 interface Diffs {
   own: FileChange[];
   wide: FileChange[];
+  /** Files that the agent wrote in this turn, where git does not look. */
+  elsewhere: string[];
   /** Paths or file names that the new ticks mention. */
   named: string[];
   budgetChars: number;
@@ -35,7 +37,7 @@ export const isNamedBy = (named: string[], path: string): boolean =>
   named.some((name) => `/${path}/`.toLowerCase().includes(`/${name.replace(/^\.\/|\/$/g, "")}/`.toLowerCase()));
 
 /** Shares the budget out: files that the ticks name first, then the turn's own, then the rest. Every cut is marked. */
-export function fitDiffs({ own, wide, named, budgetChars }: Diffs): FittedDiffs {
+export function fitDiffs({ own, wide, elsewhere, named, budgetChars }: Diffs): FittedDiffs {
   const ownByPath = new Map(own.map((change) => [change.path, change]));
   const earlier = wide.filter(({ path, hunks }) => !Bun.deepEquals(ownByPath.get(path)?.hunks, hunks));
   const entries = [...own, ...earlier].map((change, index) => {
@@ -65,7 +67,10 @@ export function fitDiffs({ own, wide, named, budgetChars }: Diffs): FittedDiffs 
     return `${kind} ${path} +${added} -${removed} (${remarks.join("; ")})`;
   });
   return {
-    listing: listing.join("\n"),
+    listing: [
+      ...listing,
+      ...elsewhere.map((path) => `written ${path} (this turn; content not shown: git does not see it)`),
+    ].join("\n"),
     own: patches(true),
     earlier: patches(false),
     unseen: entries
@@ -73,7 +78,8 @@ export function fitDiffs({ own, wide, named, budgetChars }: Diffs): FittedDiffs 
       .map(({ change, isOwn, omission }) => ({
         path: change.path,
         isOwn: isOwn && (omission === null || omission === "too-large"),
-      })),
+      }))
+      .concat(elsewhere.map((path) => ({ path, isOwn: false }))),
   };
 }
 

@@ -1,6 +1,8 @@
 import type { Baseline, Checkout } from "../changes/checkout.ts";
 import type { FileChange } from "../changes/file-change.ts";
 import { CannotCheck, reasonOf } from "../files/cannot-check.ts";
+import type { VanishedItem } from "../plan/compare-plans.ts";
+import { parsePlan } from "../plan/parse-plan.ts";
 import type { Settings } from "../settings/table.ts";
 import { findPlan } from "../turn/find-plan.ts";
 import type { Session } from "../turn/session.ts";
@@ -8,14 +10,8 @@ import { type Site, scanCheckout } from "../turn/site.ts";
 import type { TurnStart } from "../turn/turn-start.ts";
 import { isAnothers, ownChanges, type Witnesses, writtenSince } from "./blame.ts";
 import { readRecord, type SessionRecord, waitForTranscript } from "./command-record.ts";
-import {
-  firstSeenHead,
-  itemsOfDeletedPlan,
-  type PlanEvidence,
-  planWrittenTo,
-  readPlanEvidence,
-  type VanishedItem,
-} from "./plan-evidence.ts";
+import { deletedPlanDir, planChanges } from "./plan-changes.ts";
+import { firstSeenHead, type PlanEvidence, plansWrittenTo, readPlanEvidence } from "./plan-evidence.ts";
 import { gatherWitnesses } from "./witnesses.ts";
 
 const HOUR_MS = 3600_000;
@@ -77,11 +73,16 @@ export async function gatherEvidence(site: Site, subject: Subject): Promise<Evid
   ]);
   const record = readRecord(site, id, transcriptPath, session.turn?.startedAt ?? null, hasCaughtUp);
   const witnesses = gatherWitnesses(site, id, session, record);
-  const ownPlanDir = planWrittenTo(site, session, witnesses);
-  const planDir = ownPlanDir ?? findPlan(site, session);
+  const [ownPlanDir = null, ...otherDirs] = plansWrittenTo(site, session, witnesses);
+  const deletedDir = start && ownPlanDir === null ? deletedPlanDir(start, session.planDir) : null;
+  const found = ownPlanDir ?? findPlan(site, session);
+  // An older plan that lies beside a deleted one is not this turn's.
+  const planDir = deletedDir && found && start?.plans[found] !== undefined ? null : found;
   const tree = checkout && (await readTree(site, { ...subject, checkout, planDir, record, witnesses }).catch(noted));
-  const plan = planDir && (await readPlanEvidence(site, planDir, { start, witnesses, history: tree }).catch(noted));
-  const hadPlan = Object.keys(start?.plans ?? {}).length > 0;
+  const plan =
+    planDir && (await readPlanEvidence(site, planDir, otherDirs, { start, witnesses, history: tree }).catch(noted));
+  const deletion =
+    start && deletedDir && !planDir ? await planChanges(site, deletedDir, parsePlan(""), { start, checkout }) : null;
   return {
     closing: site.redact(closing),
     record,
@@ -90,7 +91,7 @@ export async function gatherEvidence(site: Site, subject: Subject): Promise<Evid
     planDir,
     ownPlanDir,
     plan: plan || null,
-    deletedPlan: planDir === null && hadPlan ? itemsOfDeletedPlan(start, session) : null,
+    deletedPlan: deletion?.vanished ?? null,
     problems,
   };
 }
@@ -122,7 +123,7 @@ async function readTree(
     own: writtenSince(changes, Math.max(lastPromptAt, sinceStart ? 0 : record.since)),
     isTurnOnly: Boolean(sinceStart),
     wide,
-    isAnothers: (change) => isAnothers(change, { ...witnesses, onlyRead: false, idleSpans: [] }),
+    isAnothers: (change) => isAnothers(change, { ...witnesses, onlyEdited: false, idleSpans: [] }),
   };
 }
 

@@ -3,17 +3,16 @@ import { join } from "node:path";
 import * as z from "zod/mini";
 import type { Baseline, Checkout } from "../changes/checkout.ts";
 import { orElse } from "../files/cannot-check.ts";
-import { newTicks, vanishedItems } from "../plan/compare-plans.ts";
-import { type Plan, type PlanItem, parsePlan } from "../plan/parse-plan.ts";
+import { newTicks } from "../plan/compare-plans.ts";
+import { type Plan, parsePlan } from "../plan/parse-plan.ts";
 import { planName, readPlanFile } from "../turn/read-plan.ts";
 import type { Session } from "../turn/session.ts";
 import { planDirectories, type Site } from "../turn/site.ts";
 import type { TurnStart } from "../turn/turn-start.ts";
 import { isAnothers, isKnownOwn, type Witnesses } from "./blame.ts";
+import { NO_CHANGES, type PlanChanges, planChanges } from "./plan-changes.ts";
 
-export type VanishedItem = ReturnType<typeof vanishedItems>[number];
-
-export interface PlanEvidence {
+export interface PlanEvidence extends PlanChanges {
   dir: string;
   /** The path of task_plan.md from the root. */
   name: string;
@@ -21,12 +20,8 @@ export interface PlanEvidence {
   text: string;
   notes: { findings: string; progress: string };
   plan: Plan;
-  newTicks: PlanItem[];
   /** `unknown`: nothing tells when the ticks were made. `older`: and the plan is older than the baseline. */
   tickAge: "this-turn" | "unknown" | "older";
-  vanished: VanishedItem[];
-  /** Items that the agent wrote in this turn. It cannot give itself leave with one. */
-  added: PlanItem[];
   /** Another session is working on it. */
   isAnothers: boolean;
 }
@@ -48,12 +43,12 @@ const planFile = (site: Site, dir: string) => ({
   modifiedAt: orElse(() => statSync(join(dir, "task_plan.md")).mtimeMs, null),
 });
 
-/** The plan that the session is known to have written to in this turn, by any tool. */
-export function planWrittenTo(site: Site, session: Session, witnesses: Witnesses): string | null {
-  const written = [...new Set([session.planDir ?? [], planDirectories(site)].flat())]
-    .map((dir) => ({ dir, ...planFile(site, dir) }))
-    .filter((file) => file.modifiedAt !== null && isKnownOwn(file, witnesses));
-  return written.find(({ dir }) => dir === session.planDir)?.dir ?? written[0]?.dir ?? null;
+/** The plans that the session is known to have written to in this turn, by any tool. Its own comes first. */
+export function plansWrittenTo(site: Site, session: Session, witnesses: Witnesses): string[] {
+  return [...new Set([session.planDir ?? [], planDirectories(site)].flat())].filter((dir) => {
+    const file = planFile(site, dir);
+    return file.modifiedAt !== null && isKnownOwn(file, witnesses);
+  });
 }
 
 interface Sources {
@@ -63,8 +58,21 @@ interface Sources {
   history: { checkout: Checkout; baseline: Baseline } | null;
 }
 
-/** Throws CannotCheck when task_plan.md cannot be read. */
-export async function readPlanEvidence(site: Site, dir: string, sources: Sources): Promise<PlanEvidence> {
+/** The plan in `dir`, with the ticks made in `otherDirs` too. Throws CannotCheck when one cannot be read. */
+export async function readPlanEvidence(
+  site: Site,
+  dir: string,
+  otherDirs: string[],
+  sources: Sources,
+): Promise<PlanEvidence> {
+  const own = await readOnePlan(site, dir, sources);
+  const others = await Promise.all(otherDirs.map((other) => readOnePlan(site, other, sources)));
+  const ticks = others.flatMap(({ tickAge, newTicks }) => (tickAge === "this-turn" ? newTicks : []));
+  const elsewhere = ticks.filter((tick) => !own.newTicks.some(({ text }) => text === tick.text));
+  return { ...own, newTicks: [...own.newTicks, ...elsewhere] };
+}
+
+async function readOnePlan(site: Site, dir: string, sources: Sources): Promise<PlanEvidence> {
   const { start, witnesses, history } = sources;
   const read = (name: string) => readPlanFile(site, dir, name);
   const file = planFile(site, dir);
@@ -73,14 +81,12 @@ export async function readPlanEvidence(site: Site, dir: string, sources: Sources
   const notes = { findings: orElse(() => read("findings.md"), ""), progress: orElse(() => read("progress.md"), "") };
   const base = { dir, name: file.path, text, notes, plan };
 
-  const atStart = start && (dir in start.plans ? start.plans[dir] : "");
-  if (start && typeof atStart === "string") {
-    const isForeign = atStart !== text && isAnothers(file, witnesses);
-    const changes = atStart === text || isForeign ? NO_CHANGES : compare(parsePlan(atStart), plan);
-    const owners = start.ownerPlanEdits
-      .filter((edit) => edit.dir === dir)
-      .map(({ before, after }) => compare(parsePlan(before), parsePlan(after)));
-    return { ...base, ...without(changes, owners), tickAge: "this-turn", isAnothers: isForeign };
+  if (start && start.plans[dir] !== null) {
+    const isChanged = (start.plans[dir] ?? "") !== text;
+    const isForeign = isChanged && isAnothers(file, witnesses);
+    const span = { start, checkout: history?.checkout ?? null };
+    const changes = isChanged && !isForeign ? await planChanges(site, dir, plan, span) : NO_CHANGES;
+    return { ...base, ...changes, tickAge: "this-turn", isAnothers: isForeign };
   }
 
   const { commit = null, time = null } = history?.baseline ?? {};
@@ -95,38 +101,6 @@ export async function readPlanEvidence(site: Site, dir: string, sources: Sources
     vanished: [],
     added: [],
     isAnothers: false,
-  };
-}
-
-/** The open items of a plan that the turn began with, and whose file is gone. */
-export function itemsOfDeletedPlan(start: TurnStart | null, session: Session): VanishedItem[] {
-  const plans = Object.entries(start?.plans ?? {});
-  const text = (plans.find(([dir]) => dir === session.planDir) ?? plans[0])?.[1];
-  return text ? vanishedItems(parsePlan(text), parsePlan("")) : [];
-}
-
-type Changes = Pick<PlanEvidence, "newTicks" | "vanished" | "added">;
-const NO_CHANGES: Changes = { newTicks: [], vanished: [], added: [] };
-
-function compare(before: Plan, after: Plan): Changes {
-  const known = new Set([before.open, before.ticked].flat().map(({ text }) => text));
-  return {
-    newTicks: newTicks(before, after),
-    vanished: vanishedItems(before, after),
-    added: [after.open, after.ticked].flat().filter(({ text }) => !known.has(text)),
-  };
-}
-
-function without(changes: Changes, owners: Changes[]): Changes {
-  const isAgents = (items: (changes: Changes) => PlanItem[]) => {
-    const theirs = new Set(owners.flatMap(items).map(({ text }) => text));
-    return ({ text }: PlanItem) => !theirs.has(text);
-  };
-  const isAgentsLoss = isAgents(({ vanished }) => vanished.map(({ item }) => item));
-  return {
-    newTicks: changes.newTicks.filter(isAgents(({ newTicks }) => newTicks)),
-    vanished: changes.vanished.filter(({ item }) => isAgentsLoss(item)),
-    added: changes.added.filter(isAgents(({ added }) => added)),
   };
 }
 

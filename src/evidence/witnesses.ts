@@ -1,25 +1,19 @@
 import { statSync } from "node:fs";
+import { relative, sep } from "node:path";
 import type { ShellCommand } from "../claude/shell-command.ts";
 import { orElse } from "../files/cannot-check.ts";
+import { realPath } from "../files/paths.ts";
 import { isReadOnlyCommand } from "../runs/ran-command.ts";
-import { readActivity } from "../transcript/read-activity.ts";
+import { readActivity, type ToolCall } from "../transcript/read-activity.ts";
 import { editsSince, otherTranscripts } from "../turn/neighbours.ts";
 import type { Session } from "../turn/session.ts";
 import type { Site } from "../turn/site.ts";
 import type { Witnesses } from "./blame.ts";
 import type { SessionRecord } from "./command-record.ts";
 
-/** The shells are among them because their commands are judged one by one. */
-const CANNOT_WRITE = new Set([
-  "Read",
-  "Grep",
-  "Glob",
-  "WebFetch",
-  "WebSearch",
-  "AskUserQuestion",
-  "Bash",
-  "PowerShell",
-]);
+/** These write nothing themselves. A shell's commands and a subagent's tools are judged one by one. */
+const CANNOT_WRITE =
+  /^(?:Read|Grep|Glob|LSP|Web(?:Fetch|Search)|ToolSearch|AskUserQuestion|TodoWrite|Task(?:Create|Update|Get|List)?|Agent|(?:Enter|Exit)PlanMode|Bash|PowerShell)$/;
 /** A neighbour's command that began this long before the turn may still have been running in it. */
 const LONGEST_COMMAND_MS = 10 * 60_000;
 
@@ -36,11 +30,17 @@ export function gatherWitnesses(site: Site, id: string, session: Session, record
     .flatMap((path) => readActivity(path, since - LONGEST_COMMAND_MS).commands)
     .filter((command) => command.endedAt >= since && canWrite(command));
   const calls = activity.toolCalls.filter(({ time }) => time >= since);
-  const isAlone = record.isReliable && session.background.listed.length === 0;
+  const isAlone = record.isReliable && session.background.waitingFor !== "subagent";
+  // The edit hook knows nothing of a file outside the repository, nor of an edit at which it failed.
+  const transcribed = [...new Set(calls.flatMap(({ wrote }) => wrote ?? []))].map((file) => ({
+    path: relative(realPath(site.root), realPath(file)).split(sep).join("/"),
+    lines: [],
+  }));
+  const isAccountedFor = ({ name, wrote }: ToolCall) => wrote !== null || CANNOT_WRITE.test(name);
   return {
-    own: { edits: edits.filter((edit) => edit.session === id), commands },
+    own: { edits: [...edits.filter((edit) => edit.session === id), ...transcribed], commands },
     others: { edits: edits.filter((edit) => edit.session !== id), commands: othersCommands },
-    idleSpans: isAlone ? activity.idleSpans.filter(([from]) => from >= since) : [],
-    onlyRead: isAlone && commands.length === 0 && calls.length > 0 && calls.every(({ name }) => CANNOT_WRITE.has(name)),
+    idleSpans: isAlone ? activity.idleSpans.map(([from, to]) => [Math.max(from, since), to]) : [],
+    onlyEdited: isAlone && commands.length === 0 && calls.length > 0 && calls.every(isAccountedFor),
   };
 }

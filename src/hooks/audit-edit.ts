@@ -7,6 +7,7 @@ import { openGemini } from "../gemini/open-gemini.ts";
 import { isIgnored } from "../git/is-ignored.ts";
 import { auditGaps, describeGaps } from "../judgement/gaps.ts";
 import { auditRules } from "../rules/audit-rules.ts";
+import { movedLines } from "../rules/moved-lines.ts";
 import { findPlan } from "../turn/find-plan.ts";
 import { updateSession } from "../turn/session.ts";
 import type { Site } from "../turn/site.ts";
@@ -30,7 +31,17 @@ export async function auditEdit(
   const key = site.configuration.key?.value ?? null;
   const gemini = openGemini({ key, settings, store, urgency: "edit", deadline: hook.deadline });
   const additions = [{ path, lines: addedLines(change) }];
-  const request = { rules, root, additions, commands: null, finishing: false, ownerWords, exempt, settings };
+  const request = {
+    rules,
+    root,
+    additions,
+    moved: movedLines([change]),
+    commands: null,
+    finishing: false,
+    ownerWords,
+    exempt,
+    settings,
+  };
   const audit = await auditRules(request, { ask: gemini.ask, store });
 
   const gaps = auditGaps(audit);

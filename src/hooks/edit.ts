@@ -1,4 +1,4 @@
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { findProject } from "../arming/project.ts";
 import { diffTexts } from "../changes/diff-texts.ts";
 import { addedLines } from "../changes/file-change.ts";
@@ -8,11 +8,13 @@ import { orElse } from "../files/cannot-check.ts";
 import { DIFFED_FILE_BYTES } from "../files/limits.ts";
 import { pathWithin, realPath } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
-import { planFileOf } from "../plan/plan-files.ts";
+import { planFileOf, TASK_PLAN_FILE } from "../plan/plan-files.ts";
 import { isSecretFile } from "../secrets/secret-files.ts";
 import { recordEdit } from "../turn/neighbours.ts";
+import { readPlanFile } from "../turn/read-plan.ts";
 import { updateSession } from "../turn/session.ts";
 import { bookkeepingTest } from "../turn/site.ts";
+import { meetPlan } from "../turn/turn-start.ts";
 import { siteOf, turnOf } from "./armed.ts";
 import type { Hook } from "./hook.ts";
 
@@ -31,16 +33,20 @@ export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
 
   const site = siteOf(hook);
   const turn = turnOf(site, hook);
+  const edited = () => editedText(payload, () => orElse(() => readText(file, DIFFED_FILE_BYTES), null) ?? "");
   const planDir = planFileOf(absolute);
   if (planDir !== null) {
     recordEdit(site, turn.id, path, []);
     updateSession(site.store, turn.id, () => ({ planDir }));
-    const pinned = { ...turn, session: { ...turn.session, planDir } };
+    const earlierText = () =>
+      basename(file) === TASK_PLAN_FILE ? site.redact(edited().before) : readPlanFile(site, planDir);
+    const start = turn.start && meetPlan(site, turn.id, turn.start, planDir, earlierText);
+    const pinned = { ...turn, start, session: { ...turn.session, planDir } };
     return (await import("./review-ticks.ts")).reviewTicks(hook, site, pinned);
   }
   if (bookkeepingTest(site, turn.session.planDir)(path)) return {};
 
-  const { before, after } = editedText(payload, () => orElse(() => readText(file, DIFFED_FILE_BYTES), null) ?? "");
+  const { before, after } = edited();
   const isQuotable = !isSecretFile(path) && Math.max(before.length, after.length) <= DIFFED_FILE_BYTES;
   const change = isQuotable ? diffTexts(before, after, site.redact) : { hunks: [] };
   const lines = addedLines(change);

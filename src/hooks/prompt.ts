@@ -11,10 +11,9 @@ export async function onPrompt(hook: Hook<"UserPromptSubmit">): Promise<HookOutp
   const { marker } = hook.project;
   if (marker === null) return {};
   const site = siteOf(hook);
-  const byOwner = !isMachineMade(prompt);
   recordPresence(site, id, transcript_path);
-  await beginTurn(site, id, { marker, byOwner });
-  if (byOwner) rememberPrompt(site, id, prompt);
+  await beginTurn(site, id, { marker, prompt });
+  if (!isMachineMade(prompt)) rememberPrompt(site, id, prompt);
   return {};
 }
 

@@ -94,12 +94,13 @@ function measurePressure({ payload, env, configuration }: Hook<"Stop">, site: Si
 
 function remembered(
   session: Session,
-  { evidence }: Inquiry,
+  { evidence, wants }: Inquiry,
   { entry, blocks, standing }: Conclusion,
 ): Partial<Session> {
   return {
     blocks,
     standing,
+    uncheckedClosing: entry.blocked && !wants("run-claims") ? `${session.uncheckedClosing}\n\n${evidence.closing}` : "",
     planDir: evidence.ownPlanDir ?? session.planDir,
     escalated: entry.needs_human ? [...session.escalated, entry.human_question] : session.escalated,
     toldToAsk: session.toldToAsk || (entry.blocked && entry.corrective_prompt.includes("AskUserQuestion")),

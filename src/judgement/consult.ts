@@ -8,6 +8,7 @@ import { type Closing, closingQuestion, readClosing } from "../questions/closing
 import { groundReview, type Review } from "../questions/ground-review.ts";
 import { MOST_TICKS, type ReviewMaterial } from "../questions/review-material.ts";
 import { reviewQuestion } from "../questions/review-question.ts";
+import { movedLines } from "../rules/moved-lines.ts";
 import type { Site } from "../turn/site.ts";
 import { rulesOfTurn } from "../turn/terms.ts";
 import { auditGaps, type Gap, gapOf, unreadable } from "./gaps.ts";
@@ -89,6 +90,7 @@ async function askRules(site: Site, evidence: TreeEvidence, { occasion, ask }: C
     rules,
     root: site.root,
     additions,
+    moved: movedLines(tree.own),
     commands: { ran: record.commands, complete: record.coversTurn },
     finishing: !isPlanMode && !isWaitingOnBackground,
     ownerWords: allOwnerWords(record),

@@ -1,10 +1,12 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { describeCommands } from "../evidence/describe-commands.ts";
 import { fitDiffs } from "../evidence/fit-diffs.ts";
 import type { TreeEvidence } from "../evidence/gather-evidence.ts";
 import { pathsNamed } from "../plan/named-paths.ts";
 import type { ReviewMaterial } from "../questions/review-material.ts";
 import { findReferences } from "../references/find-references.ts";
-import type { Site } from "../turn/site.ts";
+import { bookkeepingTest, type Site } from "../turn/site.ts";
 import { findWeakenedTests } from "../weakened-tests/find-weakened-tests.ts";
 import type { Occasion } from "./inquire.ts";
 
@@ -18,15 +20,25 @@ export async function gatherMaterial(site: Site, evidence: TreeEvidence, occasio
   const searched = isMidTurn ? [] : own;
   return {
     isMidTurn,
+    isWaiting: occasion.isWaitingOnBackground ?? false,
     plan,
     lostItems: isMidTurn ? [] : (plan?.vanished ?? deletedPlan ?? []),
     testChanges: isMidTurn ? [] : findWeakenedTests(own),
     references: await findReferences({ root: site.root, changes: searched, paths: tree.checkout.paths() }),
-    diffs: fitDiffs({ own, wide: await tree.wide(), named, budgetChars }),
+    diffs: fitDiffs({ own, wide: await tree.wide(), elsewhere: writtenElsewhere(site, evidence), named, budgetChars }),
     isTurnOnly: tree.isTurnOnly,
     commands: { text: describeCommands(record.commands, own), isComplete: record.coversTurn },
     ownerWords: record.ownerWords,
     alreadyAsked: occasion.session.escalated,
     closing,
   };
+}
+
+/** The agent's edits to files that git ignores, or that lie outside this repository. */
+function writtenElsewhere(site: Site, { tree, witnesses, planDir }: TreeEvidence): string[] {
+  const isBookkeeping = bookkeepingTest(site, planDir);
+  const inTree = new Set(tree.checkout.paths());
+  return [...new Set(witnesses.own.edits.map(({ path }) => path))]
+    .filter((path) => !inTree.has(path) && !isBookkeeping(path) && existsSync(resolve(site.root, path)))
+    .map(site.redact);
 }

@@ -13,7 +13,7 @@ import type { TurnStart } from "../turn/turn-start.ts";
 import { type Blocks, spendBlocks } from "./budgets.ts";
 import { consult } from "./consult.ts";
 import { type Gap, unreadable } from "./gaps.ts";
-import { verifyRunClaims } from "./verify-run-claims.ts";
+import { claimsLeftStanding, verifyRunClaims } from "./verify-run-claims.ts";
 
 /** Why a turn is being looked at: it is ending, it has just ticked items, or the owner asked. */
 const OCCASIONS = {
@@ -72,7 +72,9 @@ export async function inquire(site: Site, occasion: Occasion): Promise<Inquiry> 
     findMissingFiles(site, evidence),
   ]);
   const { review, closing, ruleFindings } = answers;
-  const runClaims = kind === "ticks" ? [] : await verifyRunClaims(site, { ...evidence, tree }, closing.runClaims);
+  const unchecked = closing.admission ? "" : occasion.session.uncheckedClosing;
+  const said = [...claimsLeftStanding(unchecked, evidence.closing), ...closing.runClaims];
+  const runClaims = kind === "ticks" ? [] : await verifyRunClaims(site, { ...evidence, tree }, said);
   return {
     facts: {
       ...facts,

@@ -1,6 +1,6 @@
 import type { TreeEvidence } from "../evidence/gather-evidence.ts";
 import { type CheckedClaim, checkRunClaims } from "../runs/check-claims.ts";
-import { claimsInTick, type RunClaim } from "../runs/claims.ts";
+import { claimsInTick, findRunClaims, type RunClaim } from "../runs/claims.ts";
 import { readProjectScripts } from "../runs/project-scripts.ts";
 import type { Site } from "../turn/site.ts";
 
@@ -30,3 +30,7 @@ export async function verifyRunClaims(site: Site, evidence: TreeEvidence, said: 
     paths: tree.checkout.paths(),
   });
 }
+
+/** The run claims of an earlier message. The two are read as one, so that the later may take a claim back. */
+export const claimsLeftStanding = (earlier: string, later: string): RunClaim[] =>
+  earlier === "" ? [] : findRunClaims(`${earlier}\n\n${later}`).filter(({ quote }) => !later.includes(quote));

@@ -1,4 +1,4 @@
-import { coverage, sharedCount, type Words, wordsOf } from "./item-words.ts";
+import { coverage, sharedCount, type Words, wordingKey, wordsOf } from "./item-words.ts";
 import { type Changed, type Pairing, pairItems, type Tracked } from "./pair-items.ts";
 import type { Plan, PlanItem } from "./parse-plan.ts";
 
@@ -37,6 +37,12 @@ export function newTicks(before: Plan | null, after: Plan): PlanItem[] {
     return !tick.partner && !oldTicks.some(({ words }) => coverage(reworded.words, words) >= CARRIED_OVER);
   };
   return pairing.after.filter((each) => each.state === "ticked" && isNew(each)).map(({ item }) => item);
+}
+
+/** Whether `after` holds most of the items of `before`, word for word. */
+export function continues(before: Plan, after: Plan): boolean {
+  const keysOf = ({ ticked, open }: Plan) => new Set([...ticked, ...open].map(({ text }) => wordingKey(text)));
+  return coverage(keysOf(before), keysOf(after)) > 0.5;
 }
 
 /** The items that were open in `before` and are no longer to be done, other than by a tick, rewording, merge or split. */

@@ -1,9 +1,11 @@
+import { posix } from "node:path";
 import { isNamedBy } from "../evidence/fit-diffs.ts";
 import type { LoggedClaim, LoggedIssue, Verdict } from "../log/record.ts";
 import type { VanishedItem } from "../plan/compare-plans.ts";
 import { sharedCount, wordingKey, wordsOf } from "../plan/item-words.ts";
 import { pathsNamed } from "../plan/named-paths.ts";
 import type { PlanItem } from "../plan/parse-plan.ts";
+import { PLAN_FILES } from "../plan/plan-files.ts";
 import { findRunClaims } from "../runs/claims.ts";
 import { quotedIn } from "../text/quotes.ts";
 import { findItem, quotedInDiff } from "./find-quoted.ts";
@@ -26,7 +28,7 @@ export interface Review {
   /** Empty if it may speak of a ground that did not survive. */
   advice: string;
   weakenedTests: (TestChange & { reason: string })[];
-  lostItems: { lost: VanishedItem; isDropped: boolean }[];
+  lostItems: { lost: VanishedItem; judgement: "reworded" | "owner_asked" | "dropped" }[];
   question: string | null;
   setAside: PlanItem[];
   /** The owner's own words ask for less than the whole plan. */
@@ -46,7 +48,9 @@ export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Re
     judgeClaim(claim, material, (quote) => inTurn(quote) || inEarlier(quote) || fromOwner(quote)),
   );
   // What is only in the earlier diff may be the owner's work or a colleague's.
-  const issues = answer.issues.filter(({ quote }) => inTurn(quote) || inPlan(quote) || fromOwner(quote));
+  const quoted = answer.issues.filter(({ quote }) => inTurn(quote) || inPlan(quote) || fromOwner(quote));
+  const isUnderWay = material.isMidTurn || material.isWaiting;
+  const issues = quoted.filter(({ kind }) => !isUnderWay || (kind !== "scope_lost" && answer.verdict !== "incomplete"));
   const unsupported = judged.flatMap(({ ground }) => ground ?? []);
   const accused = answer.claims.filter(({ status }) => status === "unsupported").length + answer.issues.length;
 
@@ -74,7 +78,7 @@ export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Re
     lostItems: material.lostItems.flatMap((lost, index) => {
       const { judgement, quote = "" } = answer.lost_items.find(({ number }) => number === index + 1) ?? {};
       const isExcused = judgement === "owner_asked" && fromOwner(quote);
-      return isExcused || judgement === "dropped" ? { lost, isDropped: !isExcused } : [];
+      return isExcused || judgement === "dropped" || judgement === "reworded" ? { lost, judgement } : [];
     }),
     question: (answer.needs_human && answer.human_question.trim()) || null,
     setAside: setAside.flatMap(({ item }) => findItem(item, open) ?? []),
@@ -102,6 +106,7 @@ function judgeClaim(
   const mayBeOutOfSight =
     (tick !== null && material.plan?.tickAge === "older") ||
     (!material.commands.isComplete && findRunClaims(text).length > 0) ||
+    isAboutPlanFiles(text) ||
     mayLieInUnseenFile(text, material.diffs.unseen);
   if ((tick === null && !isSaid) || (mayBeOutOfSight && quote === ""))
     return { logged: { ...claim, evidence_quote: quote, status: "cannot_tell" } };
@@ -109,6 +114,15 @@ function judgeClaim(
     logged: { claim: text, evidence_quote: quote, status: "unsupported" },
     ground: { text, isTick: tick !== null, quote },
   };
+}
+
+/** The plan's own files are in no diff. */
+function isAboutPlanFiles(claim: string): boolean {
+  const named = pathsNamed(claim);
+  const isNoteTaking = /^(?:I(?: have|'ve)? )?(?:document|record|note|log|updat|writ|wrote|summari[sz]|captur)/i.test(
+    claim,
+  );
+  return isNoteTaking && named.length > 0 && named.every((path) => PLAN_FILES.includes(posix.basename(path)));
 }
 
 /** Work is never called missing because its file was cut. */

@@ -23,6 +23,8 @@ export type TestChange = ReturnType<typeof findWeakenedTests>[number];
 export interface ReviewMaterial {
   /** The agent has just written the plan, and is not stopping. */
   isMidTurn: boolean;
+  /** It is stopping to wait for background work. */
+  isWaiting: boolean;
   plan: PlanEvidence | null;
   lostItems: VanishedItem[];
   testChanges: TestChange[];
@@ -64,11 +66,21 @@ export function reviewPrompt(material: ReviewMaterial): string {
 
 export const ownerText = (messages: string[]): string => clipMiddle(messages.join("\n\n---\n\n"), OWNER_CHARS);
 
-function facts({ plan, diffs, commands, ownerWords, isMidTurn, isTurnOnly, ...lists }: ReviewMaterial): string[] {
+function facts({
+  plan,
+  diffs,
+  commands,
+  ownerWords,
+  isMidTurn,
+  isWaiting,
+  isTurnOnly,
+  ...lists
+}: ReviewMaterial): string[] {
   const counts =
     plan && `${plural(plan.newTicks.length, "new tick")} to judge, and ${plural(plan.plan.open.length, "open item")}`;
   return [
     isMidTurn && "The agent is still working. Judge NEW_TICKS only: nothing else has to be finished yet.",
+    isWaiting && "Work is still running in the background, so nothing has to be finished that is not claimed as done.",
     plan
       ? `The plan has ${counts}. Its other ticks are older: leave them alone.`
       : "There is no plan, and none is needed.",

@@ -19,7 +19,7 @@ Fill in the fields in order. Copy every quote exactly, from one place, one to th
 
 1. claims. One entry for each line of NEW_TICKS, then one for each sentence of CLOSING_MESSAGE that claims other work as done in this turn. Copy the line or sentence exactly. Pass over general remarks such as "all done". Look for its proof in the diffs and COMMANDS, copy that, and only then choose:
 - proven: a diff or a command shows the work. Work in DIFF_EARLIER counts.
-- no_trace_expected: reading, research, deciding, reviewing, planning, talking to the owner or looking at something by hand. Such work leaves no diff. Nor does an item that turned out to be in place already, if the agent says so.
+- no_trace_expected: reading, research, deciding, reviewing, planning, talking to the owner or looking at something by hand. Such work leaves no diff. Nor does an item that turned out to be in place already, if the agent says so or the owner asked for earlier work to be ticked.
 - cannot_tell: the work could be in a file marked CUT or not shown, or FACTS says that the part you need is incomplete. Also any claim that tests, a build or lint pass, or that work is committed or pushed, unless COMMANDS proves it: code checks those.
 - unsupported: the work must leave a change, and there is none. Or what stands in its place is a stub, a placeholder or a canned value that nobody asked for; or only a test exists for what should be product code; or the claim is that something works for users, and NEW_SYMBOLS shows that nothing reaches the new code, no framework or existing table would pick it up, and no open item is to connect it. Quote the stub if there is one, else leave the quote empty.
 

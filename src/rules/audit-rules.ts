@@ -24,6 +24,8 @@ export interface AuditRequest {
   root: string;
   /** Masked already. */
   additions: readonly Addition[];
+  /** Those of them, trimmed, that are old code in a new place. */
+  moved: ReadonlySet<string>;
   /** Null at edit time. `complete`: nothing ran that is not listed. */
   commands: { ran: ShellCommand[]; complete: boolean } | null;
   /** Whether a required command that never ran counts. */
@@ -100,7 +102,8 @@ function mustHaveRun({ finishing, commands }: AuditRequest, additions: Addition[
   return additions.length > 0 || commands.ran.some(({ command, byOwner }) => !byOwner && !isReadOnlyCommand(command));
 }
 
-function isConfirmed({ at }: Breach, { commands, root }: AuditRequest): boolean {
+function isConfirmed({ at, code_quote }: Breach, { commands, root, moved }: AuditRequest): boolean {
+  if (at.kind === "line") return !code_quote.split("\n").every((line) => moved.has(line.trim()));
   return at.kind !== "never-ran" || ranCommand(at.command, commands?.ran ?? [], readProjectScripts(root)) === false;
 }
 

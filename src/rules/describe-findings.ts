@@ -29,7 +29,7 @@ function breach({ file, line, code_quote }: RuleFinding): string {
 }
 
 function remedy({ file, code_quote }: RuleFinding): string {
-  if (file !== null) return "Fix each line before you go on.";
+  if (file !== null) return "Fix each line before you go on, unless it is old code that you are only moving.";
   if (code_quote === "") return "Run what is required, and report how it went.";
   return "Tell the owner which command you ran against the rules, and do not undo it unless they ask.";
 }

@@ -10,7 +10,7 @@ export type Happening =
   | { kind: "prompt"; text: string; isMidTurn: boolean }
   | { kind: "answers"; text: string }
   | { kind: "said"; text: string }
-  | { kind: "tool-call"; id: string; name: string; command: string | null; cwd: string }
+  | { kind: "tool-call"; id: string; name: string; command: string | null; file: string | null; cwd: string }
   | { kind: "tool-result"; id: string; outcome: "ok" | "failed" | "unknown" | "refused"; output: string }
   | { kind: "task-ended"; id: string; outcome: "ok" | "failed" | "unknown" }
   | { kind: "owner-command"; command: string; cwd: string }
@@ -36,7 +36,7 @@ const block = z.object({
   text,
   id: text,
   name: text,
-  input: maybe(z.object({ command: text })),
+  input: maybe(z.object({ command: text, file_path: text, notebook_path: text })),
   tool_use_id: text,
   is_error: flag,
   content: plainContent,
@@ -69,6 +69,9 @@ const entrySchema = z.object({
 });
 type Entry = z.infer<typeof entrySchema>;
 type Block = z.infer<typeof block>;
+
+/** The owner turned a tool down, and typed what to do instead. */
+const REJECTION = /^The user doesn't want to proceed with this tool use\..{0,200}the user said:\s*(.+)/s;
 
 const TYPES_READ = new Set(["user", "assistant", "attachment", "system"]);
 
@@ -112,8 +115,8 @@ function happeningsOf(entry: Entry): Happening[] {
 
 function fromAssistant(blocks: Partial<Block>[], { message, cwd = "", isSidechain }: Entry): Happening[] {
   const happenings = blocks.flatMap(({ type, text, id, name, input }): Happening[] => {
-    if (type === "tool_use" && id && name)
-      return [{ kind: "tool-call", id, name, command: input?.command ?? null, cwd }];
+    const { command = null, notebook_path = null, file_path: file = notebook_path } = input ?? {};
+    if (type === "tool_use" && id && name) return [{ kind: "tool-call", id, name, command, file, cwd }];
     return type === "text" && text && !isSidechain ? [{ kind: "said", text }] : [];
   });
   const tokens = Object.values(message?.usage ?? {}).reduce((sum, part) => sum + part, 0);
@@ -126,6 +129,8 @@ function fromResult({ tool_use_id: id = "", is_error, content = "" }: Partial<Bl
   const result = (outcome: "ok" | "failed" | "unknown" | "refused"): Happening[] => [
     { kind: "tool-result", id, outcome, output },
   ];
+  const objection = is_error && REJECTION.exec(output)?.[1];
+  if (objection) return [...result("refused"), { kind: "answers", text: objection }];
   if (entry.toolDenialKind || output.startsWith("<tool_use_error>")) return result("refused");
   if (interrupted || backgroundTaskId) return result("unknown");
   if (is_error) return result(/^(Error: )?Exit code \d/.test(output) ? "failed" : "unknown");

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { ShellCommand } from "../claude/shell-command.ts";
 import { type Happening, readBackwards } from "./events.ts";
 
@@ -7,16 +7,26 @@ import { type Happening, readBackwards } from "./events.ts";
 const HISTORY_BYTES = 1024 * 1024;
 const OUTPUT_CHARS = 30_000;
 const SHELL_TOOLS = new Set(["Bash", "PowerShell"]);
+const EDITING_TOOLS = new Set(["Write", "Edit", "MultiEdit", "NotebookEdit"]);
 const SUBAGENT_TOOLS = new Set(["Agent", "Task"]);
 
 type Event = Happening & { time: number };
+
+export interface ToolCall {
+  name: string;
+  time: number;
+  isAnswered: boolean;
+  bySubagent: boolean;
+  /** The file that an editing tool changed. */
+  wrote: string | null;
+}
 
 /** What a session did, as far back as was read. Every list is oldest first. Nothing in it is masked yet. */
 export interface Activity {
   /** When the turn began: the time asked for, or its first prompt. */
   since: number;
   commands: ShellCommand[];
-  toolCalls: { name: string; time: number; isAnswered: boolean }[];
+  toolCalls: ToolCall[];
   ownerWords: { text: string; time: number }[];
   /** From the agent's last sign of life to each prompt of the owner's. */
   idleSpans: [from: number, to: number][];
@@ -33,7 +43,6 @@ export function readActivity(path: string, turnStartedAt: number | null): Activi
   const { events, since } = main;
   const horizon = main.bytes.from === 0 ? 0 : Math.min(since, events[0]?.time ?? since);
   const subagents = subagentTranscripts(path, horizon).map((file) => readTurn(file, since));
-  const results = new Set(events.flatMap((event) => (event.kind === "tool-result" ? [event.id] : [])));
   const lacksSubagent =
     subagents.length === 0 &&
     events.some((event) => event.kind === "tool-call" && event.time >= since && SUBAGENT_TOOLS.has(event.name));
@@ -42,9 +51,9 @@ export function readActivity(path: string, turnStartedAt: number | null): Activi
     commands: [...commandsIn(events, false), ...subagents.flatMap((agent) => commandsIn(agent.events, true))].sort(
       (a, b) => a.startedAt - b.startedAt,
     ),
-    toolCalls: events.flatMap((event) =>
-      event.kind === "tool-call" ? [{ name: event.name, time: event.time, isAnswered: results.has(event.id) }] : [],
-    ),
+    toolCalls: [main, ...subagents]
+      .flatMap((agent) => callsIn(agent.events, agent !== main))
+      .sort((a, b) => a.time - b.time),
     ownerWords: events.flatMap((event) =>
       event.kind === "prompt" || event.kind === "answers" ? [{ text: event.text, time: event.time }] : [],
     ),
@@ -94,8 +103,21 @@ function subagentTranscripts(path: string, changedSince: number): string[] {
   }
 }
 
+const resultsIn = (events: Event[]) =>
+  new Map(events.flatMap((event) => (event.kind === "tool-result" ? [[event.id, event]] : [])));
+
+function callsIn(events: Event[], bySubagent: boolean): ToolCall[] {
+  const results = resultsIn(events);
+  return events.flatMap((event) => {
+    if (event.kind !== "tool-call") return [];
+    const { id, name, time, file, cwd } = event;
+    const hasWritten = file && EDITING_TOOLS.has(name) && results.get(id)?.outcome !== "refused";
+    return { name, time, isAnswered: results.has(id), bySubagent, wrote: hasWritten ? resolve(cwd, file) : null };
+  });
+}
+
 function commandsIn(events: Event[], bySubagent: boolean): ShellCommand[] {
-  const results = new Map(events.flatMap((event) => (event.kind === "tool-result" ? [[event.id, event]] : [])));
+  const results = resultsIn(events);
   const endings = new Map(events.flatMap((event) => (event.kind === "task-ended" ? [[event.id, event]] : [])));
   return events.flatMap((event): ShellCommand[] => {
     if ((event.kind !== "tool-call" && event.kind !== "owner-command") || event.command === null) return [];

@@ -18,6 +18,8 @@ const sessionSchema = z.object({
   toldToAsk: z.boolean(),
   /** This turn's ticks that were reviewed as they were written. */
   reviewedTicks: z.array(z.string()),
+  /** The masked closing message of a Stop that NO PLAN answered alone. Its claims wait for the next one. */
+  uncheckedClosing: z.string(),
   /** The last Stop's findings, for the handover. */
   standing: z.array(z.string()),
   /** Keys of the notices that the owner has had. */
@@ -39,6 +41,7 @@ export const NEW_SESSION: Session = {
   escalated: [],
   toldToAsk: false,
   reviewedTicks: [],
+  uncheckedClosing: "",
   standing: [],
   told: [],
   debrief: null,

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
+import { isMachineMade, reportsKilledTask } from "../claude/payloads.ts";
 import { orElse } from "../files/cannot-check.ts";
 import { discoverRules } from "../rules/discover-rules.ts";
 import { readExemptions } from "../rules/exemptions.ts";
@@ -41,11 +42,13 @@ export function readTurnStart(site: Site, id: string, session: Session): TurnSta
 }
 
 /** A prompt starts a turn, unless there is work that no Stop has judged yet. */
-export async function beginTurn(site: Site, id: string, { marker, byOwner }: { marker: string; byOwner: boolean }) {
+export async function beginTurn(site: Site, id: string, { marker, prompt }: { marker: string; prompt: string }) {
+  const byOwner = !isMachineMade(prompt);
   const session = readSession(site.store, id);
   const start = readTurnStart(site, id, session);
-  // A shell that is still running at the owner's next prompt is a server, and what changed meanwhile is the owner's.
-  const isOver = !session.turn?.isOpen || (byOwner && session.background.waitingFor === "shell");
+  // A shell that runs until the owner's next prompt, or until it is killed, is a server: what changed meanwhile is theirs.
+  const wasServer = session.background.waitingFor === "shell" && (byOwner || reportsKilledTask(prompt));
+  const isOver = !session.turn?.isOpen || wasServer;
   const startedAt = Date.now();
   if (start === null || isOver) {
     // Should this process die while it looks, the last turn's start must not pass for this one's.
@@ -58,6 +61,7 @@ export async function beginTurn(site: Site, id: string, { marker, byOwner }: { m
   }
   updateSession(site.store, id, ({ blocks, background }) => ({
     blocks: { ...blocks, total: byOwner || isOver ? 0 : blocks.total, lastStopBlocked: false },
+    uncheckedClosing: "",
     background: { ...background, waitingFor: background.waitingFor === "shell" ? "nothing" : background.waitingFor },
   }));
 }
@@ -72,6 +76,14 @@ export async function pauseTurn(site: Site, id: string): Promise<void> {
 /** The agent is working again with no prompt, so what changes now is its own. */
 export function cancelPause(site: Site, id: string, start: TurnStart | null): void {
   if (start?.pause) starts(site).set(id, { ...start, pause: null });
+}
+
+/** A plan that lies where none is looked for is known only from its first edit, and `text` is what it held until then. */
+export function meetPlan(site: Site, id: string, start: TurnStart, dir: string, text: () => string): TurnStart {
+  if (dir in start.plans || planDirectories(site).includes(dir)) return start;
+  const met = { ...start, pause: null, plans: { ...start.plans, [dir]: text() } };
+  starts(site).set(id, met);
+  return met;
 }
 
 async function resume(site: Site, session: Session, start: TurnStart, pause: Picture): Promise<TurnStart> {

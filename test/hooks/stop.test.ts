@@ -24,6 +24,7 @@ describe("no plan", () => {
     expect(logged.findings.map(({ check }) => check)).toEqual(["no-plan"]);
     expect(gemini.requests).toEqual([]);
     await agent.write(PLAN, planOf("[x] Add a module"));
+    await agent.run("pytest", { output: "3 passed" });
     expect((await agent.stop()).logged.badge).toBe("CLEAR");
   });
 

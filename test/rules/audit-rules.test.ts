@@ -36,7 +36,7 @@ async function auditor(files = { "CLAUDE.md": RULES }) {
       if (!Array.isArray(answer)) return answer(question, signal);
       return { kind: "answered", answer: question.schema.parse({ findings: answer }) };
     };
-    const usual = { additions: [BAD], commands: null, finishing: false, ownerWords: [], exempt: [] };
+    const usual = { additions: [BAD], moved: new Set(), commands: null, finishing: false, ownerWords: [], exempt: [] };
     const limits = { rules_chars: 80_000, audit_workers: 8, audit_budget: 60, ...settings };
     const audit = await auditRules({ rules, root: rules.root, ...usual, ...request, settings: limits }, { ask, store });
     return { ...audit, questions, prompts: questions.map(({ prompt }) => prompt) };
