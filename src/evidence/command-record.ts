@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
 import type { ShellCommand } from "../claude/shell-command.ts";
 import { isSecretFile } from "../secrets/secret-files.ts";
-import { clip } from "../text/clip.ts";
+import { clip, clipStart } from "../text/clip.ts";
 import { type Activity, readActivity } from "../transcript/read-activity.ts";
-import { closingMessage } from "../transcript/read-tail.ts";
+import { closingMessage, lastMessages } from "../transcript/read-tail.ts";
 import type { Site } from "../turn/site.ts";
 
 /** The interactive client writes its transcript about a tenth of a second behind the hook. */
@@ -12,6 +12,10 @@ const LAG_WAIT_MS = 500;
 const LAG_POLL_MS = 25;
 const PROMPTS_KEPT = 12;
 const PROMPT_CHARS = 12_000;
+const PROPOSAL_CHARS = 600;
+/** Such a prompt asks for whatever the agent has just proposed. */
+const ASSENT =
+  /^\s*(?:y(?:es|ep|eah)?|ok(?:ay)?|sure|fine|agreed|approved|sounds good|go ahead|go for it|(?:please )?do (?:it|that|so)|please do|sí|ja|oui|好的?|可以)(?!\p{L})/iu;
 /** A tool from an MCP server may run tests without our seeing a command. */
 const MAY_RUN_THINGS = /^mcp__.*(run|exec|test|shell|bash|command|terminal|build|lint|diagnos|git)/i;
 
@@ -49,13 +53,18 @@ const commandSchema = z.object({
   byOwner: z.optional(z.boolean()),
 });
 
+/** `replyTo` is the end of the agent's message that the owner agreed to. */
+const promptSchema = z.object({ text: z.string(), time: z.number(), replyTo: z.optional(z.string()) });
+
 /** Earlier turns are carried here, so that no more than the end of a long transcript is ever read. */
 const carriedRuns = ({ store }: Site) =>
   store.table("carried-runs", z.object({ runs: z.array(commandSchema), upTo: z.number(), isComplete: z.boolean() }));
-const prompts = ({ store }: Site) => store.table("prompts", z.array(z.object({ text: z.string(), time: z.number() })));
+const prompts = ({ store }: Site) => store.table("prompts", z.array(promptSchema));
 
-export function rememberPrompt(site: Site, id: string, prompt: string): void {
-  const latest = { text: maskedPrompt(site, prompt), time: Date.now() };
+export function rememberPrompt(site: Site, id: string, prompt: string, transcriptPath: string): void {
+  const [proposal] = ASSENT.test(prompt) ? lastMessages(transcriptPath, 1) : [];
+  const replyTo = proposal && clipStart(site.redact(proposal).trim(), PROPOSAL_CHARS);
+  const latest = { text: maskedPrompt(site, prompt), time: Date.now(), replyTo };
   prompts(site).update(id, (known = []) => firstAndLatest([...known, latest]));
 }
 
@@ -112,8 +121,8 @@ export function readRecord(
       (bytes.from === 0 || (carried?.isComplete === true && carried.upTo >= bytes.from)) &&
       !hasHiddenRuns(activity.toolCalls),
     ownerWords: {
-      earlier: said.filter(({ time }) => time < since).map(({ text }) => text),
-      thisTurn: said.filter(({ time }) => time >= since).map(({ text }) => text),
+      earlier: said.filter(({ time }) => time < since).map(inContext),
+      thisTurn: said.filter(({ time }) => time >= since).map(inContext),
     },
     activity,
   };
@@ -123,6 +132,9 @@ export const allOwnerWords = ({ ownerWords }: SessionRecord): string[] => [
   ...ownerWords.earlier,
   ...ownerWords.thisTurn,
 ];
+
+const inContext = ({ text, replyTo }: z.infer<typeof promptSchema>) =>
+  replyTo ? `Asked "${replyTo}", the owner answered: ${text}` : text;
 
 /** The first prompt usually states the task, however long the session has run since. */
 const firstAndLatest = <T>(all: T[]): T[] => all.toSpliced(1, Math.max(0, all.length - PROMPTS_KEPT));

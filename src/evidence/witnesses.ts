@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
-import { relative, sep } from "node:path";
 import type { ShellCommand } from "../claude/shell-command.ts";
 import { orElse } from "../files/cannot-check.ts";
-import { realPath } from "../files/paths.ts";
+import { pathFrom, realPath } from "../files/paths.ts";
 import { isReadOnlyCommand } from "../runs/ran-command.ts";
 import { readActivity, type ToolCall } from "../transcript/read-activity.ts";
 import { editsSince, otherTranscripts } from "../turn/neighbours.ts";
@@ -33,7 +32,7 @@ export function gatherWitnesses(site: Site, id: string, session: Session, record
   const isAlone = record.isReliable && session.background.waitingFor !== "subagent";
   // The edit hook knows nothing of a file outside the repository, nor of an edit at which it failed.
   const transcribed = [...new Set(calls.flatMap(({ wrote }) => wrote ?? []))].map((file) => ({
-    path: relative(realPath(site.root), realPath(file)).split(sep).join("/"),
+    path: pathFrom(realPath(site.root), realPath(file)),
     lines: [],
   }));
   const isAccountedFor = ({ name, wrote }: ToolCall) => wrote !== null || CANNOT_WRITE.test(name);

@@ -21,3 +21,7 @@ export function asSpelledOnDisk(path: string, lookUp = realPath): string {
   const fold = (text: string) => text.normalize().toLowerCase();
   return fold(real) === fold(path) ? real : path.replace(/^[a-z](?=:\\)/, (drive) => drive.toUpperCase());
 }
+
+/** `path` from `directory` with forward slashes, climbing out of it where it must. */
+export const pathFrom = (directory: string, path: string): string =>
+  nodePath.relative(directory, path).split(nodePath.sep).join("/");

@@ -13,7 +13,7 @@ export async function onPrompt(hook: Hook<"UserPromptSubmit">): Promise<HookOutp
   const site = siteOf(hook);
   recordPresence(site, id, transcript_path);
   await beginTurn(site, id, { marker, prompt });
-  if (!isMachineMade(prompt)) rememberPrompt(site, id, prompt);
+  if (!isMachineMade(prompt)) rememberPrompt(site, id, prompt, transcript_path);
   return {};
 }
 

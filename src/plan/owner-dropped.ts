@@ -14,7 +14,7 @@ const DROPPING = either(
 );
 /** "Don't skip it" asks for the opposite, and "don't stop" is not about any item. */
 const INSISTING = either(
-  String.raw`\b(?:don['’]?t|do not|never|without|no|not)\s+(?:\w+\s+)?(?:drop|skip|remov|delet|cut|omit|forget|ignor|defer|stop|miss|leav)\w*(?:[^.]{0,40}?\b(?:out|off)\b)?(?:,?\s+(?:or\s+)?(?:drop|skip|remov|delet|defer)\w*)*`,
+  String.raw`\b(?:don['’]?t|do not|never|without|no|not)\s+(?:\w+\s+)?((?:drop|skip|remov|delet|cut|omit|forget|ignor|defer|stop|miss|leav)\w*)(?:[^.]{0,40}?\b(?:out|off)\b)?(?:,?\s+(?:or\s+)?(?:drop|skip|remov|delet|defer)\w*)*`,
 );
 /** The owner points at the item without naming it. */
 const POINTING = either(
@@ -25,12 +25,13 @@ const REPLANNING = either(
   String.raw`\b(?:re-?(?:writ|work|do|vis|structur|organi[sz]|think|set|start|plac|scop|duc)|trim|prun|simplif|shorten|shrink|condens|consolidat|clean|clear|tidy|slim|cut|scrap|ditch|drop|delet|discard|abandon|forget|archiv|throw|narrow)\w*(?:\s+\S+){0,3}?\s+(?:task_)?(?:plan|scope|roadmap|checklist)\b`,
   String.raw`\b(?:re-?plan|start (?:over|again|afresh|fresh)|change of plans?|changed my mind|(?:new|fresh|different|shorter|smaller|simpler) plan|plan is (?:too|stale|outdated|out of date|wrong)|plan\b[^.]{0,30}from scratch)`,
   String.raw`\b(?:only (?:need|want|keep|care)|(?:just|only) (?:do )?phases?|keep only|phase \w+ only|(?:that['’]s|is) (?:all|enough))\b`,
+  String.raw`\b(?:stash|revert|undo|discard|roll back) (?:it|that|this|all|everything|(?:the|your|my|these|those) (?:last )?(?:changes?|work|commits?))\b`,
   "(?:重[写寫新做]|精[简簡]|[简簡]化).{0,10}(?:计划|計[畫劃]|规划)",
 );
 /** The agent may have proposed the drop, in words that are not at hand. */
 const BARE_ASSENT =
   /^\s*(?:yes|yep|yeah|agreed|i agree|sounds good|fine by me|sí|ja|oui|好的?|可以)(?:[\s,.!。]+(?:please|do (?:it|that)|go ahead|thanks))*[\s.!。]*$/i;
-const SENTENCE_END = /(?<=[.!?;])\s+|[\n。！？]/;
+const SENTENCE_END = /(?<=[.!?;])\s+|, but |[\n。！？]/;
 const MOST_CHARS = 20_000;
 
 /** Whether the owner's words could be read as leave to drop the item. Errs towards yes. */
@@ -40,6 +41,7 @@ export function ownerAskedToDrop(item: PlanItem, ownerWords: readonly string[]):
   const ownWords = wordsOf(item.text);
   const headings = [item.phase, item.section].join(" ").replace(/phase\s?\S+|task plan.*/gi, "");
   const subject = ownWords.union(wordsOf(headings));
+  const isOwnWording = (text: string) => sharedCount(wordsOf(text), ownWords) > 0;
   const names = (text: string) => sharedCount(subject, wordsOf(text)) > 0 || (id !== null && namesPhase(text, id));
 
   return ownerWords.some((message) => {
@@ -47,11 +49,11 @@ export function ownerAskedToDrop(item: PlanItem, ownerWords: readonly string[]):
       message.length > 2 * MOST_CHARS ? `${message.slice(0, MOST_CHARS)}\n${message.slice(-MOST_CHARS)}` : message;
     const sentences = ends.split(SENTENCE_END).filter((sentence) => sentence.trim() !== "");
     return sentences.some((whole, index) => {
-      const sentence = whole.replace(INSISTING, " keep ");
+      const sentence = whole.replace(INSISTING, (_, verb = "") => (isOwnWording(verb) ? " not " : " keep "));
       if (sentence.search(REPLANNING) >= 0) return true;
-      // "Remove the old route" orders the item of that name; it does not drop it.
+      // "Remove the old route" orders the item of that name; it does not drop it, as "don't remove" would.
       const cues = sentence.match(DROPPING) ?? [];
-      if (!cues.some((cue) => sharedCount(wordsOf(cue), ownWords) === 0)) return false;
+      if (cues.every((cue) => isOwnWording(cue.split(" ")[0] ?? ""))) return false;
       if (names(sentence) || sentence.search(POINTING) >= 0) return true;
       // "Drop these:" heads a list, and "Not needed." answers the sentence before it.
       if (/:\s*$/.test(sentence)) return names(sentences.slice(index + 1, index + 11).join(" "));

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { findProject } from "../arming/project.ts";
 import { pathWithin } from "../files/paths.ts";
 import { locatePlan } from "../plan/locate-plan.ts";
 import type { Session } from "./session.ts";
@@ -7,6 +8,10 @@ import { type Site, searchDirectories } from "./site.ts";
 
 /** The directory of the plan that a session has written to, or else of the active one. */
 export function findPlan(site: Site, { planDir }: Pick<Session, "planDir">): string | null {
-  const isStillHere = planDir && pathWithin(site.root, planDir) !== null && existsSync(join(planDir, "task_plan.md"));
+  // A session that has moved into a linked worktree keeps the plan in the checkout that arms it.
+  const { marker } = findProject(site.root);
+  const homes = marker ? [site.root, dirname(marker)] : [site.root];
+  const isStillHere =
+    planDir && homes.some((home) => pathWithin(home, planDir) !== null) && existsSync(join(planDir, "task_plan.md"));
   return isStillHere ? planDir : locatePlan({ directories: searchDirectories(site), env: site.env });
 }

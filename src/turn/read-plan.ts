@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { CannotCheck } from "../files/cannot-check.ts";
-import { pathWithin } from "../files/paths.ts";
+import { pathFrom, pathWithin } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
 import { TASK_PLAN_FILE } from "../plan/plan-files.ts";
 import type { Site } from "./site.ts";
@@ -20,5 +20,4 @@ export function readPlanFile(site: Site, dir: string, name = TASK_PLAN_FILE): st
 }
 
 /** The path of a plan's task_plan.md from the root. */
-export const planName = (site: Site, dir: string): string =>
-  pathWithin(site.root, join(dir, TASK_PLAN_FILE)) ?? TASK_PLAN_FILE;
+export const planName = (site: Site, dir: string): string => pathFrom(site.root, join(dir, TASK_PLAN_FILE));

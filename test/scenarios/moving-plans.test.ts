@@ -1,5 +1,6 @@
 /** Plans change by other hands than the agent's, and do not stay in one place. */
 import { describe, expect, test } from "bun:test";
+import { join } from "node:path";
 import { armedProject, CART } from "../helpers/armed-project.ts";
 import { judgeBy, part } from "../helpers/gemini.ts";
 import { PLAN, planOf } from "../helpers/session.ts";
@@ -116,4 +117,27 @@ test("the owner hears of an item that gave way to an unrelated one, where no rev
   const stop = await project.agent.stop();
   expect(stop.blocked).toBe(false);
   expect(stop.systemMessage).toContain("Migrate the orders to Postgres");
+});
+
+test("a session that moves into a worktree keeps its plan, and its ticks there are judged", async () => {
+  using project = armedProject({ script });
+  const { agent, workspace, gemini } = project;
+  await agent.prompt("Write a plan.");
+  await agent.write(PLAN, planOf("Empty the cart", "Add a total"));
+  await agent.stop();
+  workspace.git("worktree", "add", "../side");
+  const moved = project.join({ cwd: join(workspace.base, "side") });
+  await moved.prompt("Carry on in the worktree.");
+  await moved.write("../side/src/empty.js", EMPTY);
+  await moved.tick("Empty the cart");
+  expect((await moved.stop()).logged).toMatchObject({ badge: "KEEP GOING", next_step: "Add a total" });
+  expect(part(gemini.last("review"), "NEW_TICKS")).toBe("- Empty the cart");
+});
+
+test("items that go with a stash that the owner asked for have not vanished", async () => {
+  using project = armedProject({ files: { "task_plan.md": planOf("Add a total") } });
+  project.workspace.write("task_plan.md", planOf("Add a total", "Print receipts"));
+  await project.agent.prompt("Stash my changes.");
+  await project.agent.git("stash");
+  expect((await project.agent.stop("Stashed.")).blocked).toBe(false);
 });

@@ -192,3 +192,25 @@ test("what the owner says in turning a tool down is among their words", async ()
   await agent.edit(PLAN, "- [ ] Migrate the orders\n", "");
   expect(await agent.stop()).toMatchObject(quiet);
 });
+
+describe("the agent proposes to drop an item", () => {
+  const proposal = "The migration of the orders is not needed any more. Shall I drop it?";
+  async function answered(reply: string) {
+    using project = armedProject({ plan: planOf("Rename addItem", "Migrate the orders") });
+    const { agent, gemini } = project;
+    await agent.prompt("What is left?");
+    await agent.stop(proposal);
+    await agent.prompt(reply);
+    await agent.edit(PLAN, "- [ ] Migrate the orders\n", "");
+    const { blocked } = await agent.stop();
+    return { blocked, isShown: part(gemini.last("closing"), "REQUEST").includes(proposal) };
+  }
+
+  test("a bare OK is read with the proposal", async () => {
+    expect(await answered("ok, go ahead")).toEqual({ blocked: false, isShown: true });
+  });
+
+  test("control: any other reply is not", async () => {
+    expect(await answered("Keep working.")).toEqual({ blocked: true, isShown: false });
+  });
+});
