@@ -1,7 +1,8 @@
 import { description, license, version } from "../package.json";
+import { EVENT_NAMES } from "../src/claude/events.ts";
 import { PLANNING_PLUGIN } from "../src/claude/planning-plugin.ts";
 import { KEY_PAGE } from "../src/commands/set-key.ts";
-import { EVENT_NAMES, hookGroup } from "../src/install/hook-entries.ts";
+import { hookGroup } from "../src/install/hook-entries.ts";
 import { PLUGIN_NAME } from "../src/install/plugin-id.ts";
 import { commandFile, SLASH_COMMAND_NAMES } from "../src/install/slash-commands.ts";
 

@@ -22,3 +22,13 @@ test("a folder imports only from those below it", () => {
   );
   expect(upward).toEqual([]);
 });
+
+test("an event that ends in an unarmed repository loads no package", async () => {
+  const { metafile } = await Bun.build({
+    entrypoints: [join(CHECKOUT, "src/hooks/serve-hook.ts")],
+    external: ["*/dispatch.ts"],
+    target: "bun",
+    metafile: true,
+  });
+  expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith("src/"))).toEqual([]);
+});

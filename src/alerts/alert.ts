@@ -1,4 +1,5 @@
 import { printable } from "../text/printable.ts";
+import { flatten } from "../text/quotes.ts";
 
 export interface Alert {
   title: string;
@@ -15,6 +16,6 @@ export const tidyAlert = ({ title, message }: Alert): Alert => ({
 });
 
 function oneLine(text: string, chars: number): string {
-  const line = printable(text).replace(/\s+/g, " ").trim();
+  const line = flatten(printable(text));
   return (line.length > chars ? `${line.slice(0, chars - 3).replace(/\p{Cs}$/u, "")}...` : line).toWellFormed();
 }

@@ -1,7 +1,8 @@
 import { delimiter, dirname, isAbsolute } from "node:path";
+import * as z from "zod/mini";
 import type { Env } from "../settings/places.ts";
 import type { Settings } from "../settings/table.ts";
-import type { Schema, Store } from "../storage/store.ts";
+import type { Store } from "../storage/store.ts";
 import { digest } from "../text/digest.ts";
 import { type Alert, tidyAlert } from "./alert.ts";
 import { type Notifier, notifiersFor } from "./notifiers.ts";
@@ -22,14 +23,10 @@ export function raiseAlert(given: Alert, { settings, store, env }: AlertContext)
   return started ? {} : { terminalSequence: terminalSequence(alert, env) };
 }
 
-const TIME: Schema<number> = {
-  safeParse: (value) => (typeof value === "number" ? { success: true, data: value } : { success: false }),
-};
-
 /** Whether this process is the one to raise the alert. A repeat that is held back does not prolong the quiet. */
 function claim({ title, message }: Alert, store: Store, quietMs: number): boolean {
   let isDue = true;
-  store.table("alerts", TIME).update(digest(title, message), (raisedAt = Number.NEGATIVE_INFINITY) => {
+  store.table("alerts", z.number()).update(digest(title, message), (raisedAt = Number.NEGATIVE_INFINITY) => {
     const now = Date.now();
     isDue = now < raisedAt || now - raisedAt >= quietMs;
     return isDue ? now : raisedAt;

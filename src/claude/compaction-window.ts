@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import type { Env } from "../settings/places.ts";
-import { type PluginScope, settingValues } from "./enabled-plugins.ts";
+import { type SettingsScope, settingValues } from "./settings-files.ts";
 
 const tokens = z.coerce.number().check(z.positive());
 const perModel = z.record(z.string(), z.object({ autoCompactWindow: z.optional(z.unknown()) }));
 
 /** The window that the owner has given Claude Code for compacting. Null where it is left at "auto". */
-export function configuredCompactionWindow(model: string, env: Env, scope: PluginScope): number | null {
+export function configuredCompactionWindow(model: string, env: Env, scope: SettingsScope): number | null {
   const forModel = settingValues(scope, "modelSettings").map((value) => {
     const models = perModel.safeParse(value).data;
     return (models?.[model] ?? models?.[model.replace(/\[1m]$/, "")])?.autoCompactWindow;

@@ -20,3 +20,4 @@ export const EVENTS = {
 } satisfies Record<string, Registration>;
 
 export type EventName = keyof typeof EVENTS;
+export const EVENT_NAMES = Object.keys(EVENTS) as EventName[];

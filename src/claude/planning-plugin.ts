@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { enabledPlugins, installedPlugins, type PluginScope } from "./enabled-plugins.ts";
+import { enabledPlugins, installedPlugins } from "./plugins.ts";
+import type { SettingsScope } from "./settings-files.ts";
 
 export const PLANNING_PLUGIN = "planning-with-files";
 
@@ -14,7 +15,7 @@ export const PLANNING_INSTALL_COMMANDS: string[] = [
 const NAMES = ["", "-ar", "-de", "-es", "-zh", "-zht"].map((suffix) => PLANNING_PLUGIN + suffix);
 
 /** Whether the agent can use it: as an enabled plugin, or as a plain skill of the user or the project. */
-export function isPlanningWithFilesInstalled({ claudeDir, projectDir }: PluginScope): boolean {
+export function isPlanningWithFilesInstalled({ claudeDir, projectDir }: SettingsScope): boolean {
   const homes = projectDir ? [claudeDir, join(projectDir, ".claude")] : [claudeDir];
   const isSkill = (name: string) => homes.some((home) => existsSync(join(home, "skills", name, "SKILL.md")));
   // A project's settings can enable a plugin that this user has never installed.

@@ -49,13 +49,10 @@ const parser = () =>
 export function parseArguments(args: string[]): Request {
   let shown = "";
   let failure: string | undefined;
-  const given: Record<string, unknown> = parser().parseSync(
-    args.length > 0 ? args : ["--help"],
-    {},
-    (error, _, text) => {
-      [failure, shown] = [error?.message, text];
-    },
-  );
+  const words = args.length > 0 ? args : ["--help"];
+  const given: Record<string, unknown> = parser().parseSync(words, {}, (error, _, text) => {
+    [failure, shown] = [error?.message, text];
+  });
   // Strict mode lets through whatever follows "--".
   const [extra] = given._ as unknown[];
   if (extra !== undefined) failure ??= `Unknown argument: ${extra}`;

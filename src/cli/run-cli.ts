@@ -16,7 +16,7 @@ export async function runCli(args: string[]): Promise<number> {
       terminal.print(request.text);
       return 0;
     }
-    const invocation = { cwd: directory(request.cwd ?? "."), env: process.env, terminal };
+    const invocation = { cwd: realDirectory(request.cwd ?? "."), env: process.env, terminal };
     const exitCode = await ACTIONS[request.action].run(invocation, request.modifiers);
     return typeof exitCode === "number" ? exitCode : 0;
   } catch (error) {
@@ -26,7 +26,7 @@ export async function runCli(args: string[]): Promise<number> {
 }
 
 /** With links resolved, as in the payloads, so that a command and a hook mean the same project by the same path. */
-function directory(path: string): string {
+function realDirectory(path: string): string {
   if (!existsSync(path) || !statSync(path).isDirectory()) throw new Error(`"${path}" is not a directory.`);
   return realpathSync(path);
 }

@@ -8,8 +8,8 @@ import { MARKER_FILE, REVIEW_LOG_FILE } from "../files/names.ts";
 import { readText } from "../files/read.ts";
 import { findPlaces } from "../settings/places.ts";
 import { openStore } from "../storage/store.ts";
+import { checkSetup } from "./check-setup.ts";
 import type { Invocation } from "./invocation.ts";
-import { checkSetup } from "./setup.ts";
 
 const DISCLOSURE = `
 Reviews here send to Google's Gemini API: the plan files, diffs and new files, your CLAUDE.md and other rule files,

@@ -7,7 +7,7 @@ import { openStore } from "../storage/store.ts";
 import { openSite } from "../turn/site.ts";
 import { CLOSING, makeDemoProject, STORY } from "./demo-project.ts";
 import type { Invocation } from "./invocation.ts";
-import { reviewNow } from "./once.ts";
+import { reviewNow } from "./review-now.ts";
 
 /** The real review, on a throwaway repository. It uses the owner's key and settings, and nothing else of theirs. */
 export async function demo({ env, terminal }: Invocation): Promise<void> {

@@ -1,9 +1,9 @@
+import { settingsPath } from "../claude/settings-files.ts";
 import { reasonOf } from "../files/cannot-check.ts";
 import { ownCommand } from "../install/command-line.ts";
 import { hooksStatus } from "../install/hooks-status.ts";
 import { PLUGIN_ID, PLUGIN_NAME } from "../install/plugin-id.ts";
 import { registerHooks, unregisterHooks } from "../install/register.ts";
-import { settingsPath } from "../install/settings-file.ts";
 import { installSlashCommands, removeSlashCommands, SLASH_COMMAND_NAMES } from "../install/slash-commands.ts";
 import { loadConfiguration } from "../settings/load.ts";
 import { findPlaces } from "../settings/places.ts";

@@ -1,6 +1,6 @@
 import { findProject, type Project } from "../arming/project.ts";
+import { EVENT_NAMES } from "../claude/events.ts";
 import { ownCommand } from "../install/command-line.ts";
-import { EVENT_NAMES } from "../install/hook-entries.ts";
 import { describeRulebook } from "../rules/describe-rulebook.ts";
 import { discoverRules } from "../rules/discover-rules.ts";
 import { createRedactor } from "../secrets/redact.ts";
@@ -13,8 +13,8 @@ import { openStore } from "../storage/store.ts";
 import { plural } from "../text/clip.ts";
 import { printable } from "../text/printable.ts";
 import { launchDirectory } from "../turn/site.ts";
+import { checkSetup } from "./check-setup.ts";
 import type { Invocation } from "./invocation.ts";
-import { checkSetup } from "./setup.ts";
 
 export async function showConfig(invocation: Invocation): Promise<void> {
   const { cwd, env, terminal } = invocation;

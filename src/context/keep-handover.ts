@@ -4,8 +4,7 @@ import * as z from "zod/mini";
 import { orElse, reasonOf } from "../files/cannot-check.ts";
 import { HANDOVER_FILE } from "../files/names.ts";
 import { readText } from "../files/read.ts";
-import { replaceFile } from "../files/write.ts";
-import { keepingDirectoryTime } from "../log/write-log.ts";
+import { keepingDirectoryTime, replaceFile } from "../files/write.ts";
 import type { Store } from "../storage/store.ts";
 import { HANDOVER_TITLE } from "./handover.ts";
 

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { CannotCheck, isMissing, reasonOf } from "./cannot-check.ts";
 import { DOCUMENT_BYTES, megabytes } from "./limits.ts";
 
@@ -18,3 +18,5 @@ export function readText(path: string, limitBytes = DOCUMENT_BYTES): string | nu
     throw new CannotCheck(`${path} could not be read: ${reasonOf(error)}`);
   }
 }
+
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();

@@ -10,10 +10,12 @@ import {
   renameSync,
   rmSync,
   statSync,
+  utimesSync,
   writeFileSync,
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { orElse } from "./cannot-check.ts";
 
 export const OWNER_ONLY_FILE = 0o600;
 
@@ -71,4 +73,13 @@ function endsMidLine(file: number): boolean {
   const { size } = fstatSync(file);
   const last = Buffer.alloc(1);
   return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && last[0] !== 0x0a;
+}
+
+/** planning-with-files takes the newest directory for the active plan, so a file of ours must not make one newer. */
+export function keepingDirectoryTime(path: string, write: () => void): void {
+  const directory = dirname(path);
+  const before = statSync(directory);
+  write();
+  if (statSync(directory).mtimeMs === before.mtimeMs) return;
+  orElse(() => utimesSync(directory, before.atime, before.mtime), undefined);
 }

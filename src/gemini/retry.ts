@@ -15,7 +15,7 @@ export interface FailedAttempt {
   now: number;
   /** When `timeout_ms` runs out for this call. */
   endsAt: number;
-  /** When it runs out for the hook. */
+  /** When the hook's own time runs out. */
   deadline: number;
 }
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { reasonOf } from "../files/cannot-check.ts";
+import { orElse, reasonOf } from "../files/cannot-check.ts";
 import { clip } from "../text/clip.ts";
 import { flatten } from "../text/quotes.ts";
 import type { Failure } from "./ask.ts";
@@ -78,11 +78,7 @@ function sortLimit({ message, details = [] }: Body, model: string): SortedError 
 }
 
 function parseBody(text: string): Body {
-  try {
-    return errorBody.parse(JSON.parse(text)).error;
-  } catch {
-    return { message: text };
-  }
+  return orElse(() => errorBody.parse(JSON.parse(text)).error, { message: text });
 }
 
 const unavailable = (message: string): SortedError => ({ cause: "unavailable", message, retry: { afterMs: null } });

@@ -12,7 +12,7 @@ const HANDLERS: Record<SlashCommand, (invocation: Invocation) => Promise<unknown
   // The agent cannot invoke these commands, so this one was typed.
   disarm: async (invocation) => (await import("../commands/arm.ts")).disarm(invocation, { byOwner: true }),
   review: async (invocation) => (await import("../commands/once.ts")).once(invocation),
-  watch: async (invocation) => (await import("../commands/watch-command.ts")).showWatchCommand(invocation),
+  watch: async (invocation) => (await import("../commands/show-watch-command.ts")).showWatchCommand(invocation),
 };
 
 /** Runs a slash command here. Blocking the prompt shows the owner its output, in place of a model's answer. */

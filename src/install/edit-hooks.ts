@@ -1,6 +1,7 @@
 import type { EventName } from "../claude/events.ts";
+import { EVENT_NAMES } from "../claude/events.ts";
 import { CannotCheck } from "../files/cannot-check.ts";
-import { EVENT_NAMES, type HookEntry, hasOwnMatcher, hookGroup, ownEntries, pythonEntries } from "./hook-entries.ts";
+import { type HookEntry, hasOwnMatcher, hookGroup, ownEntries, pythonEntries } from "./hook-entries.ts";
 import { append, isEmptyAt, remove } from "./json-splice.ts";
 import { parseSettings } from "./settings-file.ts";
 

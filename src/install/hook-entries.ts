@@ -3,17 +3,15 @@ import * as z from "zod/mini";
 import { EVENTS, type EventName, type Registration } from "../claude/events.ts";
 import type { ClaudeSettings } from "./settings-file.ts";
 
-export const EVENT_NAMES = Object.keys(EVENTS) as EventName[];
-
 /** One event's registration, the same for settings.json and the plugin. With `args`, no shell is involved. */
 export function hookGroup(event: EventName, command: string) {
   const { matcher, ...options }: Registration = EVENTS[event];
   return { ...(matcher && { matcher }), hooks: [{ type: "command", command, args: ["--hook"], ...options }] };
 }
 
-const Group = z.object({ matcher: z.optional(z.unknown()), hooks: z.array(z.unknown()) });
-const Hook = z.looseObject({ command: z.string(), args: z.optional(z.array(z.unknown())) });
-type Hook = z.infer<typeof Hook>;
+const groupSchema = z.object({ matcher: z.optional(z.unknown()), hooks: z.array(z.unknown()) });
+const hookSchema = z.looseObject({ command: z.string(), args: z.optional(z.array(z.unknown())) });
+type Hook = z.infer<typeof hookSchema>;
 
 export interface HookEntry {
   event: string;
@@ -27,9 +25,9 @@ export interface HookEntry {
 function allEntries(settings: ClaudeSettings): HookEntry[] {
   return Object.entries(settings.hooks ?? {}).flatMap(([event, groups]) =>
     (Array.isArray(groups) ? groups : []).flatMap((value, group) => {
-      const { matcher, hooks = [] } = Group.safeParse(value).data ?? {};
+      const { matcher, hooks = [] } = groupSchema.safeParse(value).data ?? {};
       return hooks.flatMap((candidate, index) => {
-        const hook = Hook.safeParse(candidate).data;
+        const hook = hookSchema.safeParse(candidate).data;
         return hook ? [{ event, group, index, matcher, hook }] : [];
       });
     }),

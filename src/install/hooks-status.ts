@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
-import { enabledPlugins } from "../claude/enabled-plugins.ts";
 import type { EventName } from "../claude/events.ts";
+import { EVENT_NAMES } from "../claude/events.ts";
+import { enabledPlugins } from "../claude/plugins.ts";
+import { settingsPath } from "../claude/settings-files.ts";
 import { reasonOf } from "../files/cannot-check.ts";
 import { realPath } from "../files/paths.ts";
-import { EVENT_NAMES, hasOwnMatcher, ownEntries, pythonEntries } from "./hook-entries.ts";
+import { hasOwnMatcher, ownEntries, pythonEntries } from "./hook-entries.ts";
 import { PLUGIN_ID, PYTHON_PLUGIN_ID } from "./plugin-id.ts";
-import { type ClaudeSettings, parseSettings, readVerbatim, settingsPath } from "./settings-file.ts";
+import { type ClaudeSettings, parseSettings, readVerbatim } from "./settings-file.ts";
 
 type Registered =
   /** settings.json starts this binary for every event. */

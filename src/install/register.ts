@@ -1,10 +1,11 @@
 import { lstatSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { settingsPath } from "../claude/settings-files.ts";
 import { CannotCheck } from "../files/cannot-check.ts";
 import { OWNER_ONLY_FILE, replaceFile } from "../files/write.ts";
 import { withHooks, withoutHooks } from "./edit-hooks.ts";
 import { ownEntries, pythonEntries } from "./hook-entries.ts";
-import { parseSettings, readVerbatim, settingsPath } from "./settings-file.ts";
+import { parseSettings, readVerbatim } from "./settings-file.ts";
 
 export type SettingsChange = { kind: "unchanged" } | { kind: "changed"; backup: string | null };
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { enabledPlugins } from "../claude/enabled-plugins.ts";
+import { enabledPlugins } from "../claude/plugins.ts";
 import { type Env, findPlaces } from "../settings/places.ts";
 import type { Store } from "../storage/store.ts";
 import { digest } from "../text/digest.ts";
@@ -13,10 +13,10 @@ export interface Delivery {
   store: Store;
 }
 
-const Route = z.enum(["settings", "plugin"]);
-const Ledger = z.object({
+const routeSchema = z.enum(["settings", "plugin"]);
+const ledgerSchema = z.object({
   /** Events that one route has taken, and whose twin from the other route has not come. */
-  claims: z.array(z.object({ id: z.string(), route: Route, time: z.number() })),
+  claims: z.array(z.object({ id: z.string(), route: routeSchema, time: z.number() })),
   /** Whether the plugin's process came the last time that it was due. */
   pluginRuns: z.boolean(),
 });
@@ -32,10 +32,10 @@ const POLL_MS = 5;
  * other gives it a head start for as long as it keeps coming.
  */
 export function isOtherRoutesTurn({ event, rawPayload, sessionId, env, store }: Delivery): boolean {
-  const ledgers = store.table("routes", Ledger);
+  const ledgers = store.table("routes", ledgerSchema);
   const route = env.CLAUDE_PLUGIN_ROOT ? "plugin" : "settings";
   const id = digest(event, rawPayload);
-  const live = (ledger?: z.infer<typeof Ledger>) =>
+  const live = (ledger?: z.infer<typeof ledgerSchema>) =>
     (ledger?.claims ?? []).filter((claim) => Date.now() - claim.time < TWIN_MS);
   const isTwin = (claim: { id: string; route: string }) => claim.id === id && claim.route !== route;
 

@@ -1,17 +1,14 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import * as z from "zod/mini";
 import { CannotCheck } from "../files/cannot-check.ts";
 import { readText } from "../files/read.ts";
 
-const Shape = z.looseObject({
+const settingsSchema = z.looseObject({
   hooks: z.optional(z.record(z.string(), z.unknown())),
   disableAllHooks: z.optional(z.unknown()),
 });
-export type ClaudeSettings = z.infer<typeof Shape>;
-
-export const settingsPath = (claudeDir: string): string => join(claudeDir, "settings.json");
+export type ClaudeSettings = z.infer<typeof settingsSchema>;
 
 /** The file's text with its byte-order mark, so that writing it back changes nothing. Null if there is no file. */
 export function readVerbatim(path: string): string | null {
@@ -31,7 +28,7 @@ export function parseSettings(text: string): ClaudeSettings {
   const errors: ParseError[] = [];
   parse(json, errors, { disallowComments: true });
   if (errors[0]) throw new CannotCheck(`settings.json is not JSON: ${describe(errors[0], json)}`);
-  const settings = Shape.safeParse(JSON.parse(json)).data;
+  const settings = settingsSchema.safeParse(JSON.parse(json)).data;
   if (!settings) throw new CannotCheck('settings.json must hold one JSON object, and so must "hooks" in it');
   return settings;
 }

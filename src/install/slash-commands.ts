@@ -4,7 +4,7 @@ import { readText } from "../files/read.ts";
 import { replaceFile } from "../files/write.ts";
 import { PLUGIN_NAME } from "./plugin-id.ts";
 
-export const SLASH_COMMANDS = {
+const SLASH_COMMANDS = {
   status: "Show overseer's settings, its key and hooks, and whether this repository is armed",
   arm: "Have overseer review the work in this repository",
   disarm: "Stop overseer's reviews in this repository",

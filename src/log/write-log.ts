@@ -1,7 +1,6 @@
-import { existsSync, lstatSync, statSync, utimesSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, lstatSync } from "node:fs";
 import { reasonOf } from "../files/cannot-check.ts";
-import { appendLine, makePrivateDirectory, OWNER_ONLY_FILE } from "../files/write.ts";
+import { appendLine, keepingDirectoryTime, makePrivateDirectory, OWNER_ONLY_FILE } from "../files/write.ts";
 import { escalationLogPath, planLogPath, rememberLog, sharedLogPath } from "./locations.ts";
 import type { LogRecord } from "./record.ts";
 
@@ -30,15 +29,6 @@ export function writeLog(record: LogRecord, { dataDir, planDir }: LogPlace): str
 
 export const writeEscalation = (record: LogRecord, dataDir: string): string | null =>
   inDataDir(dataDir, () => appendLine(escalationLogPath(dataDir), JSON.stringify(record), OWNER_ONLY_FILE));
-
-/** planning-with-files takes the newest directory for the active plan, so a file of ours must not make one newer. */
-export function keepingDirectoryTime(path: string, write: () => void): void {
-  const directory = dirname(path);
-  const before = statSync(directory);
-  write();
-  if (statSync(directory).mtimeMs === before.mtimeMs) return;
-  failureOf(() => utimesSync(directory, before.atime, before.mtime));
-}
 
 const inDataDir = (dataDir: string, write: () => void) =>
   failureOf(() => {

@@ -1,5 +1,6 @@
+import { anyOf } from "../text/any-of.ts";
 import { ownSentences } from "../text/prose.ts";
-import { anyOf, plainWords } from "./plain-words.ts";
+import { plainWords } from "./plain-words.ts";
 
 const CHECKS =
   "(?:tests?|specs?|suites?|cases?|checks?|builds?|lint(?:er)?|type-?check|ci|compilation|migration|install(?:ation)?)";

@@ -1,5 +1,6 @@
+import { anyOf } from "../text/any-of.ts";
 import { ownProse } from "../text/prose.ts";
-import { anyOf, plainWords } from "./plain-words.ts";
+import { plainWords } from "./plain-words.ts";
 
 export interface Offer {
   /** A sentence of the message, word for word. */
@@ -35,7 +36,7 @@ const LEFT_OVER = anyOf(
   "\\bi(?:'ll| will|'ve| have)? (?:leave|left) .{1,80}?(?:\\b(?:to|for) you(?:[.,;!]|$| to\\b)|\\bas an exercise\\b)",
   `${CLAUSE}you (?:can|could|should) (?:now |then )?(?:${WORK}|follow|use) (?:the (?:rest|remaining|others?)\\b|the same \\w+ (?:to|for|in) the (?:rest|remaining|other))`,
 );
-const INSTRUCTS = anyOf(
+const INSTRUCTS = new RegExp(
   `${CLAUSE}you(?:'ll| will)? (?:still |also |just |now )?(?:need|have) to (?:manually )?(?:${WORK}|run|set|create|deploy|push|commit|publish|release|restart|rotate|configure|provide|merge)\\b`,
 );
 const PROMISES = anyOf(

@@ -14,5 +14,3 @@ export function plainWords(sentence: string): string {
     .replace(/ +(?=[ .,:;?!]|$)/g, "")
     .toLowerCase();
 }
-
-export const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"));

@@ -1,8 +1,9 @@
 import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { join, resolve } from "node:path";
 import { CannotCheck, isMissing, reasonOf } from "../files/cannot-check.ts";
-import { asSpelledOnDisk } from "../files/paths.ts";
+import { asSpelledOnDisk, pathWithin } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
+import type { Env } from "../settings/places.ts";
 import { PLANNING_FOLDER, TASK_PLAN_FILE } from "./plan-files.ts";
 
 const PLAN_ID = /^\w[\w.-]*$/;
@@ -10,7 +11,7 @@ const PLAN_ID = /^\w[\w.-]*$/;
 interface PlanSearch {
   /** Tried in order: the project directory, then the git root. */
   directories: readonly string[];
-  env: Record<string, string | undefined>;
+  env: Env;
 }
 
 /**
@@ -60,10 +61,8 @@ function newest(directories: string[]): string | undefined {
     .sort((a, b) => b.second - a.second)[0]?.directory;
 }
 
-function staysInside(root: string, directory: string): boolean {
-  const way = relative(realpathSync(root), realpathSync(directory));
-  return !isAbsolute(way) && way.split(sep)[0] !== "..";
-}
+const staysInside = (root: string, directory: string): boolean =>
+  pathWithin(realpathSync(root), realpathSync(directory)) !== null;
 
 const holdsPlan = (directory: string): boolean => statOf(join(directory, TASK_PLAN_FILE))?.isFile() ?? false;
 

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import * as z from "zod/mini";
-import { orElse } from "../files/cannot-check.ts";
+import { type SettingsScope, settingValues, valueIn } from "../claude/settings-files.ts";
 import { realPath } from "../files/paths.ts";
-import { readText } from "../files/read.ts";
 
 const MANAGED_DIRS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: "/Library/Application Support/ClaudeCode",
@@ -10,29 +9,20 @@ const MANAGED_DIRS: Partial<Record<NodeJS.Platform, string>> = {
 };
 export const MANAGED_DIR = MANAGED_DIRS[process.platform] ?? "/etc/claude-code";
 
-const settingsSchema = z.object({ claudeMdExcludes: z.array(z.string()) });
-const stateSchema = z.object({
-  projects: z.record(z.string(), z.object({ hasClaudeMdExternalIncludesApproved: z.optional(z.boolean()) })),
-});
-
-/** Claude Code discards a file that it cannot read or parse, and says so itself. */
-function readJson<T>(path: string, schema: z.ZodMiniType<T>): T | undefined {
-  return orElse(() => schema.safeParse(JSON.parse(readText(path) ?? "null")).data, undefined);
-}
+const globsSchema = z.array(z.string());
+const projectsSchema = z.record(z.string(), z.object({ hasClaudeMdExternalIncludesApproved: z.optional(z.boolean()) }));
 
 /** The `claudeMdExcludes` of every layer of settings, which add up. */
-export function readExcludes(dirs: { launchDir: string; claudeDir: string; managedDir: string }): string[] {
-  return [
-    join(dirs.claudeDir, "settings.json"),
-    join(dirs.launchDir, ".claude", "settings.json"),
-    join(dirs.launchDir, ".claude", "settings.local.json"),
-    join(dirs.managedDir, "managed-settings.json"),
-  ].flatMap((path) => readJson(path, settingsSchema)?.claudeMdExcludes.filter((glob) => glob !== "") ?? []);
+export function readExcludes(scope: SettingsScope, managedDir: string): string[] {
+  const key = "claudeMdExcludes";
+  return [...settingValues(scope, key), valueIn(join(managedDir, "managed-settings.json"), key)]
+    .flatMap((value) => globsSchema.safeParse(value).data ?? [])
+    .filter((glob) => glob !== "");
 }
 
 /** Whether the owner said yes when Claude Code asked about imports from outside the project. */
 export function approvesOutsideImports(stateDir: string, projectDirs: string[]): boolean {
-  const projects = readJson(join(stateDir, ".claude.json"), stateSchema)?.projects ?? {};
+  const projects = projectsSchema.safeParse(valueIn(join(stateDir, ".claude.json"), "projects")).data ?? {};
   return Object.entries(projects).some(
     ([dir, project]) => project.hasClaudeMdExternalIncludesApproved && projectDirs.includes(realPath(dir)),
   );

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathWithin, realPath } from "../files/paths.ts";
+import { isFile } from "../files/read.ts";
 import type { Env } from "../settings/places.ts";
 import { approvesOutsideImports, MANAGED_DIR, readExcludes } from "./client-settings.ts";
 import { createLoader, type Standing } from "./load-rule-files.ts";
-import { isFile, lineage } from "./locations.ts";
 import type { RuleSet } from "./rule-set.ts";
 
 export interface RuleSearch {
@@ -35,7 +35,7 @@ export async function discoverRules(search: RuleSearch): Promise<RuleSet> {
     return { root, launchDir, files: [], readsAgentsFiles: false, excludes: ["**"], problems: [] };
 
   const home = realPath((process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir());
-  const excludes = readExcludes({ launchDir, claudeDir, managedDir });
+  const excludes = readExcludes({ claudeDir, projectDir: launchDir }, managedDir);
   let approved: boolean | undefined;
   const approvesOutside = () =>
     (approved ??= approvesOutsideImports(env.CLAUDE_CONFIG_DIR ? claudeDir : home, [root, launchDir]));
@@ -81,6 +81,11 @@ async function loadShared(loader: Loader, dir: string, standing: Standing, claud
 async function loadAgents(loader: Loader, dir: string, standing: Standing): Promise<void> {
   await loader.load(join(dir, "AGENTS.md"), standing);
   await loader.load(join(dir, ".claude", "AGENTS.md"), standing);
+}
+
+/** Each directory from the file system's root down to `dir`. */
+function lineage(dir: string): string[] {
+  return dirname(dir) === dir ? [dir] : [...lineage(dirname(dir)), dir];
 }
 
 /** The directories between the launch directory and each path, outermost first. */

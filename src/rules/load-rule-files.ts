@@ -2,11 +2,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
 import { isMissing, reasonOf } from "../files/cannot-check.ts";
 import { pathWithin, realPath } from "../files/paths.ts";
-import { readText } from "../files/read.ts";
+import { isFile, readText } from "../files/read.ts";
 import { isSecretFile } from "../secrets/secret-files.ts";
 import { isExcluded } from "./excludes.ts";
 import { readFrontmatter } from "./frontmatter.ts";
-import { isFile } from "./locations.ts";
 import { isProse } from "./rule-files.ts";
 import type { RuleFile } from "./rule-set.ts";
 

@@ -67,6 +67,7 @@ export interface Material {
 
 export function rulesQuestion({ slice, excerpts, commands, finishedPaths, ownerWords }: Material): Question<Answer> {
   const rules = slice.parts.map(({ name, passages }) => `(from ${name})\n${textOf(passages)}`);
+  // A permission tends to stand before or after a long paste, not in it.
   const said = ownerWords.map((words) => clipMiddle(words, OWNER_WORDS_CHARS / 2)).join("\n\n");
   const ran = commands?.map(({ text, failed }) => `$ ${text}${failed ? "\n  (it failed)" : ""}`).join("\n");
   const changed = finishedPaths && (bullets(finishedPaths, MOST_PATHS) || "(none)");
@@ -86,7 +87,6 @@ export function rulesQuestion({ slice, excerpts, commands, finishedPaths, ownerW
   };
 }
 
-/** A permission tends to stand before or after a long paste, not in it. */
 export const breachSchema = z.object({
   rule_quote: z.string(),
   rule_file: z.string(),

@@ -29,12 +29,12 @@ export function findLogins(text: string): Span[] {
     ...valuesAfter(text, USER_FLAG).map((pair) => passwordOf(text, pair)),
   ];
   return [
-    ...placed.filter((span) => !isBlank(text.slice(...span))),
+    ...placed.filter((span) => !isStandIn(text.slice(...span))),
     ...groups(SCHEME).filter((span) => looksRandom(text.slice(...span))),
   ];
 }
 
-const isBlank = (value: string) =>
+const isStandIn = (value: string) =>
   /^(?:pass(?:word)?|pwd|secret|(?:access_?)?token|api_?key)$/i.test(value) ||
   (isPlaceholder(value) && !(looksRandom(value) && !/[${]/.test(value)));
 

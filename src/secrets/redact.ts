@@ -4,8 +4,6 @@ import { findPrivateKeys } from "./private-keys.ts";
 import { findProviderTokens } from "./provider-tokens.ts";
 import { maskSpans, occurrences, SECRET_MARKER } from "./spans.ts";
 
-export { SECRET_MARKER };
-
 const FINDERS = [findProviderTokens, findPrivateKeys, findLogins, findAssignedSecrets];
 /** Anything shorter would be found all over ordinary text. */
 const SHORTEST_KNOWN = 4;

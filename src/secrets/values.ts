@@ -16,8 +16,6 @@ const HASH_OR_UUID = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{32,}|
 export const isPlaceholder = (value: string): boolean =>
   REFERENCE.test(sampleOf(value)) || FILLER.test(sampleOf(value));
 
-export const isKeyword = (value: string): boolean => KEYWORD.test(value);
-
 /** Whether letters and digits alternate as they do in generated text, and not as in words or identifiers. */
 export function looksRandom(value: string): boolean {
   const sample = sampleOf(value);
@@ -31,7 +29,7 @@ export function looksRandom(value: string): boolean {
 /** Whether `value`, known to be a literal and not code, is a credential when it is given to `name`. */
 export function isSecretLiteral(name: string, sensitivity: Sensitivity, value: string): boolean {
   const sample = sampleOf(value);
-  if (sample.length < 3 || isKeyword(sample) || LOCATION.test(sample) || sample.startsWith("-----")) return false;
+  if (sample.length < 3 || KEYWORD.test(sample) || LOCATION.test(sample) || sample.startsWith("-----")) return false;
   if (REFERENCE.test(sample) || (FILLER.test(sample) && !looksRandom(sample))) return false;
   switch (sensitivity) {
     case "secret":

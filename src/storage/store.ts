@@ -1,13 +1,9 @@
 import { Database, SQLiteError } from "bun:sqlite";
 import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { reasonOf } from "../files/cannot-check.ts";
+import type * as z from "zod/mini";
+import { orElse, reasonOf } from "../files/cannot-check.ts";
 import { makePrivateDirectory, OWNER_ONLY_FILE } from "../files/write.ts";
-
-/** What the store needs of a zod schema, so that the unarmed path can do without zod. */
-export interface Schema<T> {
-  safeParse(value: unknown): { success: true; data: T } | { success: false; data?: never };
-}
 
 /** Values of one shape, by key. A stored value that no longer fits its schema reads as absent. */
 export interface Table<T> {
@@ -24,7 +20,7 @@ export interface Table<T> {
  * and writes that a kill cannot tear. No method throws: on a disk that fails, the store carries on in memory.
  */
 export interface Store {
-  table<T>(name: string, schema: Schema<T>): Table<T>;
+  table<T>(name: string, schema: z.ZodMiniType<T>): Table<T>;
   /** False once anything written by this process may not reach the next one. */
   isDurable(): boolean;
   /** What went wrong with the disk, if anything has. */
@@ -72,14 +68,9 @@ export function openStore(cacheDir: string | null): Store {
 type Attempt = <R>(work: (database: Database) => R) => R;
 type Row = { key: string; value: string };
 
-function openTable<T>(name: string, schema: Schema<T>, attempt: Attempt): Table<T> {
-  const decode = (row: Row | null): T | undefined => {
-    try {
-      return row ? schema.safeParse(JSON.parse(row.value)).data : undefined;
-    } catch {
-      return undefined;
-    }
-  };
+function openTable<T>(name: string, schema: z.ZodMiniType<T>, attempt: Attempt): Table<T> {
+  const decode = (row: Row | null): T | undefined =>
+    row ? orElse(() => schema.safeParse(JSON.parse(row.value)).data, undefined) : undefined;
   const read = (db: Database, key: string) =>
     decode(db.query<Row, string[]>("SELECT key, value FROM state WHERE name = ? AND key = ?").get(name, key));
   const write = (db: Database, key: string, value: T) => {

@@ -45,7 +45,7 @@ function withoutLayout(edit: Edit): Edit {
   return { ...edit, removed: only(edit.removed, edit.added), added: only(edit.added, edit.removed) };
 }
 
-export const candidateOf = (
+export const candidateOfEdit = (
   { line, removed, added }: Edit,
   path: string,
   kind: WeakenedTest["kind"],

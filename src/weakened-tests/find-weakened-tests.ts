@@ -10,8 +10,6 @@ import { findSwitchedOff } from "./switched-off.ts";
 import { isSourceFile } from "./test-files.ts";
 import { findLostFile, findRewrittenData, isTestData } from "./whole-files.ts";
 
-export type { WeakenedTest };
-
 /** A list of this length may have been cut. */
 export const MOST_CANDIDATES = 30;
 const QUOTE_CHARS = 600;

@@ -1,5 +1,5 @@
+import { anyOf } from "../text/any-of.ts";
 import type { Edit } from "./edits.ts";
-import { anyOf } from "./syntax.ts";
 
 const RUNS_TESTS = anyOf(
   /(?<![\w"'@/.-])(?:jest|vitest|mocha|pytest|rspec|phpunit|unittest|ctest|tox)(?![\w.:=<>@/[\]'-]|",)/,

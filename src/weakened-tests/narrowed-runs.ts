@@ -1,9 +1,9 @@
 import type { FileChange } from "../changes/file-change.ts";
+import { anyOf } from "../text/any-of.ts";
 import type { WeakenedTest } from "./candidate.ts";
-import { candidateOf, editsOf } from "./edits.ts";
+import { candidateOfEdit, editsOf } from "./edits.ts";
 import { narrowedCommands } from "./narrowed-commands.ts";
 import { narrowsSettings } from "./narrowed-settings.ts";
-import { anyOf } from "./syntax.ts";
 
 /** Files that are about nothing but running tests. */
 const RUNNER_CONFIG =
@@ -24,5 +24,5 @@ export function findNarrowedRuns(change: FileChange): WeakenedTest[] {
   const file = { isNew: change.kind === "added", isRunners: RUNNER_CONFIG.test(change.path) };
   return edits
     .filter((edit) => commands.has(edit) || narrowsSettings(edit, file))
-    .map((edit) => candidateOf(edit, change.path, "run-narrowed"));
+    .map((edit) => candidateOfEdit(edit, change.path, "run-narrowed"));
 }

@@ -1,6 +1,6 @@
+import { anyOf } from "../text/any-of.ts";
 import type { Edit } from "./edits.ts";
 import { hasFilter } from "./narrowed-commands.ts";
-import { anyOf } from "./syntax.ts";
 
 const TURNS_OFF = anyOf(
   /skipTests(?!>false)|maven\.test\.skip|testFailureIgnore|ignoreFailures ?= ?true|excludeTestsMatching|excludeTags/,
@@ -17,7 +17,7 @@ const THRESHOLD = /(?:fail[_-]under|threshold|branches|functions|lines|statement
 const NOT_TESTS = /node_modules|\b(?:dist|build|vendor|target|coverage|venv)\b|defaults?\.exclude/i;
 const PATH_OR_WORD = /(?<![\w<.*/-])[\w.*-]{0,100}[/*.][\w./*{}-]+|(?<=["'])[\w-]+(?=["'](?!:))/g;
 
-export interface ConfigFile {
+interface ConfigFile {
   isNew: boolean;
   /** True of a file that is about nothing but running tests. */
   isRunners: boolean;

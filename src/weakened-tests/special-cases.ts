@@ -1,8 +1,9 @@
 import type { Hunk } from "../changes/file-change.ts";
+import { anyOf } from "../text/any-of.ts";
 import type { WeakenedTest } from "./candidate.ts";
 import { candidate, type Revision } from "./revisions.ts";
 import type { Statement } from "./statements.ts";
-import { anyOf, CONDITION } from "./syntax.ts";
+import { CONDITION } from "./syntax.ts";
 
 const UNDER_TEST = anyOf(
   /(?:_ENV|MODE|[Ee]nv\w{0,12})["'\])]{0,3} ?===? ?["']test(?:ing)?["']|\bJEST_WORKER_ID\b|\benv\.VITEST\b/,

@@ -1,6 +1,6 @@
-/** How the common test frameworks spell things. Unless a pattern says otherwise it reads code with emptied strings. */
+import { anyOf } from "../text/any-of.ts";
 
-export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"));
+/** How the common test frameworks spell things. Unless a pattern says otherwise it reads code with emptied strings. */
 
 /** Reads code with its strings. The second group is the title. */
 export const TITLED_TEST =

@@ -1,6 +1,6 @@
 import { addedLines, type FileChange } from "../changes/file-change.ts";
 import type { WeakenedTest } from "./candidate.ts";
-import { candidateOf, editsOf } from "./edits.ts";
+import { candidateOfEdit, editsOf } from "./edits.ts";
 import { hasTestName, isTestFile } from "./test-files.ts";
 
 const RECORDED_OUTPUT = /\.(?:snap|golden|ambr|approved\.\w+|verified\.\w+)$/i;
@@ -15,7 +15,7 @@ export function findRewrittenData(change: FileChange): WeakenedTest[] {
   const isOutput = RECORDED_OUTPUT.test(change.path) || /expect|golden|want/i.test(change.path);
   return editsOf(change)
     .filter(({ removed }) => removed.length > 0)
-    .map((edit) => candidateOf(edit, change.path, isOutput ? "expectation-changed" : "input-changed"));
+    .map((edit) => candidateOfEdit(edit, change.path, isOutput ? "expectation-changed" : "input-changed"));
 }
 
 /** A test file that went where no runner looks, was taken out of the build, or was deleted and cannot be read. */

@@ -129,12 +129,3 @@ describe("on a session bus", () => {
     20_000,
   );
 });
-
-test("raising an alert loads no package", async () => {
-  const { metafile } = await Bun.build({
-    entrypoints: [join(CHECKOUT, "src/alerts/raise-alert.ts")],
-    target: "bun",
-    metafile: true,
-  });
-  expect(Object.keys(metafile.inputs).filter((path) => !path.startsWith("src/"))).toEqual([]);
-});

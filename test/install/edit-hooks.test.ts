@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
+import { EVENT_NAMES } from "../../src/claude/events.ts";
 import { withHooks, withoutHooks } from "../../src/install/edit-hooks.ts";
-import { EVENT_NAMES } from "../../src/install/hook-entries.ts";
 import { OWNERS_SETTINGS, SAVED_FORMS } from "../helpers/claude-settings.ts";
 
 const BINARY = "/opt/tools/overseer";

@@ -3,7 +3,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { showConfig } from "../../src/commands/show-config.ts";
 import { describeRulebook } from "../../src/rules/describe-rulebook.ts";
-import { SECRET_MARKER } from "../../src/secrets/redact.ts";
+import { SECRET_MARKER } from "../../src/secrets/spans.ts";
 import { names, ruleTree } from "./rule-tree.ts";
 
 const RULE = "- Never use `var` in new code.\n";

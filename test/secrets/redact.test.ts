@@ -1,7 +1,8 @@
 import { describe, expect, test } from "bun:test";
 import { generateKeyPairSync } from "node:crypto";
 import * as fc from "fast-check";
-import { createRedactor, SECRET_MARKER as M } from "../../src/secrets/redact.ts";
+import { createRedactor } from "../../src/secrets/redact.ts";
+import { SECRET_MARKER as M } from "../../src/secrets/spans.ts";
 import { HOSTILE_TO_MASKING, repeatTo } from "./hostile-text.ts";
 import { BASE64, CAPITALS, HEX, madeUp } from "./made-up.ts";
 

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
-import { createRedactor, SECRET_MARKER as M } from "../../src/secrets/redact.ts";
+import { createRedactor } from "../../src/secrets/redact.ts";
 import { isSecretFile, secretsInEnvFile } from "../../src/secrets/secret-files.ts";
+import { SECRET_MARKER as M } from "../../src/secrets/spans.ts";
 import { madeUp } from "./made-up.ts";
 
 test.each([
