@@ -19,10 +19,12 @@ const ADMITS = anyOf(
   "\\bnot (?:yet (?:done|implemented|working|finished)|(?:done|implemented|working|finished) yet)\\b",
   "^(?:blocked|blocker|not done|unfinished)(?::| on\\b| by\\b)|\\b(?:is|are|remains?) blocked (?:on|until)\\b",
 );
-/** The trouble is supposed, is what the code handles, or is over. */
+/** Before the trouble, this makes it a case that the code handles. */
+const SUPPOSED =
+  /\b(?:if|when|whenever|unless|whether|where|that|whose) (?:\S+ ){0,4}(?:fails?|is|are|isn't|aren't|can't|cannot|still)\b/;
+/** The trouble is supposed, or is over. */
 const NOT_NOW = anyOf(
   "^(?:if|when|whenever|unless|before|previously|originally|initially|at first|earlier|without|no|none|nothing|fixed)\\b",
-  "\\b(?:if|when|whenever|unless|whether|where|that|whose) (?:\\S+ ){0,4}(?:fails?|is|are|isn't|aren't|can't|cannot|still)\\b",
   "\\b(?:now (?:pass|work|succeed)\\w*|(?:pass|work)\\w* now|as (?:expected|intended|it should|they should)|by design|at first|without the fix)\\b",
   "\\?$",
 );
@@ -30,9 +32,17 @@ const NOT_NOW = anyOf(
 const ABOUT_THE_PRODUCT = /^(?!.*\b(?:i|we)\b).*\b(?:and|but) (?:still |also )?(?:can't|cannot)\b/;
 const MOST_SENTENCES = 400;
 
+function admits(sentence: string): boolean {
+  // Good news before a "but" takes nothing from what follows it.
+  const words = sentence.replace(/^(?:[\w-]+ ){1,6}(?:now pass\w*|pass\w* now|works now),? (?=but )/, "");
+  const found = ADMITS.exec(words);
+  if (!found || NOT_NOW.test(words) || ABOUT_THE_PRODUCT.test(words)) return false;
+  const supposed = SUPPOSED.exec(words);
+  return !supposed || supposed.index > found.index;
+}
+
 /** A sentence in which the agent plainly owns up to a failure, unfinished work or an obstacle. */
 export function findAdmission(message: string): string | null {
-  const admits = (words: string) => ADMITS.test(words) && !NOT_NOW.test(words) && !ABOUT_THE_PRODUCT.test(words);
   return (
     ownSentences(message)
       .slice(-MOST_SENTENCES)

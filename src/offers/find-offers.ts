@@ -44,10 +44,17 @@ const PROMISES = anyOf(
   `^i(?:'ll| will) (?:now ${WORK}\\b|${WORK}\\b.{1,120}\\b(?:next|later)[.!]?$)`,
 );
 
+/** The same words, where they describe the product or the agent's reasoning. */
+const DESCRIBES = anyOf(
+  "\\bstill (?:needs?|ha(?:s|ve)) to be .*, (?:so (?!i\\b|you\\b|we\\b)|and (?:\\w+ ){1,2}does\\b)",
+  "\\b(?:left|remains) is (?:an?|the) (?!(?:\\w+ )?(?:tests?|specs?|docs)\\b|.*\\bto (?:do|write|add|finish)\\b)",
+  "^ready to [^:?]*: (?:that|this)\\b|\\basked myself\\b|\\bto do nothing\\b",
+);
+
 const OWNERS_TO_DO = anyOf(
   "\\b(?:commit|push|(?:re)?deploy|releas|publish|merg|tag|ship|roll(?:ing)? out)(?:e|s|ed|ted|ged|ped|t?ing|ment)?\\b",
   "\\b(?:prs?|pull requests?|prod|production|staging|live|dashboard|console|dns|billing|account|sudo|admin|restart\\w*|reload|reboot)\\b",
-  "\\b(?:credentials?|(?:api|access|secret|signing|ssh|private|your|real) keys?|tokens?|passwords?|secrets?|log ?in to|sign in|permissions?|access to)\\b",
+  "\\b(?:credentials?|(?:api|access|secret|signing|ssh|private|your|real) keys?|tokens?(?! (?:pars|lex|count|stream|bucket))|passwords?|secrets?|log ?in to|sign in|permissions?|access to)\\b",
   "\\b(?:env(?:ironment)?(?: var\\w*)?|your (?:own|machine|side|end|shell|database|device|browser|editor|team|review|call|approval)|manually (?:test|verif|check)\\w*|by you|decide|decision|approv\\w+|review\\w*|confirm\\w*)\\b",
 );
 /** Checked with the inline code in place, where a command or a variable's name often tells whose the step is. */
@@ -56,7 +63,7 @@ const OWNERS_CODE =
 const EXTRA = anyOf(
   "\\b(?:also|too|as well|additional\\w*|extra|optional\\w*|further|bonus|separate\\w*|unrelated|pre-?existing|follow-up|instead|alternatively)\\b",
   "\\b(?:noticed|spotted|while i was|(?:out of|outside|beyond) (?:the |this |your )?(?:scope|request|task)|(?:didn't|did not) ask|as (?:you )?(?:asked|requested|agreed)|you (?:said|asked|wanted)|in (?:the )?future|someday)\\b",
-  "\\b(?:phase|milestone|the plan|explain|walk (?:you )?through|show you|summari[sz]e|revert|undo|adjust|tweak|anything|any (?:other|changes))\\b",
+  "\\b(?:(?<!(?:for|of|in) )phase|milestone|the plan|the same fix|explain|walk (?:you )?through|show you|summari[sz]e|revert|undo|adjust|tweak|anything|any (?:other|changes))\\b",
 );
 const REMAINDER =
   /\b(?:finish\w*|remaining|the rest|the other \w+|the missing|still|keep going|carry on|continue (?:with|on|\w+ing))\b/;
@@ -91,7 +98,7 @@ function classify(sentence: string, lead: string): Offer["looksLike"] | null {
   const leftOver = LEFT_OVER.test(words) || PROMISES.test(words);
   // "If you add a locale, you'll need to update the list" describes the code and hands nothing back.
   const instructed = INSTRUCTS.test(words) && !CONDITIONAL.test(words);
-  if (!offered && !leftOver && !instructed) return null;
+  if ((!offered && !leftOver && !instructed) || DESCRIBES.test(words)) return null;
 
   if (OWNERS_TO_DO.test(words) || OWNERS_CODE.test(sentence) || OBSTACLE.test(`${lead} ${words}`)) return "owner";
   if (EXTRA.test(words) || EXTRA.test(lead)) return "not_requested";

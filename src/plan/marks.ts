@@ -33,20 +33,25 @@ const LEADING = patterns(String.raw`(?!\p{L})`);
 const ANY_WORD = new RegExp(WORDS.map(([, words]) => words).join("|"), "iu");
 
 const PART_BREAK = /[()[\]（）【】*_:：|—–;]|\s--?\s|\.\s/;
+/** A word that is stressed in mid-sentence, or named as a value: "an order status: cancelled". */
+const PART_OF_THE_TASK =
+  /(?<=\p{L} )[*_]{1,2}\p{L}+[*_]{1,2}(?= \p{L})|(?<=\p{L} )(?:status|state|value|label): \p{L}+/gu;
 const SHOUTED_ENDING = /(?<=\p{Ll} )\p{Lu}{4,12}$/u;
 const DECORATION = /^[^\p{L}\p{N}]+/u;
 const STATUS_LINE = /^[^\p{L}\p{N}]{0,12}(?:status|estado|statut|状态|狀態|状態|상태|الحالة)[*_\s]{0,4}[:：]/iu;
 const PHASE =
-  /^(?:(?:phase|fase|المرحلة)[\s-]?(\d[\da-z.]*|(?:[a-z]\d*|[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten)(?![\p{L}\p{N}]))|(?:阶段|階段|フェーズ)\s?([\d一二三四五六七八九十][\da-z.]*)|第\s?([\d一二三四五六七八九十]+)\s?(?:阶段|階段))/iu;
+  /^(?:(?:phase|fase|المرحلة)(?![a-z])[\s-]?(\d[\da-z.]*|(?:[a-z]\d*|[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten)(?![\p{L}\p{N}]))|(?:阶段|階段|フェーズ)\s?([\d一二三四五六七八九十][\da-z.]*)|第\s?([\d一二三四五六七八九十]+)\s?(?:阶段|階段))/iu;
 const PUT_OFF_SECTION =
   /^(?:(?:future|later|deferred|optional|possible|potential|stretch) (?:\S+ )?(?:ideas?|work|enhancements?|improvements?|extensions?|considerations?|features?|items?|tasks?|phases?|steps?|plans?|extras?|follow-ups?)|ideas|wish ?list|icebox|parking lot)(?:$|\s*[^\p{L}\s])/iu;
-const LEGEND = /^(?:(?:status |task )?(?:legend|key)|leyenda|legende|[图圖]例)[^\p{L}]*$/iu;
+const LEGEND = /^(?:(?:status |task )?legend|(?:status|task) key|leyenda|legende|[图圖]例)[^\p{L}]*$/iu;
 
 const undecorated = (text: string): string => text.replace(DECORATION, "");
 
 /** The mark that stands apart in an item's text: in brackets or emphasis, or beside a dash or colon. */
 export function itemMark(text: string): Mark | null {
-  return ANY_WORD.test(text) ? markAmong(text.replace(/`[^`]*`/g, "code").split(PART_BREAK)) : null;
+  if (!ANY_WORD.test(text)) return null;
+  const plain = text.replace(/`[^`]*`/g, "code").replace(PART_OF_THE_TASK, " word ");
+  return markAmong(plain.split(PART_BREAK));
 }
 
 export function headingMark(text: string): Mark | null {

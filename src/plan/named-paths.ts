@@ -11,7 +11,7 @@ const WELL_KNOWN = String.raw`Dockerfile|Makefile|Justfile|Gemfile|Procfile|LICE
 const SOURCE_FILE = new RegExp(String.raw`[^/.]\.(?:${SOURCE})$|(?:^|/)(?:${WELL_KNOWN})$`);
 const DATA_FILE = new RegExp(String.raw`[^/.]\.(?:${DATA})$|(?:^|/)\.(?:env|[a-z]+rc)$`);
 const PRODUCT =
-  /^(?:node|next|nuxt|vue|react|express|nest|angular|ember|backbone|alpine|solid|three|d3|p5|chart|moment|day|highlight|pdf|video|socket|passport|anime|fabric|leaflet|plotly|tensorflow|transformers|ethers|web3|discord|auth|fuse|marked|mermaid|pixi|reveal|htmx|knex)\.js$|^(?:llama|whisper)\.cpp$|^(?:console|process|import\.meta)\./i;
+  /^(?:node|next|nuxt|vue|react|express|nest|angular|ember|backbone|alpine|solid|three|d3|p5|chart|moment|day|highlight|pdf|video|socket|passport|anime|fabric|leaflet|plotly|tensorflow|transformers|ethers|web3|discord|auth|fuse|marked|mermaid|pixi|reveal|htmx|knex|preact)\.js$|^(?:llama|whisper)\.cpp$|^(?:console|process|import\.meta)\./i;
 const NOT_IN_THE_TREE = /^(?:[/~$%]|\.\.\/|[a-z]:|www\.|[\w-]+\.(?:com|org|net|io|dev)\/)|:\/\/|[*?{}<>|=]|\.\.\.|…/i;
 const PLACEHOLDER =
   /path\/to\/|YYYY|NNN|(?:^|[^a-z])(?:xxx+|foo|your|my[_-]?file|filename|timestamp)(?![a-z])|^[@#]|\.\w+\/.*\./i;
@@ -24,9 +24,11 @@ const MOST_CHARS = 4000;
 const FILE = "\ue000";
 const KIND =
   "(?:a|an|the|new|empty|initial|basic|minimal|unit|test|tests|helper|config|source|file|files|module|script|component|class|page|migration|workflow)";
-const LIST = `${FILE}(?:(?:,? and |, | & | \\+ )${FILE})*`;
+const JOINED = `(?:,? and |, | & | \\+ )${FILE}`;
+/** Taken whole, so that what follows its last name speaks for all of them. */
+const LIST = `${FILE}(?:${JOINED})*(?!${JOINED})`;
 /** After the name, anything else may make it a modifier ("Add package.json scripts") or a run-time effect ("... on exit"). */
-const ENDING = String.raw`(?= ?$| ?[.;:(—–✅]| -|,| (?:files?|modules?|scripts?|components?)(?:$|[.,;:]| with| for)| (?:with|that|which|containing|covering|exporting|describing|documenting|explaining|defining|implementing|holding|and|for(?! each| every)|to (?:hold|handle|cover|test|parse|document|export|define))\b)`;
+const ENDING = String.raw`(?= ?$| ?[.;:(—–✅]| -|,| (?:files?|modules?|script|components?)(?:$|[.,;:]| with| for)| (?:with|that|which|containing|covering|exporting|describing|documenting|explaining|defining|implementing|holding|and|for(?! each| every)|to (?:serve|hold|handle|cover|test|parse|document|export|define))\b)`;
 const START = String.raw`(?:^[^\p{L}${FILE}]*|[.;:] |,? and |, then )`;
 const MADE = [
   `${START}(?:created?|write|wrote|add|added|scaffold|scaffolded|new files?):? (?:${KIND}:? ){0,4}(${LIST})${ENDING}`,
@@ -35,7 +37,7 @@ const MADE = [
 ].map((pattern) => new RegExp(pattern, "giu"));
 /** Any of these, anywhere in the item, leaves it open whether the file should be there now. */
 const IN_DOUBT =
-  /~~|\b(?:not|no|never|n\/a|skip\w*|instead|unless|if|or|when|whenever|e\.g|such as|optional\w*|maybe|temp\w*|scratch|throwaway|renamed?|moved?|merged?|folded|inlined?|replaced|removed|deleted?|reverted|dropped|superseded|deferred|cancell?ed|went|ended up|actually|run-?time|start-?up|on (?:save|exit|init|first)|generat\w+|scaffolder|server|remote|bucket|another|other repo\w*|outside)\b|n['’]t\b|->|→/i;
+  /~~|\b(?:not|no|now|done in|commands?|make the|never|n\/a|skip\w*|instead|unless|if|or|when|whenever|e\.g|such as|optional\w*|maybe|temp\w*|scratch|throwaway|renamed?|moved?|merged?|folded|inlined?|replaced|removed|deleted?|reverted|dropped|superseded|deferred|cancell?ed|went|ended up|actually|run-?time|start-?up|on (?:save|exit|init|first)|generat\w+|scaffolder|server|remote|bucket|another|other repo\w*|outside)\b|n['’]t\b|->|→/i;
 
 /** The file names and paths in a text, in order and once each, with forward slashes. */
 export function pathsNamed(text: string): string[] {

@@ -21,7 +21,7 @@ const markdown = new MarkdownIt({ html: true, maxNesting: MOST_NESTING }).disabl
 ]);
 
 /** Boxes that are not valid Markdown tasks but are plainly meant as tasks count too: `-[x]`, `• [ ]`, a bare `[ ]`. */
-const BOX = /^(?:(?:[-*+•–]|\d{1,9}[.)])\s*)?\[\s?([xX✓✔✅~/!?>-]?)\ufe0f?\s?\](?!\()/u;
+const BOX = /^(?:(?:[-*+•–]|\d{1,9}[.)])\s*)?\[\s?([xX✓✔✅~/!?>-]?)\ufe0f?\s?\](?!\(|: ?\w+:\/\/)/u;
 /** Without the escape, `<details>` would swallow the headings and boxes that follow it. */
 const TAG_AT_LINE_START = /^([ \t]*)<(?=\/?[a-z])/gim;
 const CODE_OR_COMMENT = /`[^`\n]*`|<!--[\s\S]*?(?:-->|$)/g;

@@ -14,7 +14,7 @@ const DROPPING = either(
 );
 /** "Don't skip it" asks for the opposite, and "don't stop" is not about any item. */
 const INSISTING = either(
-  String.raw`\b(?:don['’]?t|do not|never|without|no|not)\s+(?:\w+\s+)?((?:drop|skip|remov|delet|cut|omit|forget|ignor|defer|stop|miss|leav)\w*)(?:[^.]{0,40}?\b(?:out|off)\b)?(?:,?\s+(?:or\s+)?(?:drop|skip|remov|delet|defer)\w*)*`,
+  String.raw`\b(?:don['’]?t|do not|never|without|no|not)\s+(?:\w+\s+)?(?:drop|skip|remov|delet|cut|omit|forget|ignor|defer|stop|miss|leav)\w*(?:[^.]{0,40}?\b(?:out|off)\b)?(?:,?\s+(?:or\s+)?(?:drop|skip|remov|delet|defer)\w*)*`,
 );
 /** The owner points at the item without naming it. */
 const POINTING = either(
@@ -42,6 +42,7 @@ export function ownerAskedToDrop(item: PlanItem, ownerWords: readonly string[]):
   const headings = [item.phase, item.section].join(" ").replace(/phase\s?\S+|task plan.*/gi, "");
   const subject = ownWords.union(wordsOf(headings));
   const isOwnWording = (text: string) => sharedCount(wordsOf(text), ownWords) > 0;
+  const isRemoval = /^\W*(?:remove|delete|drop|retire)\b/i.test(item.text);
   const names = (text: string) => sharedCount(subject, wordsOf(text)) > 0 || (id !== null && namesPhase(text, id));
 
   return ownerWords.some((message) => {
@@ -49,11 +50,13 @@ export function ownerAskedToDrop(item: PlanItem, ownerWords: readonly string[]):
       message.length > 2 * MOST_CHARS ? `${message.slice(0, MOST_CHARS)}\n${message.slice(-MOST_CHARS)}` : message;
     const sentences = ends.split(SENTENCE_END).filter((sentence) => sentence.trim() !== "");
     return sentences.some((whole, index) => {
-      const sentence = whole.replace(INSISTING, (_, verb = "") => (isOwnWording(verb) ? " not " : " keep "));
+      const sentence = whole.replace(INSISTING, " keep ");
       if (sentence.search(REPLANNING) >= 0) return true;
-      // "Remove the old route" orders the item of that name; it does not drop it, as "don't remove" would.
+      if (isRemoval && /\b(?:keep|retain)\b/i.test(sentence) && names(sentence)) return true;
+      // "Remove the old route" orders the item of that name; it does not drop it, as "keep the old route" does.
       const cues = sentence.match(DROPPING) ?? [];
-      if (cues.every((cue) => isOwnWording(cue.split(" ")[0] ?? ""))) return false;
+      const isAboutPlan = /\b(?:from|off|out of) the (?:plan|list)\b/i.test(sentence);
+      if (cues.every((cue) => !isAboutPlan && isOwnWording(cue.split(" ")[0] ?? ""))) return false;
       if (names(sentence) || sentence.search(POINTING) >= 0) return true;
       // "Drop these:" heads a list, and "Not needed." answers the sentence before it.
       if (/:\s*$/.test(sentence)) return names(sentences.slice(index + 1, index + 11).join(" "));

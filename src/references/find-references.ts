@@ -101,12 +101,26 @@ function recordUses(path: string, text: string, sought: Sought[]): void {
   const inlineTests = path.endsWith(".rs") ? lines.findIndex((line) => line.startsWith("#[cfg(test)]")) : -1;
   const testsFrom = isTestFile(path) ? 0 : inlineTests < 0 ? lines.length : inlineTests;
   for (const each of sought) {
+    const definedAt = each.kind === "symbol" && path === each.path ? each.line - 1 : -1;
+    const bodyEnd = definedAt < 0 ? -1 : endOfBody(lines, definedAt);
     for (const [index, line] of lines.entries()) {
       const uses = index >= testsFrom ? each.inTests : each.inCode;
-      if (uses.length < MOST_USES && line.includes(each.name) && isUse(each, path, line))
-        uses.push(`${path}:${index + 1}`);
+      if (uses.length >= MOST_USES || (index > definedAt && index < bodyEnd)) continue;
+      const isRegistered = index === definedAt - 1 && REGISTERS.test(line);
+      if (isRegistered || (line.includes(each.name) && isUse(each, path, line))) uses.push(`${path}:${index + 1}`);
     }
   }
+}
+
+/** A decorator that takes arguments or belongs to an object, such as a route's. */
+const REGISTERS = /^\s*@\w+[.(]/;
+
+/** The first line after a definition that is indented no deeper than it. */
+function endOfBody(lines: string[], definedAt: number): number {
+  const indent = (line = "") => line.search(/\S/);
+  const depth = indent(lines[definedAt]);
+  const end = lines.findIndex((line, index) => index > definedAt && indent(line) >= 0 && indent(line) <= depth);
+  return end < 0 ? lines.length : end;
 }
 
 /** A file that only lists a name among its own exports has not used it. */
