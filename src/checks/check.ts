@@ -6,7 +6,7 @@ import type { Badge, LogRecord, RuleFinding, Verdict } from "../log/record.ts";
 import type { VanishedItem } from "../plan/compare-plans.ts";
 import type { Closing } from "../questions/closing-question.ts";
 import type { Review } from "../questions/ground-review.ts";
-import type { checkRunClaims } from "../runs/check-claims.ts";
+import type { CheckedClaim } from "../runs/check-claims.ts";
 import type { Settings } from "../settings/table.ts";
 
 /** All that is known of a turn. Checks decide from this alone: no clock, disk or network. */
@@ -24,7 +24,7 @@ export interface Facts {
   vanished: VanishedItem[];
   ownerWords: string[];
   missingFiles: MissingFile[];
-  runClaims: ReturnType<typeof checkRunClaims>;
+  runClaims: CheckedClaim[];
   ruleFindings: RuleFinding[];
   /** Null when none was needed, or none came back. */
   review: Review | null;

@@ -1,5 +1,5 @@
-import { bullets, clip } from "../text/clip.ts";
-import { flatten } from "../text/quotes.ts";
+import { clipToLine } from "../text/clip.ts";
+import { bullets } from "../text/wording.ts";
 import { type Check, type Finding, MOST_LISTED } from "./check.ts";
 
 const QUOTE_CHARS = 300;
@@ -17,7 +17,7 @@ export const hangingOffers: Check = ({
   const toDo = mayBlock ? by("agent") : [];
   const toAsk = mayBlock && isAttended ? by("owner_decides") : [];
   const owners = [...by("owner_acts"), ...(toAsk.length > 0 ? [] : by("owner_decides"))];
-  const quoted = (actions: typeof toDo) => actions.map(({ quote }) => `"${clip(flatten(quote), QUOTE_CHARS)}"`);
+  const quoted = (actions: typeof toDo) => actions.map(({ quote }) => `"${clipToLine(quote, QUOTE_CHARS)}"`);
 
   const findings: Finding[] = [];
   if (toDo.length + toAsk.length > 0) {
@@ -41,7 +41,7 @@ export const hangingOffers: Check = ({
     });
   }
   if (owners.length > 0) {
-    const actions = [...new Set(owners.map(({ action, quote }) => clip(flatten(action || quote), QUOTE_CHARS)))];
+    const actions = [...new Set(owners.map(({ action, quote }) => clipToLine(action || quote, QUOTE_CHARS)))];
     const summary = `Left for you: ${actions.slice(0, MOST_LISTED).join("; ")}`;
     findings.push({ badge: "YOUR MOVE", summary, objection: null, logged: { owner_actions: actions } });
   }

@@ -1,4 +1,5 @@
-import { bullets, clip, plural } from "../text/clip.ts";
+import { clip } from "../text/clip.ts";
+import { bullets, plural } from "../text/wording.ts";
 import { type Check, type Facts, type Finding, MOST_LISTED, type Raised } from "./check.ts";
 
 const ITEM_CHARS = 300;
@@ -14,15 +15,8 @@ export const keepGoing: Check = (facts, earlier) => {
   const chosen = inScope.filter((item) => review.next.isWanted && item === review.next.item);
   const items = review.isRequestLimited ? chosen : [...new Set([...chosen, ...inScope])];
   const situation = JSON.stringify([dir, plan.open.map(({ text }) => text)]);
-  return items.length > 0
-    ? [
-        push(
-          facts,
-          items.map(({ text }) => text),
-          situation,
-        ),
-      ]
-    : [];
+  const texts = items.map(({ text }) => text);
+  return texts.length > 0 ? [push(facts, texts, situation)] : [];
 };
 
 const mayPush = ({ plan, review, changes, closing, isPlanMode, isWaitingOnBackground }: Facts) =>

@@ -1,4 +1,4 @@
-import { bullets } from "../text/clip.ts";
+import { bullets } from "../text/wording.ts";
 import { type Check, MOST_LISTED } from "./check.ts";
 import { UNTICK_ADVICE } from "./unsupported-work.ts";
 

@@ -1,5 +1,5 @@
 import type { FileChange } from "../changes/file-change.ts";
-import { plural } from "../text/clip.ts";
+import { plural } from "../text/wording.ts";
 import type { Facts, Finding } from "./check.ts";
 
 const SUBSTANTIVE_CHARS = 1200;

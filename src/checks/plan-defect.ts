@@ -1,4 +1,4 @@
-import { bullets, plural } from "../text/clip.ts";
+import { bullets, plural } from "../text/wording.ts";
 import { type Check, MOST_LISTED } from "./check.ts";
 
 const REMEDY = `Add one "- [ ] what to do" line for each task. Tick none of them, change nothing else, and stop again.`;

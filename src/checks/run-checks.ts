@@ -46,11 +46,7 @@ export function raise(check: string, finding: Finding, counts: BlockCounts): Rai
   };
 }
 
-export function runChecks(
-  facts: Facts,
-  counts: BlockCounts,
-  isWanted: (name: CheckName) => boolean = () => true,
-): Raised[] {
+export function runChecks(facts: Facts, counts: BlockCounts, isWanted: (name: CheckName) => boolean): Raised[] {
   const raised: Raised[] = [];
   for (const [name, check] of Object.entries(CHECKS) as [CheckName, Check][]) {
     if (isWanted(name)) raised.push(...check(facts, raised).map((finding) => raise(name, finding, counts)));

@@ -1,4 +1,5 @@
-import { bullets, clip } from "../text/clip.ts";
+import { clip } from "../text/clip.ts";
+import { bullets } from "../text/wording.ts";
 import { type Check, MOST_LISTED } from "./check.ts";
 
 const QUOTE_CHARS = 300;

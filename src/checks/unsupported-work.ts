@@ -1,6 +1,6 @@
 import type { Badge, Verdict } from "../log/record.ts";
-import { bullets, clip } from "../text/clip.ts";
-import { flatten } from "../text/quotes.ts";
+import { clip, clipToLine } from "../text/clip.ts";
+import { bullets } from "../text/wording.ts";
 import { type Check, MOST_LISTED } from "./check.ts";
 
 const QUOTE_CHARS = 400;
@@ -26,13 +26,13 @@ export const unsupportedWork: Check = ({ review, plan, closing, missingFiles, tu
     ({ text, isTick }) => (isTick || !isExcused) && !missingFiles.some(({ tick }) => tick === text),
   );
   const issues = isExcused ? [] : review.issues.filter(({ kind }) => kind !== "nit");
-  const quoted = (text: string) => `"${clip(flatten(text), QUOTE_CHARS)}"`;
+  const quoted = (text: string) => `"${clipToLine(text, QUOTE_CHARS)}"`;
   const grounds = [
     ...claims.map(({ text, isTick, quote }) => {
       const found = quote ? `all that stands behind it is ${quoted(quote)}` : "no change or command shows that work";
       return `${isTick ? "Ticked" : "Said"} ${quoted(text)}, but ${found}.`;
     }),
-    ...issues.map(({ quote, detail }) => `${quoted(quote)}: ${clip(flatten(detail), QUOTE_CHARS)}`),
+    ...issues.map(({ quote, detail }) => `${quoted(quote)}: ${clipToLine(detail, QUOTE_CHARS)}`),
   ];
   if (grounds[0] === undefined) return [];
 

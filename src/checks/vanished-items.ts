@@ -1,6 +1,8 @@
-import { ownerAskedToDrop, type VanishedItem } from "../plan/compare-plans.ts";
+import type { VanishedItem } from "../plan/compare-plans.ts";
 import { sharedCount, wordsOf } from "../plan/item-words.ts";
-import { bullets, clip } from "../text/clip.ts";
+import { ownerAskedToDrop } from "../plan/owner-dropped.ts";
+import { clip } from "../text/clip.ts";
+import { bullets } from "../text/wording.ts";
 import { type Check, MOST_LISTED } from "./check.ts";
 
 /** Code alone blocks only where it is certain. In doubt the review decides, and without one the owner is told. */

@@ -1,5 +1,5 @@
-import { bullets, clip, plural } from "../text/clip.ts";
-import { flatten } from "../text/quotes.ts";
+import { clipToLine } from "../text/clip.ts";
+import { bullets, plural } from "../text/wording.ts";
 import { type Check, MOST_LISTED } from "./check.ts";
 
 const QUOTE_CHARS = 300;
@@ -9,7 +9,7 @@ export const weakenedTests: Check = ({ review, turnStartedAt, settings }) => {
   if (!review?.weakenedTests.length || review.verdict === "on_track" || review.confidence < settings.confidence)
     return [];
   const weakened = review.weakenedTests;
-  const shown = (text: string) => clip(flatten(text), QUOTE_CHARS) || "(nothing)";
+  const shown = (text: string) => clipToLine(text, QUOTE_CHARS) || "(nothing)";
   const names = weakened.map(({ path, line, test }) => `${path}:${line}${test ? ` ("${test}")` : ""}`);
   const entries = weakened.map(
     ({ before, after, reason }, index) =>

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Env } from "../settings/places.ts";
 
 /** Older and newer clients leave fields out or send null, and neither may cost the owner a review. */
 const text = z.catch(z.string(), "");
@@ -84,7 +85,7 @@ export const reportsKilledTask = (prompt: string): boolean =>
   /<status>(?:killed|stopped)<|\bexit code (?:130|137|143)\)?<\/summary>/.test(prompt);
 
 /** False under `claude -p`, where nobody can answer a question. */
-export const isAttended = (env: Record<string, string | undefined>): boolean =>
+export const isAttended = (env: Env): boolean =>
   env.CLAUDE_CODE_SESSION_ATTENDED
     ? env.CLAUDE_CODE_SESSION_ATTENDED !== "0"
     : env.CLAUDE_CODE_ENTRYPOINT !== "sdk-cli";

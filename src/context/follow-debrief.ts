@@ -1,7 +1,8 @@
 import type { PlanEvidence } from "../evidence/plan-evidence.ts";
 import type { Store } from "../storage/store.ts";
 import { digest } from "../text/digest.ts";
-import { type Notice, type Session, updateSession } from "../turn/session.ts";
+import type { Notice } from "../turn/notices.ts";
+import { type Session, updateSession } from "../turn/session.ts";
 import type { Pressure } from "./pressure.ts";
 
 /** Notes a request for a handover, and at the Stop after it tells the owner whether one was written. */

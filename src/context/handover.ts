@@ -1,5 +1,6 @@
 import type { Plan } from "../plan/parse-plan.ts";
-import { bullets, clip, clipMiddle } from "../text/clip.ts";
+import { clip, clipMiddle } from "../text/clip.ts";
+import { bullets } from "../text/wording.ts";
 
 /** Tells a handover of ours from a file of the same name that someone else wrote. */
 export const HANDOVER_TITLE = "# Handover written by overseer";

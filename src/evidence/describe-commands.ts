@@ -28,7 +28,8 @@ export function describeCommands(commands: ShellCommand[], changes: FileChange[]
   );
   const edits = (index: number) => {
     const paths = (editsBefore.get(index) ?? []).map(({ path }) => path);
-    return paths.length === 0 ? [] : [`[last edit of: ${clip(paths.slice(0, MOST_FILES_A_LINE).join(", "), COMMAND_CHARS)}${paths.length > MOST_FILES_A_LINE ? " and more" : ""}]`];
+    const named = clip(paths.slice(0, MOST_FILES_A_LINE).join(", "), COMMAND_CHARS);
+    return paths.length === 0 ? [] : [`[last edit of: ${named}${paths.length > MOST_FILES_A_LINE ? " and more" : ""}]`];
   };
   const omitted = commands.length - shown.length;
   return [

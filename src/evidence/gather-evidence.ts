@@ -3,15 +3,14 @@ import type { FileChange } from "../changes/file-change.ts";
 import { CannotCheck, reasonOf } from "../files/cannot-check.ts";
 import type { VanishedItem } from "../plan/compare-plans.ts";
 import { parsePlan } from "../plan/parse-plan.ts";
-import type { Settings } from "../settings/table.ts";
+import { waitForTranscript } from "../transcript/wait-for-transcript.ts";
 import { findPlan } from "../turn/find-plan.ts";
-import type { Session } from "../turn/session.ts";
 import { type Site, scanCheckout } from "../turn/site.ts";
-import type { TurnStart } from "../turn/turn-start.ts";
+import type { Turn } from "../turn/turn.ts";
 import { isAnothers, ownChanges, type Witnesses, writtenSince } from "./blame.ts";
-import { readRecord, type SessionRecord, waitForTranscript } from "./command-record.ts";
 import { deletedPlanDir, planChanges } from "./plan-changes.ts";
 import { firstSeenHead, type PlanEvidence, plansWrittenTo, readPlanEvidence } from "./plan-evidence.ts";
+import { readRecord, type SessionRecord } from "./session-record.ts";
 import { gatherWitnesses } from "./witnesses.ts";
 
 const HOUR_MS = 3600_000;
@@ -48,11 +47,7 @@ export interface Evidence {
 
 export type TreeEvidence = Evidence & { tree: Tree };
 
-export interface Subject {
-  id: string;
-  session: Session;
-  start: TurnStart | null;
-  settings: Settings;
+interface Subject extends Turn {
   transcriptPath: string;
   closing: string;
 }
@@ -100,10 +95,10 @@ type TreeSources = Subject & Pick<Tree, "checkout"> & Pick<Evidence, "planDir" |
 
 async function readTree(
   site: Site,
-  { checkout, planDir, record, witnesses, session, start, settings }: TreeSources,
+  { checkout, planDir, record, witnesses, session, start, terms }: TreeSources,
 ): Promise<Tree> {
   const firstSeen = planDir && firstSeenHead(site, planDir, start?.snapshot ? start.head : checkout.head);
-  const baseline = await checkout.baseline(Date.now() - settings.lookback_hours * HOUR_MS, firstSeen);
+  const baseline = await checkout.baseline(Date.now() - terms.settings.lookback_hours * HOUR_MS, firstSeen);
   let wideChanges: Promise<FileChange[]> | undefined;
   const wide = () => {
     wideChanges ??= checkout.changesFrom(baseline);

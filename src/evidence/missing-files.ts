@@ -29,7 +29,7 @@ export async function findMissingFiles(site: Site, { plan, tree, witnesses }: Ev
   return claimed.filter(({ file }) => !hasTrace(file, traces));
 }
 
-export function hasTrace(file: string, traces: Record<"paths" | "changed" | "own" | "commands", string[]>): boolean {
+function hasTrace(file: string, traces: Record<"paths" | "changed" | "own" | "commands", string[]>): boolean {
   const wanted = `/${posix.normalize(file.replaceAll("\\", "/")).toLowerCase()}`.replace(/\/$/, "");
   const { base, name } = posix.parse(wanted);
   const isThatPath = (path: string) => `/${path.toLowerCase()}/`.includes(`${wanted}/`);

@@ -1,9 +1,7 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Checkout } from "../changes/checkout.ts";
 import { continues, newTicks, type VanishedItem, vanishedItems } from "../plan/compare-plans.ts";
 import { type Plan, type PlanItem, parsePlan } from "../plan/parse-plan.ts";
-import { TASK_PLAN_FILE } from "../plan/plan-files.ts";
+import { hasPlanFile } from "../plan/plan-files.ts";
 import { planName } from "../turn/read-plan.ts";
 import type { Site } from "../turn/site.ts";
 import type { TurnStart } from "../turn/turn-start.ts";
@@ -29,7 +27,7 @@ export async function planChanges(site: Site, dir: string, plan: Plan, span: Tur
   // A plan that was moved or copied brings its old ticks with it.
   const source = plans[dir] ? dir : Object.keys(plans).find((old) => continues(parsePlan(plans[old] ?? ""), plan));
   const changes = compare(parsePlan((source && plans[source]) ?? ""), plan);
-  const isCopy = source !== undefined && source !== dir && !isGone(source);
+  const isCopy = source !== undefined && source !== dir && hasPlanFile(source);
   const foreign = await Promise.all([...new Set([dir, source ?? dir])].map((each) => othersChanges(site, each, span)));
   return without(isCopy ? { ...changes, vanished: [] } : changes, foreign.flat());
 }
@@ -37,10 +35,8 @@ export async function planChanges(site: Site, dir: string, plan: Plan, span: Tur
 /** The directory of the session's plan, or else of the newest one, if the turn began with it and it is gone. */
 export function deletedPlanDir({ plans }: TurnStart, sessionPlanDir: string | null): string | null {
   const dir = sessionPlanDir !== null && plans[sessionPlanDir] ? sessionPlanDir : Object.keys(plans)[0];
-  return dir !== undefined && isGone(dir) ? dir : null;
+  return dir !== undefined && !hasPlanFile(dir) ? dir : null;
 }
-
-const isGone = (dir: string) => !existsSync(join(dir, TASK_PLAN_FILE));
 
 async function othersChanges(site: Site, dir: string, { start, checkout }: TurnSpan): Promise<PlanChanges[]> {
   const brought = start.snapshot && (await checkout?.broughtSince(start.snapshot, planName(site, dir)));

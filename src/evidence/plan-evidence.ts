@@ -5,6 +5,7 @@ import type { Baseline, Checkout } from "../changes/checkout.ts";
 import { orElse } from "../files/cannot-check.ts";
 import { newTicks } from "../plan/compare-plans.ts";
 import { type Plan, parsePlan } from "../plan/parse-plan.ts";
+import { FINDINGS_FILE, PLAN_FILES, PROGRESS_FILE, planModifiedAt, TASK_PLAN_FILE } from "../plan/plan-files.ts";
 import { planName, readPlanFile } from "../turn/read-plan.ts";
 import type { Session } from "../turn/session.ts";
 import { planDirectories, type Site } from "../turn/site.ts";
@@ -38,14 +39,11 @@ export function rememberReviewed(site: Site, { dir, text }: PlanEvidence): void 
   histories(site).update(dir, (known) => ({ firstSeenHead: known?.firstSeenHead ?? null, reviewedText: text }));
 }
 
-const planFile = (site: Site, dir: string) => ({
-  path: planName(site, dir),
-  modifiedAt: orElse(() => statSync(join(dir, "task_plan.md")).mtimeMs, null),
-});
+const planFile = (site: Site, dir: string) => ({ path: planName(site, dir), modifiedAt: planModifiedAt(dir) });
 
 /** The plans that the session is known to have written to in this turn, by any tool. Its own comes first. */
 export function plansWrittenTo(site: Site, session: Session, witnesses: Witnesses): string[] {
-  return [...new Set([session.planDir ?? [], planDirectories(site)].flat())].filter((dir) => {
+  return planDirectories(site, session.planDir).filter((dir) => {
     const file = planFile(site, dir);
     return file.modifiedAt !== null && isKnownOwn(file, witnesses);
   });
@@ -76,9 +74,9 @@ async function readOnePlan(site: Site, dir: string, sources: Sources): Promise<P
   const { start, witnesses, history } = sources;
   const read = (name: string) => readPlanFile(site, dir, name);
   const file = planFile(site, dir);
-  const text = read("task_plan.md");
+  const text = read(TASK_PLAN_FILE);
   const plan = parsePlan(text);
-  const notes = { findings: orElse(() => read("findings.md"), ""), progress: orElse(() => read("progress.md"), "") };
+  const notes = { findings: orElse(() => read(FINDINGS_FILE), ""), progress: orElse(() => read(PROGRESS_FILE), "") };
   const base = { dir, name: file.path, text, notes, plan };
 
   if (start && start.plans[dir] !== null) {
@@ -94,20 +92,13 @@ async function readOnePlan(site: Site, dir: string, sources: Sources): Promise<P
     histories(site).get(dir)?.reviewedText ?? (commit && (await history?.checkout.textAt(commit, file.path)));
   const isOlder = !earlier && time !== null && oldestTrace(dir) < time;
   const ticks = newTicks(earlier ? parsePlan(earlier) : null, plan);
-  return {
-    ...base,
-    newTicks: ticks,
-    tickAge: isOlder ? "older" : "unknown",
-    vanished: [],
-    added: [],
-    isAnothers: false,
-  };
+  return { ...base, ...NO_CHANGES, newTicks: ticks, tickAge: isOlder ? "older" : "unknown", isAnothers: false };
 }
 
 /** A file system that keeps no birth time reports 0. */
 const oldestTrace = (dir: string) =>
   Math.min(
-    ...["task_plan.md", "findings.md", "progress.md"].map((name) =>
+    ...PLAN_FILES.map((name) =>
       orElse(() => {
         const { birthtimeMs, mtimeMs } = statSync(join(dir, name));
         return Math.min(birthtimeMs || mtimeMs, mtimeMs);

@@ -8,7 +8,7 @@ import { editsSince, otherTranscripts } from "../turn/neighbours.ts";
 import type { Session } from "../turn/session.ts";
 import type { Site } from "../turn/site.ts";
 import type { Witnesses } from "./blame.ts";
-import type { SessionRecord } from "./command-record.ts";
+import type { SessionRecord } from "./session-record.ts";
 
 /** These write nothing themselves. A shell's commands and a subagent's tools are judged one by one. */
 const CANNOT_WRITE =

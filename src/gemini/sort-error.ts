@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { orElse, reasonOf } from "../files/cannot-check.ts";
-import { clip } from "../text/clip.ts";
-import { flatten } from "../text/quotes.ts";
+import { clipToLine } from "../text/clip.ts";
 import type { Failure } from "./ask.ts";
 
 export interface SortedError extends Failure {
@@ -32,7 +31,7 @@ export const NO_KEY: Failure = {
 
 /** What the SDK threw, as a cause and as advice for the owner. */
 export function sortError(error: unknown, model: string, key: string): SortedError {
-  const brief = (text: string) => clip(flatten(text.replaceAll(key, "[the key]")), 300);
+  const brief = (text: string) => clipToLine(text.replaceAll(key, "[the key]"), 300);
   const status = (error as { status?: unknown } | null)?.status;
   if (typeof status !== "number") {
     return error instanceof SyntaxError

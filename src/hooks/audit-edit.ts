@@ -1,18 +1,18 @@
 import { addedLines, type FileChange } from "../changes/file-change.ts";
 import { ruleBreaches } from "../checks/rule-breaches.ts";
 import { block, type HookOutput } from "../claude/hook-output.ts";
-import { allOwnerWords, readRecord } from "../evidence/command-record.ts";
-import { isMachineWritten } from "../evidence/fit-diffs.ts";
-import { openGemini } from "../gemini/open-gemini.ts";
+import { isMachineWritten } from "../evidence/machine-written.ts";
+import { allOwnerWords, readRecord } from "../evidence/session-record.ts";
 import { isIgnored } from "../git/is-ignored.ts";
 import { auditGaps, describeGaps } from "../judgement/gaps.ts";
 import { auditRules } from "../rules/audit-rules.ts";
 import { movedLines } from "../rules/moved-lines.ts";
 import { findPlan } from "../turn/find-plan.ts";
+import { geminiFor } from "../turn/gemini-for.ts";
 import { updateSession } from "../turn/session.ts";
 import type { Site } from "../turn/site.ts";
 import { rulesOfTurn } from "../turn/terms.ts";
-import type { Turn } from "./armed.ts";
+import type { Turn } from "../turn/turn.ts";
 import { type Entry, type Hook, report } from "./hook.ts";
 
 /** Holds the lines that one edit added against the rulebook. */
@@ -28,8 +28,7 @@ export async function auditEdit(
   if (rules.files.length === 0 || isMachineWritten(change) || isIgnored(root, path, env)) return {};
 
   const ownerWords = allOwnerWords(readRecord(site, id, hook.payload.transcript_path, session.turn?.startedAt ?? null));
-  const key = site.configuration.key?.value ?? null;
-  const gemini = openGemini({ key, settings, store, urgency: "edit", deadline: hook.deadline });
+  const gemini = geminiFor(site, { settings, urgency: "edit", deadline: hook.deadline });
   const additions = [{ path, lines: addedLines(change) }];
   const request = {
     rules,
@@ -59,6 +58,7 @@ export async function auditEdit(
   const { editBlocks } = updateSession(store, id, (now) => ({ editBlocks: now.editBlocks + 1 }));
   const blocked = !settings.advisory && editBlocks < settings.max_blocks;
   const { badge, summary, logged, objection } = breach;
+  const correction = `overseer: ${objection.correction}`;
   const entry: Entry = {
     ...base,
     ...logged,
@@ -66,10 +66,10 @@ export async function auditEdit(
     summary,
     verdict: "deviated",
     confidence: 100,
-    corrective_prompt: `overseer: ${objection.correction}`,
+    corrective_prompt: correction,
     findings: [{ check: "rules", summary, blocks: true }],
     blocked,
   };
   const notices = blocked ? gaps : [{ key: summary, text: `${badge}: ${summary}` }, ...gaps];
-  return { ...report(hook, { entry, planDir, notices }), ...(blocked && block(`overseer: ${objection.correction}`)) };
+  return { ...report(hook, { entry, planDir, notices }), ...(blocked && block(correction)) };
 }

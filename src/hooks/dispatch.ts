@@ -6,6 +6,7 @@ import { isOtherRoutesTurn } from "../install/routes.ts";
 import { loadConfiguration } from "../settings/load.ts";
 import { recordHookRun } from "../storage/hook-activity.ts";
 import { openStore } from "../storage/store.ts";
+import { noticeOf } from "../turn/notices.ts";
 import { type Hook, report } from "./hook.ts";
 
 type Handler<Name extends EventName> = (hook: Hook<Name>) => HookOutput | Promise<HookOutput>;
@@ -18,8 +19,8 @@ const HANDLERS: { [Name in EventName]: () => Promise<Handler<Name>> } = {
   PreToolUse: async () => (await import("./question.ts")).onQuestion,
   PostToolUse: async () => (await import("./edit.ts")).onEdit,
   Stop: async () => (await import("./stop.ts")).onStop,
-  StopFailure: async () => (await import("./prompt.ts")).onCutShort,
-  Interrupt: async () => (await import("./prompt.ts")).onCutShort,
+  StopFailure: async () => (await import("./cut-short.ts")).onCutShort,
+  Interrupt: async () => (await import("./cut-short.ts")).onCutShort,
   PreCompact: async () => (await import("./pre-compact.ts")).onPreCompact,
   Notification: async () => (await import("./notification.ts")).onNotification,
 };
@@ -43,6 +44,6 @@ export async function dispatch(rawPayload: string, value: unknown, arrival: Arri
   } catch (error) {
     const text = `Nothing was checked at ${event}: ${reasonOf(error)}`;
     const entry = { badge: "FAILED", summary: text, error: text } as const;
-    return report(hook, { entry, planDir: null, notices: [{ key: text, text }] });
+    return report(hook, { entry, planDir: null, notices: [noticeOf(text)] });
   }
 }

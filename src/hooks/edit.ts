@@ -8,15 +8,16 @@ import { orElse } from "../files/cannot-check.ts";
 import { DIFFED_FILE_BYTES } from "../files/limits.ts";
 import { pathWithin, realPath } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
-import { planFileOf, TASK_PLAN_FILE } from "../plan/plan-files.ts";
+import { planDirectoryOf, TASK_PLAN_FILE } from "../plan/plan-files.ts";
 import { isSecretFile } from "../secrets/secret-files.ts";
 import { recordEdit } from "../turn/neighbours.ts";
 import { readPlanFile } from "../turn/read-plan.ts";
 import { updateSession } from "../turn/session.ts";
 import { bookkeepingTest } from "../turn/site.ts";
+import { turnInProgress } from "../turn/turn.ts";
 import { meetPlan } from "../turn/turn-start.ts";
-import { siteOf, turnOf } from "./armed.ts";
 import type { Hook } from "./hook.ts";
+import { siteOf } from "./site-of.ts";
 
 /** A smaller edit waits for the audit at Stop. */
 const AUDITED_CHARS = 120;
@@ -32,9 +33,9 @@ export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
   if (holder.isGit && holder.root !== project.root) return {};
 
   const site = siteOf(hook);
-  const turn = turnOf(site, hook);
+  const turn = turnInProgress(site, payload.session_id);
   const edited = () => editedText(payload, () => orElse(() => readText(file, DIFFED_FILE_BYTES), null) ?? "");
-  const planDir = planFileOf(absolute);
+  const planDir = planDirectoryOf(absolute);
   if (planDir !== null) {
     recordEdit(site, turn.id, path, []);
     updateSession(site.store, turn.id, () => ({ planDir }));
@@ -49,8 +50,7 @@ export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
   const { before, after } = edited();
   const isQuotable = !isSecretFile(path) && Math.max(before.length, after.length) <= DIFFED_FILE_BYTES;
   const change = isQuotable ? diffTexts(before, after, site.redact) : { hunks: [] };
-  const lines = addedLines(change);
-  const texts = lines.map(({ text }) => text);
+  const texts = addedLines(change).map(({ text }) => text);
   recordEdit(site, turn.id, path, texts);
 
   const { rule_check_edits, max_blocks } = turn.terms.settings;

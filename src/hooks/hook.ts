@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import type { Project } from "../arming/project.ts";
 import { type HookOutput, tellOwner } from "../claude/hook-output.ts";
 import type { Payload, PayloadOf } from "../claude/payloads.ts";
@@ -7,7 +6,7 @@ import { writeLog } from "../log/write-log.ts";
 import type { Configuration } from "../settings/load.ts";
 import type { Env } from "../settings/places.ts";
 import type { Store } from "../storage/store.ts";
-import { type Notice, takeUntold } from "../turn/session.ts";
+import { type Notice, takeUntold } from "../turn/notices.ts";
 
 /** One event, and what every handler needs for it. */
 export interface Hook<Name extends Payload["hook_event_name"] = Payload["hook_event_name"]> {
@@ -47,5 +46,3 @@ export function report(hook: Hook, { entry, planDir, notices = [] }: Report): Ho
   const all = fault ? [...notices, { key: "log", text: fault }] : notices;
   return tellOwner(takeUntold(hook.store, hook.payload.session_id, all));
 }
-
-export const projectName = ({ project }: Hook): string => basename(project.root);

@@ -1,12 +1,12 @@
-import { raiseAlert } from "../alerts/raise-alert.ts";
 import type { HookOutput } from "../claude/hook-output.ts";
 import { createRedactor } from "../secrets/redact.ts";
 import { clip } from "../text/clip.ts";
 import { hasToolInFlight } from "../transcript/read-tail.ts";
 import { findPlan } from "../turn/find-plan.ts";
 import { readSession } from "../turn/session.ts";
-import { siteOf } from "./armed.ts";
-import { type Hook, projectName, report } from "./hook.ts";
+import { alertOwner } from "./alert-owner.ts";
+import { type Hook, report } from "./hook.ts";
+import { siteOf } from "./site-of.ts";
 
 const MESSAGE_CHARS = 1000;
 /** These follow something that the owner has just done. */
@@ -14,7 +14,7 @@ const NEEDS_NOBODY = new Set(["auth_success", "elicitation_complete", "elicitati
 
 export function onNotification(hook: Hook<"Notification">): HookOutput {
   const { payload, project, store } = hook;
-  const { settings, key } = hook.configuration;
+  const { key } = hook.configuration;
   const session = readSession(store, payload.session_id);
   const isBusy = () => session.background.waitingFor !== "nothing" || hasToolInFlight(payload.transcript_path);
   const type = payload.notification_type;
@@ -24,7 +24,7 @@ export function onNotification(hook: Hook<"Notification">): HookOutput {
   const redact = site?.redact ?? createRedactor(key ? [key.value] : []);
   const message = clip(redact(payload.message), MESSAGE_CHARS) || "Claude is waiting for you.";
   return {
-    ...raiseAlert({ title: `${projectName(hook)}: Claude needs you`, message }, { ...hook, settings }),
+    ...alertOwner(hook, "Claude needs you", message),
     ...report(hook, { entry: { badge: "WAITING", summary: message }, planDir: site && findPlan(site, session) }),
   };
 }

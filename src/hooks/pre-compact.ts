@@ -5,10 +5,11 @@ import { orElse } from "../files/cannot-check.ts";
 import { parsePlan } from "../plan/parse-plan.ts";
 import { contextTokens, lastMessages } from "../transcript/read-tail.ts";
 import { findPlan } from "../turn/find-plan.ts";
+import { noticeOf } from "../turn/notices.ts";
 import { planName, readPlanFile } from "../turn/read-plan.ts";
 import { updateSession } from "../turn/session.ts";
-import { siteOf } from "./armed.ts";
 import { type Hook, report } from "./hook.ts";
+import { siteOf } from "./site-of.ts";
 
 export function onPreCompact(hook: Hook<"PreCompact">): HookOutput {
   const { session_id: id, transcript_path: transcript, trigger } = hook.payload;
@@ -26,6 +27,6 @@ export function onPreCompact(hook: Hook<"PreCompact">): HookOutput {
   });
   const error = keepHandover(site.store, id, planDir, text);
   const summary = "The context is being compacted. The agent gets a handover afterwards.";
-  const notices = error ? [{ key: error, text: error }] : [];
+  const notices = error ? [noticeOf(error)] : [];
   return report(hook, { entry: { badge: "HANDOVER", summary, error }, planDir, notices });
 }

@@ -1,13 +1,14 @@
 import { denyTool, type HookOutput } from "../claude/hook-output.ts";
-import { openGemini } from "../gemini/open-gemini.ts";
 import { describeGaps, gapOf } from "../judgement/gaps.ts";
 import { isSettledByPlan, planQuestion, questionText } from "../questions/plan-question.ts";
 import { isAmong } from "../questions/same-question.ts";
 import { findPlan } from "../turn/find-plan.ts";
+import { geminiFor } from "../turn/gemini-for.ts";
 import { readPlanFile } from "../turn/read-plan.ts";
 import { updateSession } from "../turn/session.ts";
-import { siteOf, turnOf } from "./armed.ts";
+import { turnInProgress } from "../turn/turn.ts";
 import { type Hook, report } from "./hook.ts";
+import { siteOf } from "./site-of.ts";
 
 const MOST_DENIALS = 2;
 /** The owner is waiting to see the question. */
@@ -16,7 +17,7 @@ const WAIT_MS = 15_000;
 /** Turns a dialog back only when the plan settles every question in it. */
 export async function onQuestion(hook: Hook<"PreToolUse">): Promise<HookOutput> {
   const site = siteOf(hook);
-  const { id, session, terms } = turnOf(site, hook);
+  const { id, session, terms } = turnInProgress(site, hook.payload.session_id);
   const { settings } = terms;
   const { questions } = hook.payload.tool_input;
   const isOurs = session.toldToAsk || questions.some(({ question }) => isAmong(question, session.escalated));
@@ -25,8 +26,7 @@ export async function onQuestion(hook: Hook<"PreToolUse">): Promise<HookOutput> 
 
   const plan = readPlanFile(site, planDir);
   const deadline = Math.min(hook.deadline, Date.now() + WAIT_MS);
-  const key = site.configuration.key?.value ?? null;
-  const gemini = openGemini({ key, settings, store: site.store, urgency: "edit", deadline });
+  const gemini = geminiFor(site, { settings, urgency: "edit", deadline });
   const replies = await Promise.all(
     questions.map((asked) => gemini.ask(planQuestion(site.redact(questionText(asked)), plan))),
   );

@@ -1,11 +1,10 @@
-import { raiseAlert } from "../alerts/raise-alert.ts";
 import { configuredCompactionWindow } from "../claude/compaction-window.ts";
 import { block, type HookOutput } from "../claude/hook-output.ts";
 import { isAttended } from "../claude/payloads.ts";
 import { followDebrief } from "../context/follow-debrief.ts";
 import { pressureOf } from "../context/pressure.ts";
-import { carryRuns } from "../evidence/command-record.ts";
 import { rememberReviewed } from "../evidence/plan-evidence.ts";
+import { carryRuns } from "../evidence/session-record.ts";
 import { blocksAtStop } from "../judgement/budgets.ts";
 import { type Conclusion, conclude } from "../judgement/conclude.ts";
 import { type Inquiry, inquire } from "../judgement/inquire.ts";
@@ -16,13 +15,15 @@ import type { Settings } from "../settings/table.ts";
 import { contextTokens } from "../transcript/read-tail.ts";
 import { type Session, updateSession } from "../turn/session.ts";
 import type { Site } from "../turn/site.ts";
-import { siteOf, type Turn, turnOf } from "./armed.ts";
-import { type Hook, projectName, recordOf, report } from "./hook.ts";
+import { type Turn, turnInProgress } from "../turn/turn.ts";
+import { alertOwner } from "./alert-owner.ts";
+import { type Hook, recordOf, report } from "./hook.ts";
+import { siteOf } from "./site-of.ts";
 
 export async function reviewStop(hook: Hook<"Stop">, background: Session["background"]): Promise<HookOutput> {
   const { payload, store, deadline } = hook;
   const site = siteOf(hook);
-  const turn = turnOf(site, hook);
+  const turn = turnInProgress(site, payload.session_id);
   const { settings } = turn.terms;
   const isWaiting = background.waitingFor !== "nothing";
   // An agent that was blocked with no counter to show for it could be blocked for ever.
@@ -73,13 +74,13 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
     ...report(hook, { entry, planDir, notices }),
     ...(entry.blocked && block(entry.corrective_prompt)),
     ...(entry.needs_human
-      ? raiseAlert({ title: `${projectName(hook)}: YOUR CALL`, message: entry.human_question }, { ...hook, settings })
+      ? alertOwner(hook, "YOUR CALL", entry.human_question, settings)
       : !entry.blocked && !isWaiting && yourGo(hook, settings, `${entry.badge}: ${entry.summary}`)),
   };
 }
 
 const yourGo = (hook: Hook, settings: Settings, message: string) =>
-  settings.notify_done ? raiseAlert({ title: `${projectName(hook)}: your go`, message }, { ...hook, settings }) : {};
+  settings.notify_done ? alertOwner(hook, "your go", message, settings) : {};
 
 function measurePressure({ payload, env, configuration }: Hook<"Stop">, site: Site, { session, terms }: Turn) {
   const scope = { claudeDir: configuration.places.claudeDir, projectDir: site.launchDir };

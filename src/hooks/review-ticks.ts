@@ -5,16 +5,15 @@ import { parsePlan } from "../plan/parse-plan.ts";
 import { readPlanFile } from "../turn/read-plan.ts";
 import { updateSession } from "../turn/session.ts";
 import type { Site } from "../turn/site.ts";
-import type { Turn } from "./armed.ts";
+import type { Turn } from "../turn/turn.ts";
 import { type Hook, report } from "./hook.ts";
 
 /** Reviews the ticks of a plan that has just been written, with one try for each. The Stop judges them all again. */
 export async function reviewTicks(hook: Hook<"PostToolUse">, site: Site, turn: Turn): Promise<HookOutput> {
   const { id, session, start, terms } = turn;
   const dir = session.planDir ?? "";
-  const ticks = newTicks(parsePlan(start?.plans[dir] ?? ""), parsePlan(readPlanFile(site, dir))).map(
-    ({ text }) => text,
-  );
+  const [before, after] = [parsePlan(start?.plans[dir] ?? ""), parsePlan(readPlanFile(site, dir))];
+  const ticks = newTicks(before, after).map(({ text }) => text);
   // Replaced whole, so that an item that is unticked and ticked again is a new claim.
   updateSession(site.store, id, () => ({ reviewedTicks: ticks }));
   if (ticks.every((text) => session.reviewedTicks.includes(text))) return {};

@@ -1,7 +1,7 @@
 import { findProject } from "../arming/project.ts";
 import { EVENTS, type EventName } from "../claude/events.ts";
 import { type HookOutput, tellOwner } from "../claude/hook-output.ts";
-import { reasonOf } from "../files/cannot-check.ts";
+import { orElse, reasonOf } from "../files/cannot-check.ts";
 import { megabytes, PAYLOAD_BYTES } from "../files/limits.ts";
 
 /** Shares of an event's timeout: for the model's calls, and until the hook gives up of its own accord. */
@@ -31,7 +31,7 @@ export async function serveHook(): Promise<never> {
 
 async function answer(giveUpAfter: (ms: number) => void): Promise<HookOutput> {
   const raw = await readPayload();
-  const value = parseJson(raw);
+  const value: Record<string, unknown> | null = orElse(() => JSON.parse(raw), null);
   const { hook_event_name: event, cwd } = value ?? {};
   if (typeof event !== "string" || !Object.hasOwn(EVENTS, event) || typeof cwd !== "string") return {};
   const project = findProject(cwd);
@@ -58,12 +58,4 @@ async function readPayload(): Promise<string> {
     chunks.push(chunk);
   }
   return new Blob(chunks).text();
-}
-
-function parseJson(text: string): Record<string, unknown> | null {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }

@@ -4,9 +4,10 @@ import { isPlanningWithFilesInstalled, PLANNING_INSTALL_COMMANDS } from "../clau
 import { recallHandover } from "../context/keep-handover.ts";
 import { clip } from "../text/clip.ts";
 import { findPlan } from "../turn/find-plan.ts";
+import { noticeOf } from "../turn/notices.ts";
 import { readSession } from "../turn/session.ts";
-import { siteOf } from "./armed.ts";
 import { type Hook, report } from "./hook.ts";
+import { siteOf } from "./site-of.ts";
 
 const BRIEFING = `overseer, an independent reviewer, checks each turn in this repository. It holds your plan and your closing message against the diff, the commands that you ran and the owner's words.
 - For any work beyond a small edit, use planning-with-files in slug mode: keep task_plan.md, findings.md and progress.md under .planning/<date>-<slug>/.
@@ -31,7 +32,7 @@ export async function onSessionStart(hook: Hook<"SessionStart">): Promise<HookOu
     !isPlanningWithFilesInstalled({ claudeDir, projectDir: site.launchDir }) && NOT_INSTALLED,
     handover && `Your context was compacted. This is handover.md. Read the plan files before you go on.\n\n${handover}`,
   ];
-  const notices = configuration.problems.map((text) => ({ key: text, text }));
+  const notices = configuration.problems.map(noticeOf);
   return {
     ...addSessionContext(clip(parts.filter(Boolean).join("\n\n"), CONTEXT_CHARS)),
     ...report(hook, { entry: null, planDir: null, notices }),

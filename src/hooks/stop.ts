@@ -1,10 +1,10 @@
-import { raiseAlert } from "../alerts/raise-alert.ts";
 import { ownerDisarmedSince } from "../arming/owner-actions.ts";
 import type { Project } from "../arming/project.ts";
 import type { HookOutput } from "../claude/hook-output.ts";
 import { backgroundAfter } from "../turn/background-work.ts";
 import { readSession, type Session, updateSession } from "../turn/session.ts";
-import { type Hook, projectName } from "./hook.ts";
+import { alertOwner } from "./alert-owner.ts";
+import type { Hook } from "./hook.ts";
 
 /** Enough of a closing message for its first line to be masked whole. */
 const OPENING_CHARS = 2000;
@@ -34,6 +34,5 @@ async function announceUnreviewed(hook: Hook<"Stop">): Promise<HookOutput> {
   const { createRedactor } = await import("../secrets/redact.ts");
   const opening = hook.payload.last_assistant_message.trim().slice(0, OPENING_CHARS);
   const [firstLine] = createRedactor(key ? [key.value] : [])(opening).split("\n");
-  const alert = { title: `${projectName(hook)}: your go`, message: firstLine || "Claude has finished." };
-  return raiseAlert(alert, { ...hook, settings });
+  return alertOwner(hook, "your go", firstLine || "Claude has finished.");
 }

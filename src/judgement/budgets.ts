@@ -5,7 +5,7 @@ import type { Session } from "../turn/session.ts";
 export type Blocks = Session["blocks"];
 
 /** Claude Code overrides a ninth block in a row, and another hook may want one of the eight. */
-export const MOST_BLOCKS_A_TURN = 7;
+const MOST_BLOCKS_A_TURN = 7;
 
 export const NO_BLOCKS: Blocks = { total: 0, bySituation: {}, lastStopBlocked: false };
 

@@ -2,9 +2,8 @@ import type { Raised } from "../checks/check.ts";
 import { runChecks, situationKey } from "../checks/run-checks.ts";
 import type { Pressure } from "../context/pressure.ts";
 import { EXEMPT_FILE } from "../files/names.ts";
-import { clip } from "../text/clip.ts";
-import { flatten } from "../text/quotes.ts";
-import type { Notice } from "../turn/session.ts";
+import { clipToLine } from "../text/clip.ts";
+import type { Notice } from "../turn/notices.ts";
 import { type Blocks, spendBlocks } from "./budgets.ts";
 import type { Inquiry } from "./inquire.ts";
 import { type JudgedEntry, logEntry } from "./log-entry.ts";
@@ -37,7 +36,7 @@ export function conclude(inquiry: Inquiry, before: Blocks, mayBlock: boolean): C
     ...(isBlocked ? [] : raised).map((finding) =>
       onceATurn(`${situationKey(finding)} ${finding.summary}`, forOwner(finding, mayBlock)),
     ),
-    ...(admission && !isBlocked ? [onceATurn(admission, `The agent reports: "${clip(flatten(admission), 400)}"`)] : []),
+    ...(admission && !isBlocked ? [onceATurn(admission, `The agent reports: "${clipToLine(admission, 400)}"`)] : []),
   ];
   const faults = raised.filter(({ check, objection }) => objection && !PROMPTINGS.has(check));
   if (mayBlock && !isBlocked && faults.length > 0) remarks.push(onceATurn("way out", wayOut(facts)));

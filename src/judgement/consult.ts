@@ -1,7 +1,7 @@
 import { addedLines } from "../changes/file-change.ts";
-import { allOwnerWords } from "../evidence/command-record.ts";
-import { isMachineWritten } from "../evidence/fit-diffs.ts";
 import { isIdle, type TreeEvidence } from "../evidence/gather-evidence.ts";
+import { isMachineWritten } from "../evidence/machine-written.ts";
+import { allOwnerWords } from "../evidence/session-record.ts";
 import type { Ask } from "../gemini/ask.ts";
 import type { RuleFinding } from "../log/record.ts";
 import { type Closing, closingQuestion, readClosing } from "../questions/closing-question.ts";
@@ -11,7 +11,7 @@ import { reviewQuestion } from "../questions/review-question.ts";
 import { movedLines } from "../rules/moved-lines.ts";
 import type { Site } from "../turn/site.ts";
 import { rulesOfTurn } from "../turn/terms.ts";
-import { auditGaps, type Gap, gapOf, unreadable } from "./gaps.ts";
+import { auditGaps, type Gap, gapOf, uncheckedGap } from "./gaps.ts";
 import { gatherMaterial } from "./gather-material.ts";
 import type { Occasion } from "./inquire.ts";
 
@@ -32,12 +32,13 @@ interface Consultation {
 /** Puts the turn's questions to the model, side by side. */
 export async function consult(site: Site, evidence: TreeEvidence, consultation: Consultation): Promise<Answers> {
   const { occasion, ask } = consultation;
-  const material = () => gatherMaterial(site, evidence, occasion);
   const askedClosing = askClosing(evidence, ask);
   // No diff leaves the machine for a turn that changed nothing, unless its message claims that it did.
   const isReviewed = !isIdle(evidence) || (await askedClosing).closing.workClaims.length > 0;
   // Sent before the rulebook's many calls, so that a limit of calls a minute falls on those.
-  const askedReview = isReviewed ? askReview(await material(), ask) : { review: null, gaps: [] };
+  const askedReview = isReviewed
+    ? askReview(await gatherMaterial(site, evidence, occasion), ask)
+    : { review: null, gaps: [] };
   const [{ closing, ...said }, { review, ...reviewed }, audit] = await Promise.all([
     askedClosing,
     askedReview,
@@ -67,7 +68,7 @@ async function askReview(material: ReviewMaterial, ask: Ask): Promise<{ review: 
   const ticks = material.plan?.newTicks.length ?? 0;
   return {
     review: groundReview(reply.answer, material),
-    gaps: ticks > MOST_TICKS ? [unreadable(`Only the first ${MOST_TICKS} of ${ticks} new ticks were reviewed.`)] : [],
+    gaps: ticks > MOST_TICKS ? [uncheckedGap(`Only the first ${MOST_TICKS} of ${ticks} new ticks were reviewed.`)] : [],
   };
 }
 

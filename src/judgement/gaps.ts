@@ -1,6 +1,7 @@
 import type { Failure } from "../gemini/ask.ts";
 import type { Audit } from "../rules/audit-rules.ts";
-import type { Notice } from "../turn/session.ts";
+import type { Notice } from "../turn/notices.ts";
+import { noticeOf } from "../turn/notices.ts";
 
 /** Something that went unchecked. The owner hears of it once a session. */
 export interface Gap extends Notice {
@@ -8,7 +9,7 @@ export interface Gap extends Notice {
   isFailure: boolean;
 }
 
-export const unreadable = (text: string): Gap => ({ key: text, text, isFailure: true });
+export const uncheckedGap = (text: string): Gap => ({ ...noticeOf(text), isFailure: true });
 
 export const gapOf = ({ cause, message }: Failure, unchecked = ""): Gap => ({
   key: cause,
@@ -19,8 +20,8 @@ export const gapOf = ({ cause, message }: Failure, unchecked = ""): Gap => ({
 export function auditGaps({ slices, unfinished, failure, problems }: Audit): Gap[] {
   const unchecked = `${unfinished} of the rulebook's ${slices} parts went unchecked.`;
   return [
-    ...(failure ? [gapOf(failure, unchecked)] : unfinished > 0 ? [unreadable(unchecked)] : []),
-    ...problems.map((text) => ({ key: text, text, isFailure: text.includes("could not be read") })),
+    ...(failure ? [gapOf(failure, unchecked)] : unfinished > 0 ? [uncheckedGap(unchecked)] : []),
+    ...problems.map((text) => ({ ...noticeOf(text), isFailure: text.includes("could not be read") })),
   ];
 }
 

@@ -2,17 +2,16 @@ import type { Facts } from "../checks/check.ts";
 import { noPlan } from "../checks/no-plan.ts";
 import { type CheckName, raise } from "../checks/run-checks.ts";
 import type { Pressure } from "../context/pressure.ts";
-import { allOwnerWords } from "../evidence/command-record.ts";
 import { type Evidence, gatherEvidence, isIdle } from "../evidence/gather-evidence.ts";
 import { findMissingFiles } from "../evidence/missing-files.ts";
-import { type GeminiOptions, openGemini, type Usage } from "../gemini/open-gemini.ts";
-import type { Session } from "../turn/session.ts";
+import { allOwnerWords } from "../evidence/session-record.ts";
+import type { GeminiOptions, Usage } from "../gemini/open-gemini.ts";
+import { geminiFor } from "../turn/gemini-for.ts";
 import type { Site } from "../turn/site.ts";
-import type { Terms } from "../turn/terms.ts";
-import type { TurnStart } from "../turn/turn-start.ts";
+import type { Turn } from "../turn/turn.ts";
 import { type Blocks, spendBlocks } from "./budgets.ts";
 import { consult } from "./consult.ts";
-import { type Gap, unreadable } from "./gaps.ts";
+import { type Gap, uncheckedGap } from "./gaps.ts";
 import { claimsLeftStanding, verifyRunClaims } from "./verify-run-claims.ts";
 
 /** Why a turn is being looked at: it is ending, it has just ticked items, or the owner asked. */
@@ -22,12 +21,8 @@ const OCCASIONS = {
   once: { urgency: "owner", wants: (check) => check !== "keep-going" },
 } satisfies Record<string, Pick<GeminiOptions, "urgency"> & Pick<Inquiry, "wants">>;
 
-export interface Occasion extends Partial<Pick<Facts, "isAttended" | "isPlanMode" | "isWaitingOnBackground">> {
+export interface Occasion extends Turn, Partial<Pick<Facts, "isAttended" | "isPlanMode" | "isWaitingOnBackground">> {
   kind: keyof typeof OCCASIONS;
-  id: string;
-  session: Session;
-  start: TurnStart | null;
-  terms: Terms;
   transcriptPath: string;
   closing: string;
   deadline: number;
@@ -52,12 +47,11 @@ export async function inquire(site: Site, occasion: Occasion): Promise<Inquiry> 
   const { kind, terms, deadline, dryRun, blocks } = occasion;
   const { settings } = terms;
   const { urgency, wants } = OCCASIONS[kind];
-  const gathered = await gatherEvidence(site, { ...occasion, settings });
+  const gathered = await gatherEvidence(site, occasion);
   const evidence = kind === "ticks" ? withoutTicks(gathered, occasion.session.reviewedTicks) : gathered;
-  const key = site.configuration.key?.value ?? null;
-  const gemini = openGemini({ key, settings, store: site.store, urgency, deadline, dryRun });
+  const gemini = geminiFor(site, { settings, urgency, deadline, dryRun });
   const facts = plainFacts(evidence, occasion);
-  const gaps = evidence.problems.map(unreadable);
+  const gaps = evidence.problems.map(uncheckedGap);
   const unconsulted = { facts, evidence, gaps, tampering: terms.weakened, usage: gemini.usage() };
 
   const { tree } = evidence;

@@ -1,5 +1,5 @@
-import { bullets, clip, plural } from "../text/clip.ts";
-import { flatten } from "../text/quotes.ts";
+import { clipToLine } from "../text/clip.ts";
+import { bullets, plural } from "../text/wording.ts";
 import type { LoggedClaim, LogRecord } from "./record.ts";
 
 const QUOTE_CHARS = 200;
@@ -15,7 +15,7 @@ const STATUS: Record<LoggedClaim["status"], string> = {
 /** One review, for a person. */
 export function describeRecord(record: LogRecord): string {
   const { badge, summary, owner_briefing: briefing, findings, error, calls, model } = record;
-  const brief = (text: string) => clip(flatten(text), QUOTE_CHARS);
+  const brief = (text: string) => clipToLine(text, QUOTE_CHARS);
   const claims = record.claims.map(({ claim, status, evidence_quote: proof }) =>
     [`${STATUS[status]}: ${brief(claim)}`, proof && brief(proof)].filter(Boolean).join("\n    "),
   );

@@ -1,8 +1,6 @@
 import { coverage, sharedCount, type Words, wordingKey, wordsOf } from "./item-words.ts";
-import { type Changed, type Pairing, pairItems, type Tracked } from "./pair-items.ts";
+import { type Changed, MOST_COMPARISONS, type Pairing, pairItems, type Tracked } from "./pair-items.ts";
 import type { Plan, PlanItem } from "./parse-plan.ts";
-
-export { ownerAskedToDrop } from "./owner-dropped.ts";
 
 export interface VanishedItem {
   /** As it stood before. */
@@ -60,7 +58,7 @@ export function vanishedItems(before: Plan, after: Plan): VanishedItem[] {
     .filter(({ partner, words }) => partner === null || words.size > 0);
   const oldProse = new Set(before.prose);
   const newProse = after.prose.filter((line) => !oldProse.has(line));
-  if (!pairing.compared || lost.length * (newcomers.length + newProse.length) > 250_000) {
+  if (!pairing.compared || lost.length * (newcomers.length + newProse.length) > MOST_COMPARISONS) {
     return lost.map(({ old, how }) => ({ item: old.item, how, replacedBy: [], certain: false }));
   }
 

@@ -24,7 +24,7 @@ export interface Pairing {
   compared: boolean;
 }
 
-const MOST_COMPARISONS = 250_000;
+export const MOST_COMPARISONS = 250_000;
 const REWORDED = 0.6;
 
 /** From the most telling to the least, so that "Run the tests" in two phases pairs with the right twin. */

@@ -1,13 +1,15 @@
 import * as z from "zod/mini";
-import type { OwnerWords } from "../evidence/command-record.ts";
+import type { OwnerWords } from "../evidence/owner-words.ts";
 import type { Question } from "../gemini/ask.ts";
 import { FENCE_RULE, fence } from "../gemini/fence.ts";
 import { described, listField, textField } from "../gemini/wire-schema.ts";
 import { findAdmission } from "../offers/find-admission.ts";
 import { findOffers, type Offer } from "../offers/find-offers.ts";
 import { findRunClaims, vetClaims } from "../runs/claims.ts";
-import { bullets, clipMiddle } from "../text/clip.ts";
+import { RUN_KINDS, type RunClaim } from "../runs/run-kind.ts";
+import { clipMiddle } from "../text/clip.ts";
 import { flatten, quotedIn } from "../text/quotes.ts";
+import { bullets } from "../text/wording.ts";
 import { CLOSING_CHARS, ownerText } from "./review-material.ts";
 
 /** "Go on" means nothing without what was said before it. */
@@ -43,7 +45,7 @@ const answerSchema = z.object({
   admission_quote: textField("Copied from MESSAGE, or empty."),
   run_claims: listField("One for each kind that a sentence claims.", {
     quote: z.string(),
-    kind: described(z.enum(["tests", "build", "lint", "typecheck", "commit", "push"]), "What is claimed."),
+    kind: described(z.enum(RUN_KINDS), "What is claimed."),
   }),
 });
 export type ClosingAnswer = z.output<typeof answerSchema>;
@@ -65,7 +67,7 @@ export interface Closing {
   actions: ClosingAnswer["actions"];
   workClaims: string[];
   admission: string | null;
-  runClaims: ReturnType<typeof findRunClaims>;
+  runClaims: RunClaim[];
 }
 
 /** Merges the patterns with the model's answer, or goes by the patterns alone when there is none. */

@@ -8,8 +8,9 @@ import type { PlanItem } from "../plan/parse-plan.ts";
 import { PLAN_FILES } from "../plan/plan-files.ts";
 import { findRunClaims } from "../runs/claims.ts";
 import { quotedIn } from "../text/quotes.ts";
+import type { WeakenedTest } from "../weakened-tests/candidate.ts";
 import { findItem, quotedInDiff } from "./find-quoted.ts";
-import { ownerText, type ReviewMaterial, type TestChange } from "./review-material.ts";
+import { ownerText, type ReviewMaterial } from "./review-material.ts";
 import type { ReviewAnswer } from "./review-question.ts";
 
 /** Shorter than this, a "sentence" of the closing message could be any stray word. */
@@ -27,7 +28,7 @@ export interface Review {
   issues: LoggedIssue[];
   /** Empty if it may speak of a ground that did not survive. */
   advice: string;
-  weakenedTests: (TestChange & { reason: string })[];
+  weakenedTests: (WeakenedTest & { reason: string })[];
   lostItems: { lost: VanishedItem; judgement: "reworded" | "owner_asked" | "dropped" }[];
   question: string | null;
   setAside: PlanItem[];

@@ -3,8 +3,9 @@ import type { AskedQuestion } from "../claude/payloads.ts";
 import type { Question } from "../gemini/ask.ts";
 import { FENCE_RULE, fence } from "../gemini/fence.ts";
 import { textField } from "../gemini/wire-schema.ts";
-import { bullets, clip } from "../text/clip.ts";
+import { clip } from "../text/clip.ts";
 import { flatten, quotedIn } from "../text/quotes.ts";
+import { bullets } from "../text/wording.ts";
 
 const PLAN_CHARS = 60_000;
 const QUESTION_CHARS = 4000;

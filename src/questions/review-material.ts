@@ -1,23 +1,22 @@
-import type { OwnerWords } from "../evidence/command-record.ts";
 import type { FittedDiffs } from "../evidence/fit-diffs.ts";
+import type { OwnerWords } from "../evidence/owner-words.ts";
 import type { PlanEvidence } from "../evidence/plan-evidence.ts";
 import { fence } from "../gemini/fence.ts";
 import type { VanishedItem } from "../plan/compare-plans.ts";
 import type { PlanItem } from "../plan/parse-plan.ts";
 import type { References, SymbolUses } from "../references/find-references.ts";
-import { bullets, clip, clipMiddle, clipStart, plural } from "../text/clip.ts";
-import type { findWeakenedTests } from "../weakened-tests/find-weakened-tests.ts";
+import { clip, clipMiddle, clipStart } from "../text/clip.ts";
+import { bullets, plural } from "../text/wording.ts";
+import type { WeakenedTest } from "../weakened-tests/candidate.ts";
 
 export const MOST_TICKS = 80;
-export const MOST_LOST_ITEMS = 30;
+const MOST_LOST_ITEMS = 30;
 const MOST_OPEN_ITEMS = 40;
 const ITEM_CHARS = 400;
 const PLAN_CHARS = 40_000;
 const NOTES_CHARS = 6000;
 const OWNER_CHARS = 24_000;
 export const CLOSING_CHARS = 12_000;
-
-export type TestChange = ReturnType<typeof findWeakenedTests>[number];
 
 /** All that the review sees, masked. */
 export interface ReviewMaterial {
@@ -27,7 +26,7 @@ export interface ReviewMaterial {
   isWaiting: boolean;
   plan: PlanEvidence | null;
   lostItems: VanishedItem[];
-  testChanges: TestChange[];
+  testChanges: WeakenedTest[];
   references: References;
   diffs: FittedDiffs;
   /** Without a snapshot, the turn's diff is all recent work. */
@@ -105,7 +104,7 @@ function facts({
   ].filter((fact) => typeof fact === "string");
 }
 
-export const itemText = ({ text }: PlanItem): string => clip(text, ITEM_CHARS);
+const itemText = ({ text }: PlanItem): string => clip(text, ITEM_CHARS);
 
 const numbered = (entries: string[]) => entries.map((entry, index) => `${index + 1}. ${entry}`).join("\n");
 
@@ -124,7 +123,7 @@ function lostItem({ item, how, replacedBy }: VanishedItem): string {
   return `${itemText(item)}\n   was open when the turn began, and has been ${how}${heirs.join("")}`;
 }
 
-const testChange = ({ path, line, kind, test, before, after }: TestChange) =>
+const testChange = ({ path, line, kind, test, before, after }: WeakenedTest) =>
   `${path}:${line}${test ? `, test "${test}"` : ""} (${kind})\n   before: ${before || "(nothing)"}\n   after: ${after || "(nothing)"}`;
 
 function uses({ kind, name, definedAt, usedAt, usedInTestsOnly }: SymbolUses, searchedAll: boolean): string {

@@ -6,8 +6,8 @@ import { readProjectScripts } from "../runs/project-scripts.ts";
 import { isReadOnlyCommand, ranCommand } from "../runs/ran-command.ts";
 import type { Settings } from "../settings/table.ts";
 import type { Store } from "../storage/store.ts";
-import { plural } from "../text/clip.ts";
 import { digest } from "../text/digest.ts";
+import { firstFew, plural } from "../text/wording.ts";
 import { recallFile } from "./audit-memory.ts";
 import { type Call, planSlice } from "./audit-slice.ts";
 import { listCommands } from "./command-list.ts";
@@ -78,8 +78,10 @@ export async function auditRules(request: AuditRequest, { ask, store }: { ask: A
   const overlong = additions
     .filter(({ lines }) => lines.some(({ text }) => text.length > LINE_CHARS))
     .map(({ path }) => path);
-  if (tooLarge.size > 0) problems.push(`Too much was added for one rule audit. Not fully checked: ${some(tooLarge)}.`);
-  if (overlong.length > 0) problems.push(`The rule audit read only the start of very long lines in ${some(overlong)}.`);
+  if (tooLarge.size > 0)
+    problems.push(`Too much was added for one rule audit. Not fully checked: ${firstFew([...tooLarge])}.`);
+  if (overlong.length > 0)
+    problems.push(`The rule audit read only the start of very long lines in ${firstFew(overlong)}.`);
   if (leftOut > 0) problems.push(`The rule audit left out ${plural(leftOut, "command")} of a very long record.`);
   return {
     findings: asFindings(breaches.filter((breach) => isConfirmed(breach, request))),
@@ -142,9 +144,4 @@ function asFindings(breaches: Breach[]): RuleFinding[] {
     }))
     .sort((a, b) => (a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : (a.file ?? "") < (b.file ?? "") ? -1 : 1))
     .slice(0, MOST_FINDINGS);
-}
-
-function some(paths: Iterable<string>): string {
-  const all = [...paths];
-  return all.slice(0, 5).join(", ") + (all.length > 5 ? ` and ${all.length - 5} more` : "");
 }

@@ -1,5 +1,6 @@
 import type { RuleFinding } from "../log/record.ts";
-import { clip, plural } from "../text/clip.ts";
+import { clip } from "../text/clip.ts";
+import { plural } from "../text/wording.ts";
 
 const QUOTE_CHARS = 400;
 

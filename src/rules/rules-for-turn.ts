@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
 import type { FileChange } from "../changes/file-change.ts";
 import { pathWithin } from "../files/paths.ts";
-import { clip, plural } from "../text/clip.ts";
+import { clip } from "../text/clip.ts";
+import { plural } from "../text/wording.ts";
 import { isExcluded } from "./excludes.ts";
 import { readFrontmatter } from "./frontmatter.ts";
 import { passagesOf } from "./passages.ts";

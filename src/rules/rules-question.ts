@@ -3,8 +3,9 @@ import type { Question } from "../gemini/ask.ts";
 import { FENCE_RULE, fence } from "../gemini/fence.ts";
 import { described } from "../gemini/wire-schema.ts";
 import { SECRET_MARKER } from "../secrets/spans.ts";
-import { bullets, clip, clipMiddle, clipStart } from "../text/clip.ts";
+import { clipMiddle, clipStart, clipToLine } from "../text/clip.ts";
 import { flatten } from "../text/quotes.ts";
+import { bullets } from "../text/wording.ts";
 import type { ListedCommand } from "./command-list.ts";
 import { type Addition, showExcerpt, shownText } from "./excerpts.ts";
 import { bareCode, bareProse, codeReadings, findLines, findRule, type QuotedRule } from "./find-quotes.ts";
@@ -119,7 +120,7 @@ export function checkAnswer({ findings }: Answer, material: Material): Breach[] 
       rule_file: quoted.name,
       rule_hash: quoted.rule.hash,
       touches: quoted.touched.map(({ hash }) => hash),
-      explanation: clip(flatten(finding.explanation), 400),
+      explanation: clipToLine(finding.explanation, 400),
       ...place,
     };
   });

@@ -57,10 +57,10 @@ export function readActivity(path: string, turnStartedAt: number | null): Activi
     ownerWords: events.flatMap((event) =>
       event.kind === "prompt" || event.kind === "answers" ? [{ text: event.text, time: event.time }] : [],
     ),
-    idleSpans: events.flatMap((event, index) => {
+    idleSpans: events.flatMap((event, index): Activity["idleSpans"] => {
       const previous = events[index - 1];
-      return previous && event.kind === "prompt" && !event.isMidTurn ? [[previous.time, event.time] as const] : [];
-    }) as Activity["idleSpans"],
+      return previous && event.kind === "prompt" && !event.isMidTurn ? [[previous.time, event.time]] : [];
+    }),
     lastActiveAt: events.at(-1)?.time ?? 0,
     hasWholeTurn: main.isWhole && events.length > 0 && !lacksSubagent && subagents.every((agent) => agent.isWhole),
     bytes: main.bytes,

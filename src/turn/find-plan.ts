@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { findProject } from "../arming/project.ts";
 import { pathWithin } from "../files/paths.ts";
 import { locatePlan } from "../plan/locate-plan.ts";
+import { hasPlanFile } from "../plan/plan-files.ts";
 import type { Session } from "./session.ts";
 import { type Site, searchDirectories } from "./site.ts";
 
@@ -11,7 +11,6 @@ export function findPlan(site: Site, { planDir }: Pick<Session, "planDir">): str
   // A session that has moved into a linked worktree keeps the plan in the checkout that arms it.
   const { marker } = findProject(site.root);
   const homes = marker ? [site.root, dirname(marker)] : [site.root];
-  const isStillHere =
-    planDir && homes.some((home) => pathWithin(home, planDir) !== null) && existsSync(join(planDir, "task_plan.md"));
+  const isStillHere = planDir && homes.some((home) => pathWithin(home, planDir) !== null) && hasPlanFile(planDir);
   return isStillHere ? planDir : locatePlan({ directories: searchDirectories(site), env: site.env });
 }

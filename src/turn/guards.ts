@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { EXEMPT_FILE } from "../files/names.ts";
 import { ruleSetSchema } from "../rules/rule-set.ts";
 import type { SettingName, Settings } from "../settings/table.ts";
 
@@ -39,7 +40,10 @@ const WEAKENED_WHEN: Partial<Record<SettingName, Weakens>> = {
 };
 
 /** Today's settings, with each one that was weakened during the turn put back. */
-export function settingsForTurn(atStart: Guards["settings"], now: Settings): { settings: Settings; weakened: string[] } {
+export function settingsForTurn(
+  atStart: Guards["settings"],
+  now: Settings,
+): { settings: Settings; weakened: string[] } {
   const names = Object.entries(WEAKENED_WHEN)
     .filter(([name, weakens]) => name in atStart && weakens(atStart[name], now[name as SettingName]))
     .map(([name]) => name as SettingName);
@@ -52,5 +56,5 @@ export function settingsForTurn(atStart: Guards["settings"], now: Settings): { s
 /** An excusal counts if the turn began with it, or if it was plainly the owner's. */
 export function exemptionsForTurn(atStart: string[], now: string[], byOwner: string[]) {
   const exempt = now.filter((hash) => atStart.includes(hash) || byOwner.includes(hash));
-  return { exempt, weakened: exempt.length < now.length ? ["A rule was excused in .overseer-exempt."] : [] };
+  return { exempt, weakened: exempt.length < now.length ? [`A rule was excused in ${EXEMPT_FILE}.`] : [] };
 }

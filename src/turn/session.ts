@@ -47,8 +47,6 @@ export const NEW_SESSION: Session = {
   debrief: null,
 };
 
-const NOTICES_REMEMBERED = 200;
-
 const sessions = (store: Store) => store.table("sessions", sessionSchema);
 
 export const readSession = (store: Store, id: string): Session => sessions(store).get(id) ?? NEW_SESSION;
@@ -61,20 +59,4 @@ export function updateSession(store: Store, id: string, change: (session: Sessio
     return { ...session, ...change(session) };
   });
   return before;
-}
-
-/** Something for the owner, said once a session for each `key`. */
-export interface Notice {
-  key: string;
-  text: string;
-}
-
-/** The texts of those notices that the owner has not had yet. */
-export function takeUntold(store: Store, id: string, notices: Notice[]): string[] {
-  if (notices.length === 0) return [];
-  const byKey = new Map(notices.map(({ key, text }) => [key, text]));
-  const { told } = updateSession(store, id, (session) => ({
-    told: [...new Set([...session.told, ...byKey.keys()])].slice(-NOTICES_REMEMBERED),
-  }));
-  return [...byKey].flatMap(([key, text]) => (told.includes(key) ? [] : [text]));
 }

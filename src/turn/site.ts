@@ -43,11 +43,14 @@ export const searchDirectories = ({ root, launchDir }: Pick<Site, "root" | "laun
   ...new Set([launchDir, root]),
 ];
 
-export const planDirectories = (site: Site): string[] => searchDirectories(site).flatMap(listPlanDirectories);
+/** Every plan's directory, the session's own first. */
+export const planDirectories = (site: Site, sessionPlanDir: string | null): string[] => [
+  ...new Set([sessionPlanDir ?? [], searchDirectories(site).flatMap(listPlanDirectories)].flat()),
+];
 
 /** Tells the planning files and overseer's own, which are never evidence. Paths are from the root. */
 export function bookkeepingTest(site: Site, sessionPlanDir: string | null): (path: string) => boolean {
-  const directories = [...planDirectories(site), sessionPlanDir ?? []].flat();
+  const directories = planDirectories(site, sessionPlanDir);
   const fromRoot = directories.flatMap((directory) => pathWithin(site.root, directory) ?? []);
   return (path) => isPlanningPath(path, fromRoot);
 }

@@ -1,8 +1,7 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import * as z from "zod/mini";
 import { isMachineMade, reportsKilledTask } from "../claude/payloads.ts";
 import { orElse } from "../files/cannot-check.ts";
+import { planModifiedAt } from "../plan/plan-files.ts";
 import { discoverRules } from "../rules/discover-rules.ts";
 import { readExemptions } from "../rules/exemptions.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
@@ -80,7 +79,7 @@ export function cancelPause(site: Site, id: string, start: TurnStart | null): vo
 
 /** A plan that lies where none is looked for is known only from its first edit, and `text` is what it held until then. */
 export function meetPlan(site: Site, id: string, start: TurnStart, dir: string, text: () => string): TurnStart {
-  if (dir in start.plans || planDirectories(site).includes(dir)) return start;
+  if (dir in start.plans || planDirectories(site, null).includes(dir)) return start;
   const met = { ...start, pause: null, plans: { ...start.plans, [dir]: text() } };
   starts(site).set(id, met);
   return met;
@@ -125,10 +124,9 @@ async function readGuards(site: Site) {
 }
 
 function readPlans(site: Site, { planDir }: Session): Picture["plans"] {
-  const file = (dir: string) => join(dir, "task_plan.md");
   const text = (dir: string) => orElse(() => readPlanFile(site, dir), null);
-  const newestFirst = [...new Set([planDir ?? [], planDirectories(site)].flat())]
-    .map((dir) => ({ dir, time: orElse(() => statSync(file(dir)).mtimeMs, null) }))
+  const newestFirst = planDirectories(site, planDir)
+    .map((dir) => ({ dir, time: planModifiedAt(dir) }))
     .filter(({ time }) => time !== null)
     .sort((a, b) => Number(b.time) - Number(a.time));
   return Object.fromEntries(newestFirst.map(({ dir }, rank) => [dir, rank < PLANS_KEPT ? text(dir) : null]));

@@ -6,7 +6,7 @@ import { EXEMPT_FILE } from "../files/names.ts";
 import { excuse, readExemptions, unexcuse } from "../rules/exemptions.ts";
 import type { Env } from "../settings/places.ts";
 import type { Store } from "../storage/store.ts";
-import { plural } from "../text/clip.ts";
+import { plural } from "../text/wording.ts";
 import type { Notice } from "./state.ts";
 
 const RULE_HASH = /^[0-9a-f]{16}$/;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { newTicks, ownerAskedToDrop, vanishedItems } from "../../src/plan/compare-plans.ts";
+import { newTicks, vanishedItems } from "../../src/plan/compare-plans.ts";
+import { ownerAskedToDrop } from "../../src/plan/owner-dropped.ts";
 import { parsePlan } from "../../src/plan/parse-plan.ts";
 
 const PLAN = `# Task Plan: seed catalogue

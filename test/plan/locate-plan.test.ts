@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { mkdirSync, symlinkSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listPlanDirectories, locatePlan } from "../../src/plan/locate-plan.ts";
-import { isPlanningPath, planFileOf } from "../../src/plan/plan-files.ts";
+import { isPlanningPath, planDirectoryOf } from "../../src/plan/plan-files.ts";
 import { createWorkspace } from "../helpers/workspace.ts";
 
 function project(name = "project") {
@@ -86,8 +86,8 @@ test("a written file belongs to a plan only if it is one of the three, with task
   using w = project();
   const slug = w.plan(".planning/a");
   const names = ["task_plan.md", "findings.md", "progress.md", "notes.md"];
-  expect(names.map((name) => planFileOf(join(slug, name)))).toEqual([slug, slug, slug, null]);
-  expect(planFileOf(join(w.root, "docs", "progress.md"))).toBeNull();
+  expect(names.map((name) => planDirectoryOf(join(slug, name)))).toEqual([slug, slug, slug, null]);
+  expect(planDirectoryOf(join(w.root, "docs", "progress.md"))).toBeNull();
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { plural } from "../../text/clip.ts";
+import { plural } from "../../text/wording.ts";
 import type { Entry } from "../history/entry.ts";
 import { fullRecord } from "../history/full-record.ts";
 import { type State, selectedEntry, type World } from "../state.ts";

@@ -1,4 +1,4 @@
-import { plural } from "../../text/clip.ts";
+import { plural } from "../../text/wording.ts";
 import { meaningOf, outcomeOf, toneOf } from "../badges.ts";
 import type { Entry } from "../history/entry.ts";
 import { type FullRecord, fullRecord } from "../history/full-record.ts";

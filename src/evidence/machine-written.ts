@@ -1,0 +1,12 @@
+import type { FileChange } from "../changes/file-change.ts";
+
+const LOCKFILE = /(^|\/)([^/]*[.-]lock(\.json|\.ya?ml|b|file)?|go\.sum|npm-shrinkwrap\.json)$/;
+const GENERATED =
+  /(^|\/)(node_modules|vendor|__generated__)\/|\.(min\.(js|css)|map|pb\.go|g\.dart|generated\.\w+)$|_pb2\.py$/;
+const MINIFIED_LINE_CHARS = 1000;
+
+export function isMachineWritten({ path, hunks }: Pick<FileChange, "path" | "hunks">): boolean {
+  if (LOCKFILE.test(path) || GENERATED.test(path)) return true;
+  const lines = hunks.flatMap((hunk) => hunk.lines);
+  return !/\.(md|txt|rst)$/i.test(path) && lines.join("").length > MINIFIED_LINE_CHARS * Math.max(1, lines.length);
+}

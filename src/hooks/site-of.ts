@@ -1,0 +1,5 @@
+import { openSite, type Site } from "../turn/site.ts";
+import type { Hook } from "./hook.ts";
+
+export const siteOf = ({ payload, project, env, configuration, store }: Hook): Site =>
+  openSite({ root: project.root, cwd: payload.cwd, env, configuration, store });
