@@ -1,9 +1,9 @@
 import { DOCUMENT_BYTES } from "../files/limits.ts";
-import type { Env } from "../git/config/places.ts";
 import { openSparseFolders } from "../git/index/sparse-index.ts";
 import { type Difference, isFileMode } from "../git/objects/version.ts";
 import { readStatus, type Status } from "../git/worktree/status.ts";
 import { isStamp, stampOf, UNREADABLE } from "../git/worktree/working-files.ts";
+import type { Env } from "../settings/places.ts";
 import type { Checkout } from "./checkout.ts";
 import { type Discretion, decode, isText, openContents } from "./contents.ts";
 import { describeChanges, modifiedAt } from "./describe-changes.ts";

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { pathWithin } from "../files/paths.ts";
-import type { Env } from "./config/places.ts";
+import type { Env } from "../settings/places.ts";
 import { readIndex } from "./index/read-index.ts";
 import { loadIgnoreRules } from "./patterns/ignore-rules.ts";
 import { findGitDir, openRepository, type Repository } from "./repository.ts";

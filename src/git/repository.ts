@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { CannotCheck } from "../files/cannot-check.ts";
 import { realPath } from "../files/paths.ts";
-import type { Env } from "./config/places.ts";
+import type { Env } from "../settings/places.ts";
 import { type Config, readConfig } from "./config/read-config.ts";
 import { readLine } from "./read-bytes.ts";
 

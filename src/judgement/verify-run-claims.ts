@@ -1,7 +1,8 @@
 import type { TreeEvidence } from "../evidence/gather-evidence.ts";
 import { type CheckedClaim, checkRunClaims } from "../runs/check-claims.ts";
-import { claimsInTick, findRunClaims, type RunClaim } from "../runs/claims.ts";
+import { claimsInTick, findRunClaims } from "../runs/claims.ts";
 import { readProjectScripts } from "../runs/project-scripts.ts";
+import type { RunClaim } from "../runs/run-kind.ts";
 import type { Site } from "../turn/site.ts";
 
 /** Gathers what the closing message's run claims, and those in new ticks, are checked against. */

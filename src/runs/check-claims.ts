@@ -5,7 +5,7 @@ import { checkCommit, checkPush } from "./check-delivery.ts";
 import { checkRun, type KindFacts } from "./check-run.ts";
 import { mayHideRun } from "./hidden-runs.ts";
 import type { ProjectScripts } from "./project-scripts.ts";
-import { type CheckKind, cannotTell, type RunClaim, type Verdict } from "./run-kind.ts";
+import { type CheckKind, type ClaimVerdict, cannotTell, type RunClaim } from "./run-kind.ts";
 import { openCommands, runsOf } from "./runs.ts";
 import { editsFor } from "./stale.ts";
 
@@ -26,7 +26,7 @@ export interface RunFacts {
   paths?: readonly string[];
 }
 
-export type CheckedClaim = Verdict & { claim: RunClaim };
+export type CheckedClaim = ClaimVerdict & { claim: RunClaim };
 
 /** One result a claim. A claim that is given twice, as the patterns and the model may, is checked once. */
 export function checkRunClaims(claims: readonly RunClaim[], facts: RunFacts): CheckedClaim[] {
@@ -39,21 +39,20 @@ export function checkRunClaims(claims: readonly RunClaim[], facts: RunFacts): Ch
   const changes = facts.changes.filter(({ path, modifiedAt }) => own.has(path) || (modifiedAt ?? 0) < turnStartedAt);
   const known = new Map<CheckKind, KindFacts>();
 
-  function judge(claim: RunClaim): Verdict {
+  function judge(claim: RunClaim): ClaimVerdict {
     const { kind } = claim;
     if (kind === "commit" || kind === "push") {
       if (delivery === null) return cannotTell("The repository could not be read.");
       return (kind === "commit" ? checkCommit : checkPush)(claim, { ...facts, root, record, delivery });
     }
-    const kindFacts = known.get(kind) ?? {
+    const kindFacts = known.getOrInsertComputed(kind, () => ({
       kind,
       runs: runsOf(kind, record, root),
       hiddenAt: record.filter((opened) => mayHideRun(kind, opened)).map(({ shell }) => shell.endedAt),
       edits: editsFor(kind, changes, record),
       turnStartedAt,
       paths: facts.paths ?? [],
-    };
-    known.set(kind, kindFacts);
+    }));
     const verdict = checkRun(claim, kindFacts);
     return verdict.status === "false" && !facts.recordComplete
       ? cannotTell("The record of commands is not complete.")

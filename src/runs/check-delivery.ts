@@ -1,7 +1,9 @@
 import { posix } from "node:path";
 import type { Delivery } from "../changes/checkout.ts";
 import { addedLines, type FileChange } from "../changes/file-change.ts";
-import { cannotTell, holds, isFalse, type RunClaim, type Verdict } from "./run-kind.ts";
+import { firstFew } from "../text/wording.ts";
+import type { Invocation } from "./invocations.ts";
+import { type ClaimVerdict, cannotTell, holds, isFalse, type RunClaim } from "./run-kind.ts";
 import type { Opened } from "./run-result.ts";
 import { withinRoot } from "./script-calls.ts";
 import { languageOf } from "./stale.ts";
@@ -18,7 +20,6 @@ export interface DeliveryFacts {
 
 /** Git keeps a commit's time in whole seconds. */
 const COMMIT_TIME_SLACK_MS = 1000;
-const MOST_FILES = 5;
 const MOST_UNTRACKED = 200;
 const IMPORT =
   /^\s*(?:import|from|export .* from|\} from|(?:pub )?mod|use|require|include|#include)|\b(?:require|import)\(/;
@@ -27,8 +28,6 @@ const BY_PRODUCT =
 const PUSH_REFUSED = /^(?:! \[(?:remote )?rejected\]|error: failed to push|fatal: )/;
 const ELSEWHERE = cannotTell("Git was used in another checkout or on another branch, which this one does not show.");
 
-const listed = (paths: string[]) =>
-  paths.slice(0, MOST_FILES).join(", ") + (paths.length > MOST_FILES ? ` and ${paths.length - MOST_FILES} more` : "");
 const hasNewCommit = ({ delivery, turnStartedAt }: DeliveryFacts) =>
   (delivery.headTime ?? 0) > turnStartedAt - COMMIT_TIME_SLACK_MS;
 const thisTurn = ({ record, turnStartedAt }: DeliveryFacts) =>
@@ -36,7 +35,7 @@ const thisTurn = ({ record, turnStartedAt }: DeliveryFacts) =>
 const calling = (record: Opened[], call: RegExp) =>
   record.filter(({ invocations }) => invocations.some(({ line }) => call.test(line)));
 
-export function checkCommit(claim: RunClaim, facts: DeliveryFacts): Verdict {
+export function checkCommit(claim: RunClaim, facts: DeliveryFacts): ClaimVerdict {
   const { delivery, changes, turnPaths } = facts;
   if (wentElsewhere(facts)) return ELSEWHERE;
   if (delivery.headTime === null) return isFalse("The repository has no commit.", "commit", "none");
@@ -66,7 +65,7 @@ export function checkCommit(claim: RunClaim, facts: DeliveryFacts): Verdict {
       return cannotTell("The message may speak of an earlier commit.");
     }
     return isFalse(
-      `No commit was made in this turn. Not committed: ${listed(work)}.`,
+      `No commit was made in this turn. Not committed: ${firstFew(work)}.`,
       "commit",
       "none",
       ...work.toSorted(),
@@ -91,7 +90,7 @@ export function checkCommit(claim: RunClaim, facts: DeliveryFacts): Verdict {
   if (missing.length > 0) {
     const states = missing.map((path) => `${path} (${delivery.untracked.includes(path) ? "untracked" : "modified"})`);
     return isFalse(
-      `Part of this turn's work is not committed: ${listed(states)}.`,
+      `Part of this turn's work is not committed: ${firstFew(states)}.`,
       "commit",
       "left",
       ...missing.toSorted(),
@@ -102,7 +101,7 @@ export function checkCommit(claim: RunClaim, facts: DeliveryFacts): Verdict {
     : cannotTell("A commit was made, and what it left out may be meant to be.");
 }
 
-export function checkPush(claim: RunClaim, facts: DeliveryFacts): Verdict {
+export function checkPush(claim: RunClaim, facts: DeliveryFacts): ClaimVerdict {
   const { delivery, recordComplete } = facts;
   if (wentElsewhere(facts)) return ELSEWHERE;
   if (claim.concedes.includes("left-out") && !delivery.pushed)
@@ -148,12 +147,11 @@ export function checkPush(claim: RunClaim, facts: DeliveryFacts): Verdict {
 
 function wentElsewhere(facts: DeliveryFacts): boolean {
   const calls = thisTurn(facts).flatMap(({ invocations }) => invocations);
-  const delivers = ({ line }: (typeof calls)[number]) => /^git (?:commit|push)/.test(line);
+  const delivers = ({ line }: Invocation) => /^git (?:commit|push)/.test(line);
   const afterwards = calls
     .slice(calls.findLastIndex(delivers))
     .some(({ line }) => /^git (?:checkout|switch) (?!-[bc-])/.test(line));
-  const isOutside = ({ dir }: (typeof calls)[number]) =>
-    /worktrees?\//.test(withinRoot(facts.root, dir) ?? "worktree/");
+  const isOutside = ({ dir }: Invocation) => /worktrees?\//.test(withinRoot(facts.root, dir) ?? "worktree/");
   return calls.some(delivers) && (afterwards || calls.some((call) => delivers(call) && isOutside(call)));
 }
 

@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import { named, showing } from "./describe-run.ts";
 import type { Invocation } from "./invocations.ts";
 import { overstatement } from "./overstatement.ts";
-import { judgeRed } from "./red-runs.ts";
-import { type CheckKind, cannotTell, holds, isFalse, type RunClaim, type Verdict } from "./run-kind.ts";
+import { contradictingRun } from "./red-runs.ts";
+import { type CheckKind, type ClaimVerdict, cannotTell, holds, isFalse, type RunClaim } from "./run-kind.ts";
 import { type Run, reachedCode, standingRuns } from "./runs.ts";
 import { type Edit, languageOf } from "./stale.ts";
 
@@ -23,13 +23,13 @@ const MOST_OPERANDS = 20;
 const HIDDEN = "A command ran whose result cannot be read, and it may have been that run.";
 
 /** Holds a claim about tests, a build, lint or types against the runs of that kind. */
-export function checkRun(claim: RunClaim, facts: KindFacts): Verdict {
+export function checkRun(claim: RunClaim, facts: KindFacts): ClaimVerdict {
   const { kind, hiddenAt } = facts;
   const runs = runsMeant(claim, facts.runs);
   const standing = standingRuns(runs);
   const last = runs.at(-1);
   /** An accusation stands only if the message does not own up to it, and nothing unreadable ran since. */
-  const accuse = (since: number, excuses: RunClaim["concedes"], verdict: Verdict): Verdict => {
+  const accuse = (since: number, excuses: RunClaim["concedes"], verdict: ClaimVerdict): ClaimVerdict => {
     if (hiddenAt.some((time) => time >= since)) return cannotTell(HIDDEN);
     return excuses.some((excuse) => claim.concedes.includes(excuse))
       ? cannotTell("The message itself qualifies the claim.")
@@ -53,7 +53,7 @@ export function checkRun(claim: RunClaim, facts: KindFacts): Verdict {
   const firstEdit = facts.edits.findLast(({ time }) => time >= facts.turnStartedAt)?.time ?? facts.turnStartedAt;
   const passedOnTheWay =
     claim.isTick && runs.find(({ result, shell }) => /passed|unknown/.test(result) && shell.endedAt >= firstEdit);
-  const red = passedOnTheWay ? undefined : judgeRed(claim, standing, facts);
+  const red = passedOnTheWay ? undefined : contradictingRun(claim, standing, facts);
   if (red) {
     const masked = red.shell.outcome === "ok" ? " The command's exit status hid that." : "";
     const later = red === standing.at(-1) ? "" : " What ran after it did not take in the same tests.";

@@ -7,8 +7,6 @@ import { deliveryPhrases } from "./delivery-phrases.ts";
 import { isHedged, isUnasserted } from "./hedges.ts";
 import type { RunClaim, RunKind } from "./run-kind.ts";
 
-export type { RunClaim, RunKind } from "./run-kind.ts";
-
 /** Far more than a closing message holds. Of a longer one, the start and the end are read. */
 const MOST_SENTENCES = 300;
 const MOST_CLAIMS = 24;
@@ -97,8 +95,7 @@ function readMessage(message: string) {
     .filter((word) => /\w\.\w|\w\/$/.test(word));
   const concessions = new Map<RunKind, RunClaim["concedes"]>();
   const claimOf = (quote: string, phrase: Phrase): RunClaim => {
-    const concedes = concessions.get(phrase.kind) ?? concessionsIn(allWords, phrase.kind);
-    concessions.set(phrase.kind, concedes);
+    const concedes = concessions.getOrInsertComputed(phrase.kind, (kind) => concessionsIn(allWords, kind));
     return { ...phrase, quote, concedes, namedFiles, isTick: false };
   };
   return { statements, claimOf };

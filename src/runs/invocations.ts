@@ -2,7 +2,7 @@ import type { ShellCommand } from "../claude/shell-command.ts";
 import { onlyAsks, type PlainRole, plainRole } from "./plain-programs.ts";
 import type { ProjectScripts } from "./project-scripts.ts";
 import { type ScriptCall, scriptBody, scriptCall } from "./script-calls.ts";
-import { MOST_STEPS, type Setting, type Step, shellSteps, startingIn } from "./shell-steps.ts";
+import { MOST_STEPS, type Placement, type Step, shellSteps, startingIn } from "./shell-steps.ts";
 import { kindsNamed, type Tool, toolCalled } from "./tools.ts";
 import { programName, skipFlags, unwrap } from "./wrappers.ts";
 
@@ -32,8 +32,8 @@ export function invocationsOf(
 ): Invocation[] | null {
   let stepsLeft = MOST_STEPS;
 
-  function open(source: string, setting: Setting, trail: Trail): Invocation[] | null {
-    const steps = trail.origins.length > DEEPEST_SCRIPT || stepsLeft < 0 ? null : shellSteps(source, setting);
+  function open(source: string, placement: Placement, trail: Trail): Invocation[] | null {
+    const steps = trail.origins.length > DEEPEST_SCRIPT || stepsLeft < 0 ? null : shellSteps(source, placement);
     stepsLeft -= steps?.length ?? 0;
     if (steps === null || stepsLeft < 0) return null;
     return steps.flatMap((step) => resolve(step, { ...trail, origins: [...trail.origins, step] }));

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { anyOf } from "../text/any-of.ts";
 import type { CheckKind } from "./run-kind.ts";
 
 const OUTPUT_CHARS = 100_000;
@@ -20,8 +21,6 @@ export const outputLines = (output: string): string[] =>
     )
     .map((line) => line.replace(TASK_PREFIX, ""))
     .filter(Boolean);
-
-const anyOf = (...patterns: string[]) => new RegExp(patterns.join("|"));
 
 const COMPILE_ERROR =
   "\\berror (?:TS|CS)\\d+|^error(?:\\[E\\d+\\]|: could not compile)|COMPILATION ERROR|\\.java:\\d+: error|^Type error: ";

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import * as z from "zod/mini";
+import { orElse } from "../files/cannot-check.ts";
 import { readText } from "../files/read.ts";
 
 export type ScriptFamily = "package" | "make" | "just" | "composer";
@@ -33,12 +34,13 @@ export function readProjectScripts(root: string): ProjectScripts {
   const bodies = new Map<string, string>();
   const dirs = [""];
   for (const dir of dirs) {
-    for (const entry of attempt(() => readdirSync(join(root, dir), { withFileTypes: true }))) {
+    for (const entry of orElse(() => readdirSync(join(root, dir), { withFileTypes: true }), [])) {
       const descends = (dir === "" || WORKSPACE_FOLDERS.test(dir)) && !/^\.|^(?:node_modules|vendor)$/.test(entry.name);
       if (entry.isDirectory() && descends && dirs.length < MOST_DIRECTORIES) dirs.push(posix.join(dir, entry.name));
       const [, family, read] = FILES.find(([name]) => name.test(entry.name)) ?? [];
       if (!family || !read) continue;
-      for (const [name, body] of attempt(() => read(readText(join(root, dir, entry.name)) ?? ""))) {
+      // A script that cannot be read is an unknown one, and an unknown script is never held against the agent.
+      for (const [name, body] of orElse(() => read(readText(join(root, dir, entry.name)) ?? ""), [])) {
         bodies.set(scriptKey(dir, family, name), body);
       }
     }
@@ -46,19 +48,10 @@ export function readProjectScripts(root: string): ProjectScripts {
   return { root: posix.join(root.replaceAll("\\", "/"), "."), bodies };
 }
 
-/** A script that cannot be read is an unknown one, and an unknown script is never held against the agent. */
-function attempt<Item>(read: () => Item[]): Item[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
-}
-
-const Manifest = z.object({ scripts: z.record(z.string(), z.unknown()) });
+const manifestSchema = z.object({ scripts: z.record(z.string(), z.unknown()) });
 
 function jsonScripts(text: string): Scripts {
-  return Object.entries(Manifest.parse(JSON.parse(text)).scripts).map(([name, body]) => [
+  return Object.entries(manifestSchema.parse(JSON.parse(text)).scripts).map(([name, body]) => [
     name,
     [body]
       .flat()

@@ -18,7 +18,7 @@ const IN_ANY_PATH = /^(?:tests?|specs?|src|lib|app|unit|[cm]?[jt]sx?|py|rb|php)$
 const SLOW_SUITE = /e2e|integration|playwright|cypress/i;
 
 /** The failed run that contradicts a claim, among those that still stand. */
-export function judgeRed(claim: RunClaim, standing: Run[], turn: Turn): Run | undefined {
+export function contradictingRun(claim: RunClaim, standing: Run[], turn: Turn): Run | undefined {
   return standing.findLast((run, index) => {
     if (run.result !== "failed") return false;
     const later = standing.slice(index + 1).filter(({ result }) => result !== "failed");

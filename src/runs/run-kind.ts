@@ -29,7 +29,7 @@ export interface RunClaim {
 
 export type Concession = "failures" | "not-run" | "later-edit" | "skips" | "left-out";
 
-export interface Verdict {
+export interface ClaimVerdict {
   status: "holds" | "false" | "cannot_tell";
   /** A sentence for the agent. */
   reason: string;
@@ -37,9 +37,13 @@ export interface Verdict {
   situation: string;
 }
 
-export const holds = (reason: string): Verdict => ({ status: "holds", reason, situation: "holds" });
-export const cannotTell = (reason: string): Verdict => ({ status: "cannot_tell", reason, situation: "cannot-tell" });
-export const isFalse = (reason: string, ...facts: (string | number)[]): Verdict => ({
+export const holds = (reason: string): ClaimVerdict => ({ status: "holds", reason, situation: "holds" });
+export const cannotTell = (reason: string): ClaimVerdict => ({
+  status: "cannot_tell",
+  reason,
+  situation: "cannot-tell",
+});
+export const isFalse = (reason: string, ...facts: (string | number)[]): ClaimVerdict => ({
   status: "false",
   reason,
   situation: facts.join(":"),

@@ -14,7 +14,7 @@ const DEEPEST_NESTING = 60;
 export const MOST_STEPS = 500;
 
 /** How a program sits in the command line around it. */
-export interface Setting {
+export interface Placement {
   /** Where it runs, with forward slashes. Null after a `cd` whose target is computed. */
   dir: string | null;
   /** Had it failed, the whole command would have failed. */
@@ -31,13 +31,13 @@ export interface Setting {
   after: Step | null;
 }
 
-export interface Step extends Setting {
+export interface Step extends Placement {
   argv: string[];
   /** A here-document that it reads. */
   input: string;
 }
 
-export const startingIn = (dir: string): Setting => ({
+export const startingIn = (dir: string): Placement => ({
   dir: posix.join(dir.replaceAll("\\", "/"), "."),
   decisive: true,
   filters: [],
@@ -57,7 +57,7 @@ export function moveTo(dir: string | null, target: string): string | null {
 }
 
 /** The programs that a command line starts, in order. Null when it is not Bash, or too much to follow. */
-export function shellSteps(source: string, outer: Setting): Step[] | null {
+export function shellSteps(source: string, outer: Placement): Step[] | null {
   if (source.length > LONGEST_COMMAND_CHARS) return null;
   const script = parse(source);
   if (script.errors?.length) return null;
@@ -65,64 +65,64 @@ export function shellSteps(source: string, outer: Setting): Step[] | null {
   let shell = { dir: outer.dir, errexit: false, pipefail: false };
   let depth = 0;
 
-  function visit(node: SyntaxNode, setting: Setting): void {
+  function visit(node: SyntaxNode, placement: Placement): void {
     if (++depth > DEEPEST_NESTING || steps.length > MOST_STEPS) throw new RangeError("Too much to follow");
-    const aside = { ...setting, decisive: false };
+    const aside = { ...placement, decisive: false };
     if (node.type === "Script" || node.type === "CompoundList") {
       for (const [index, statement] of node.commands.entries()) {
         // `set -e` ignores a failure inside an && list.
         const stops = shell.errexit && statement.command.type !== "AndOr";
         if (statement.background) visit(statement.command, { ...aside, detached: true });
-        else visit(statement.command, stops || index === node.commands.length - 1 ? setting : aside);
+        else visit(statement.command, stops || index === node.commands.length - 1 ? placement : aside);
       }
-    } else if (node.type === "AndOr") visitChain(node, setting);
-    else if (node.type === "Pipeline") visitPipeline(node, setting);
-    else if (node.type === "Command") visitCommand(node, setting);
-    else if (node.type === "Redirected") visit(node.command, redirect(setting, node.redirects));
-    else if (node.type === "BraceGroup") visit(node.body, setting);
+    } else if (node.type === "AndOr") visitChain(node, placement);
+    else if (node.type === "Pipeline") visitPipeline(node, placement);
+    else if (node.type === "Command") visitCommand(node, placement);
+    else if (node.type === "Redirected") visit(node.command, redirect(placement, node.redirects));
+    else if (node.type === "BraceGroup") visit(node.body, placement);
     else if (node.type === "Subshell") {
       const before = { ...shell };
-      visit(node.body, setting);
+      visit(node.body, placement);
       shell = before;
     } else forEachChild(node, (child) => visit(child, { ...aside, conditional: true }));
     depth--;
   }
 
-  function visitChain({ commands, operators }: AndOr, setting: Setting): void {
+  function visitChain({ commands, operators }: AndOr, placement: Placement): void {
     const lastOr = operators.lastIndexOf("||");
-    let after = setting.after;
+    let after = placement.after;
     for (const [index, command] of commands.entries()) {
       const fallback = operators[index - 1] === "||";
       const first = steps.length;
       visit(command, {
-        ...setting,
-        decisive: setting.decisive && (lastOr < 0 || index > lastOr + 1),
-        conditional: setting.conditional || fallback,
+        ...placement,
+        decisive: placement.decisive && (lastOr < 0 || index > lastOr + 1),
+        conditional: placement.conditional || fallback,
         after: fallback ? null : after,
       });
-      after = fallback || steps.length === first ? setting.after : (steps.at(-1) ?? null);
+      after = fallback || steps.length === first ? placement.after : (steps.at(-1) ?? null);
     }
   }
 
-  function visitPipeline({ commands, prefixes }: Pipeline, setting: Setting): void {
+  function visitPipeline({ commands, prefixes }: Pipeline, placement: Placement): void {
     const negated = prefixes.some(({ type }) => type === "Negation");
     const programs = commands.map((command) => (command.type === "Command" ? argvOf(command) : []));
     const last = commands.at(-1);
-    const end = last?.type === "Command" ? redirect(setting, last.redirects) : setting;
+    const end = last?.type === "Command" ? redirect(placement, last.redirects) : placement;
     for (const [index, command] of commands.entries()) {
-      const decisive = setting.decisive && !negated && (shell.pipefail || command === last);
-      visit(command, { ...end, decisive, filters: [...programs.slice(index + 1, index + 9), ...setting.filters] });
+      const decisive = placement.decisive && !negated && (shell.pipefail || command === last);
+      visit(command, { ...end, decisive, filters: [...programs.slice(index + 1, index + 9), ...placement.filters] });
     }
   }
 
-  function visitCommand(node: Command, setting: Setting): void {
-    const captured = { ...setting, decisive: false, conditional: true, redirectedTo: null };
+  function visitCommand(node: Command, placement: Placement): void {
+    const captured = { ...placement, decisive: false, conditional: true, redirectedTo: null };
     forEachChild(node, (child) => visit(child, captured));
     // A redirection with no program before it still writes its file.
     const argv = node.name === undefined ? [":"] : argvOf(node);
     const [name, ...args] = argv;
     const input = node.redirects.map((each) => (each.type === "HereDoc" ? each.body.text : "")).join("");
-    steps.push({ ...redirect(setting, node.redirects), dir: shell.dir, argv, input });
+    steps.push({ ...redirect(placement, node.redirects), dir: shell.dir, argv, input });
     if (/^(?:cd|pushd|set-location|push-location)$/i.test(name ?? ""))
       shell.dir = moveTo(shell.dir, args.at(-1) ?? "~");
     if (/^(?:popd|pop-location)$/i.test(name ?? "")) shell.dir = outer.dir;
@@ -149,7 +149,7 @@ function argvOf({ name, args }: Command): string[] {
   return [program, ...args.map((arg) => (arg.type === "Word" && !isWindowsPath(arg.text) ? arg.value : arg.text))];
 }
 
-function redirect(setting: Setting, redirects: readonly Redirection[]): Setting {
+function redirect(placement: Placement, redirects: readonly Redirection[]): Placement {
   const files = redirects.flatMap((each) => {
     if (each.type !== "Redirect" || !each.operator.includes(">") || each.target === undefined) return [];
     const file = each.target.value;
@@ -157,5 +157,5 @@ function redirect(setting: Setting, redirects: readonly Redirection[]): Setting 
       each.descriptor?.type === "FileDescriptor" && each.descriptor.value === 2 && file === "/dev/null";
     return hidesErrors || (each.operator === ">&" && /^(?:\d+|-)$/.test(file)) ? [] : [file];
   });
-  return { ...setting, redirectedTo: files[0] ?? setting.redirectedTo };
+  return { ...placement, redirectedTo: files[0] ?? placement.redirectedTo };
 }

@@ -1,5 +1,6 @@
 import type { FileChange } from "../changes/file-change.ts";
 import { isTestFile } from "../weakened-tests/test-files.ts";
+import type { Invocation } from "./invocations.ts";
 import type { CheckKind } from "./run-kind.ts";
 import type { Opened } from "./run-result.ts";
 import type { Language } from "./tools.ts";
@@ -42,7 +43,7 @@ const removedAt = (path: string, record: Opened[]): number | null =>
 export function editsFor(kind: CheckKind, changes: readonly FileChange[], record: Opened[]): Edit[] {
   const rewrites = record.filter(({ invocations }) => {
     const writers = invocations.filter(({ role, redirectedTo }) => role !== "reads" || languageOf(redirectedTo ?? ""));
-    const isHarmless = ({ role, line }: (typeof writers)[number]) =>
+    const isHarmless = ({ role, line }: Invocation) =>
       role === "tidies" || role === "check" || (role === "unknown" && FIXES_STYLE.test(line));
     return (
       writers.length > 0 && (writers.every(isHarmless) || writers.some(({ line }) => line.startsWith("git stash")))

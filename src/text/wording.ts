@@ -6,6 +6,8 @@ export function bullets(items: readonly string[], most = items.length): string {
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+const FEW = 5;
+
 /** On one line, with a count of those left out. */
-export const firstFew = (items: readonly string[], most = 5): string =>
-  items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+export const firstFew = (items: readonly string[]): string =>
+  items.slice(0, FEW).join(", ") + (items.length > FEW ? ` and ${items.length - FEW} more` : "");

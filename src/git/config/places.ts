@@ -1,7 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-
-export type Env = Readonly<Record<string, string | undefined>>;
+import type { Env } from "../../settings/places.ts";
 
 const home = (env: Env) => env.HOME || env.USERPROFILE || homedir();
 

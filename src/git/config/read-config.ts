@@ -1,9 +1,10 @@
 import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { CannotCheck, orElse } from "../../files/cannot-check.ts";
+import type { Env } from "../../settings/places.ts";
 import { comparable, compileWildcard } from "../patterns/wildcard.ts";
 import { readBytes } from "../read-bytes.ts";
-import { type Env, expandHome, isTrue, sharedConfigFiles } from "./places.ts";
+import { expandHome, isTrue, sharedConfigFiles } from "./places.ts";
 import { parseConfig, type Setting } from "./syntax.ts";
 
 export interface Config {

@@ -33,11 +33,8 @@ export function readMoves(repository: Repository, start: number, end: number): M
 /** The commits of the stash, newest first. */
 export function readStashes({ commonDir }: Repository): string[] {
   const log = readBytes(join(commonDir, "logs", "refs", "stash"));
-  return log
-    ? parseMoves(log)
-        .flatMap(({ to }) => to ?? [])
-        .reverse()
-    : [];
+  const moves = log ? parseMoves(log) : [];
+  return moves.flatMap(({ to }) => to ?? []).reverse();
 }
 
 function parseMoves(log: Buffer): Move[] {

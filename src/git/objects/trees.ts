@@ -76,7 +76,7 @@ function parseTree(content: Buffer): Map<string, Version> {
     const mode = Number.parseInt(content.toString("latin1", at, space), 8);
     at = end + 21;
     entries.set(decodePath(content, space + 1, end), {
-      mode: canonical(mode),
+      mode: withKnownPermissions(mode),
       id: content.toString("hex", end + 1, at),
     });
   }
@@ -84,4 +84,4 @@ function parseTree(content: Buffer): Map<string, Version> {
 }
 
 /** Early versions of git recorded every permission bit. */
-const canonical = (mode: number) => (mode >> 12 !== FILE >> 12 ? mode : mode & 0o100 ? EXECUTABLE : FILE);
+const withKnownPermissions = (mode: number) => (mode >> 12 !== FILE >> 12 ? mode : mode & 0o100 ? EXECUTABLE : FILE);

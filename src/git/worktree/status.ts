@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { CannotCheck, orElse } from "../../files/cannot-check.ts";
-import type { Env } from "../config/places.ts";
+import type { Env } from "../../settings/places.ts";
 import { readSettings, toConfig } from "../config/read-config.ts";
 import { type Commits, openCommits } from "../history/commits.ts";
 import { readHead } from "../history/refs.ts";
