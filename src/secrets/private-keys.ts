@@ -2,7 +2,8 @@ import type { Span } from "./spans.ts";
 import { looksRandom } from "./values.ts";
 
 const ARMOUR = /-{4,5} ?(BEGIN|END) ([A-Z0-9 ]{1,40})-{4,5}/g;
-const BASE64 = /(?:\\[nr])|((?:[A-Za-z0-9+/=]|\\\/){1,8192})/g;
+/** Padding ends a run, so that `NAME=value` is not taken for one. An OpenPGP checksum starts with the same sign. */
+const BASE64 = /(?:\\[nr])|(=?(?:[A-Za-z0-9+/]|\\\/){1,8192}={0,2}|={1,2})/g;
 /** What may stand between two lines of a key: quotes and joins in code, a diff's sign, a line number, PEM headers. */
 const LONGEST_GAP = 120;
 const FULL_LINE = 40;
