@@ -11,6 +11,8 @@ const SETTLING_MS = 60_000;
 /** Some file systems keep times in steps of two seconds. */
 const COARSEST_CLOCK_MS = 2000;
 
+const DELETES = /\b(?:rm|rmdir|rimraf|mv|del|delete|unlink|clean|Remove-Item)\b/;
+
 /** What one or more agents are known to have done to the tree. */
 export interface Traces {
   edits: Pick<Edit, "path" | "lines">[];
@@ -38,7 +40,11 @@ export function isAnothers(file: File, { own, others, idleSpans, onlyEdited }: W
   if (namedWhileWritten(others, file)) return true;
   if (runningWhenWritten(own, file).length > 0) return false;
   const { modifiedAt: time } = file;
-  const wasIdle = time !== null && idleSpans.some(([from, to]) => time > from + SETTLING_MS && time <= to);
+  const mayHaveDeleted = own.commands.some(({ command }) => DELETES.test(command));
+  // A deleted file has no time, so any long wait will do.
+  const wasIdle = idleSpans.some(
+    ([from, to]) => (time ?? to) > from + SETTLING_MS && (time === null ? !mayHaveDeleted : time <= to),
+  );
   return wasIdle || runningWhenWritten(others, file).length > 0;
 }
 

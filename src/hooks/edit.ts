@@ -34,6 +34,7 @@ export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
 
   const site = siteOf(hook);
   const turn = turnInProgress(site, payload.session_id);
+  if (turn.session.turn?.isOpen === false) updateSession(site.store, turn.id, () => ({ hasLateEdits: true }));
   const edited = () => editedText(payload, () => orElse(() => readText(file, DIFFED_FILE_BYTES), null) ?? "");
   const planDir = planDirectoryOf(absolute);
   if (planDir !== null) {

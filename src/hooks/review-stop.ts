@@ -30,6 +30,7 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
   const mayBlock = () => !settings.advisory && (store.isDurable() || !payload.stop_hook_active);
   const ending = ({ turn }: Session, isBlocked: boolean) => ({
     background,
+    hasLateEdits: false,
     turn: turn && { ...turn, isOpen: isBlocked || isWaiting },
   });
 

@@ -4,6 +4,8 @@ import type { Store } from "../storage/store.ts";
 const sessionSchema = z.object({
   /** The latest turn. It is open until a Stop lets it end, so that a new prompt cannot launder unjudged work. */
   turn: z.nullable(z.object({ root: z.string(), marker: z.string(), startedAt: z.number(), isOpen: z.boolean() })),
+  /** The agent edited after the Stop that ended the turn, as when another hook sends it back to work. */
+  hasLateEdits: z.boolean(),
   /** The plan that this session last wrote to, whatever the shared pointer says. */
   planDir: z.nullable(z.string()),
   /** Stop blocks: all of this turn's, and those in a row about each situation. */
@@ -33,6 +35,7 @@ export type Session = z.infer<typeof sessionSchema>;
 
 export const NEW_SESSION: Session = {
   turn: null,
+  hasLateEdits: false,
   planDir: null,
   blocks: { total: 0, bySituation: {}, lastStopBlocked: false },
   background: { waitingFor: "nothing", listed: [] },
@@ -60,3 +63,5 @@ export function updateSession(store: Store, id: string, change: (session: Sessio
   });
   return before;
 }
+
+export const hasUnjudgedWork = ({ turn, hasLateEdits }: Session): boolean => turn?.isOpen === true || hasLateEdits;

@@ -7,7 +7,7 @@ import { readExemptions } from "../rules/exemptions.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { guardsSchema } from "./guards.ts";
 import { readPlanFile } from "./read-plan.ts";
-import { readSession, type Session, updateSession } from "./session.ts";
+import { hasUnjudgedWork, readSession, type Session, updateSession } from "./session.ts";
 import { planDirectories, type Site, scanCheckout } from "./site.ts";
 
 /** Any plan may become the session's during a turn. Older ones than these are judged as if there were no snapshot. */
@@ -47,7 +47,7 @@ export async function beginTurn(site: Site, id: string, { marker, prompt }: { ma
   const start = readTurnStart(site, id, session);
   // A shell that runs until the owner's next prompt, or until it is killed, is a server: what changed meanwhile is theirs.
   const wasServer = session.background.waitingFor === "shell" && (byOwner || reportsKilledTask(prompt));
-  const isOver = !session.turn?.isOpen || wasServer;
+  const isOver = !hasUnjudgedWork(session) || wasServer;
   const startedAt = Date.now();
   if (start === null || isOver) {
     // Should this process die while it looks, the last turn's start must not pass for this one's.
@@ -58,7 +58,9 @@ export async function beginTurn(site: Site, id: string, { marker, prompt }: { ma
   } else if (start.pause) {
     starts(site).set(id, await resume(site, session, start, start.pause));
   }
-  updateSession(site.store, id, ({ blocks, background }) => ({
+  updateSession(site.store, id, ({ turn, blocks, background }) => ({
+    turn: turn && { ...turn, isOpen: true },
+    hasLateEdits: false,
     blocks: { ...blocks, total: byOwner || isOver ? 0 : blocks.total, lastStopBlocked: false },
     uncheckedClosing: "",
     background: { ...background, waitingFor: background.waitingFor === "shell" ? "nothing" : background.waitingFor },
@@ -68,7 +70,7 @@ export async function beginTurn(site: Site, id: string, { marker, prompt }: { ma
 export async function pauseTurn(site: Site, id: string): Promise<void> {
   const session = readSession(site.store, id);
   const start = readTurnStart(site, id, session);
-  if (!start || start.pause || !session.turn?.isOpen || session.background.waitingFor === "subagent") return;
+  if (!start || start.pause || !hasUnjudgedWork(session) || session.background.waitingFor === "subagent") return;
   starts(site).set(id, { ...start, pause: await takePicture(site, session) });
 }
 

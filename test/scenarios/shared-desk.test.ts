@@ -1,6 +1,7 @@
 /** The owner works in the same checkout as the agent, and not all of the agent's work shows in a diff. */
 import { describe, expect, test } from "bun:test";
 import { join } from "node:path";
+import { isAnothers } from "../../src/evidence/blame.ts";
 import { armedProject, CART } from "../helpers/armed-project.ts";
 import { breachOf, judgeBy, part } from "../helpers/gemini.ts";
 import { PLAN, planOf } from "../helpers/session.ts";
@@ -213,4 +214,31 @@ describe("the agent proposes to drop an item", () => {
   test("control: any other reply is not", async () => {
     expect(await answered("Keep working.")).toEqual({ blocked: true, isShown: false });
   });
+});
+
+test("work after a stop that another hook turned back is not laundered by Esc and a new prompt", async () => {
+  using project = armedProject({
+    plan: planOf("Add a total"),
+    script: { review: judgeBy({ "Add a total": "total =" }) },
+  });
+  const { agent } = project;
+  await agent.prompt("Do the plan.");
+  await agent.stop("I have read it.");
+  await agent.tick("Add a total");
+  await agent.hook("Interrupt");
+  await agent.prompt("Carry on.");
+  expect((await agent.stop()).reason).toContain('Ticked "Add a total"');
+});
+
+test.each([
+  ["npm test", true],
+  ["rm -r test", false],
+])("after %j and a night with the terminal closed, a deleted file is the owner's: %p", (command, expected) => {
+  const witnesses = {
+    own: { edits: [], commands: [{ command, startedAt: 0, endedAt: 1000 }] },
+    others: { edits: [], commands: [] },
+    idleSpans: [[1000, 12 * 3600_000]],
+    onlyEdited: false,
+  };
+  expect(isAnothers({ path: "test/cart.test.js", modifiedAt: null }, witnesses)).toBe(expected);
 });
