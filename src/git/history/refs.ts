@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import { join } from "node:path";
-import { listRefs, resolveRef } from "isomorphic-git";
 import { CannotCheck, reasonOf } from "../../files/cannot-check.ts";
 import { isObjectId } from "../objects/version.ts";
 import { readLine } from "../read-bytes.ts";
@@ -8,10 +7,14 @@ import type { Repository } from "../repository.ts";
 
 /** Null when there is no such ref. */
 export async function readRef({ commonDir }: Repository, ref: string): Promise<string | null> {
+  // A branch that has moved since the last `git gc` is one line in a file, which is not worth loading a package for.
+  const loose = readLine(join(commonDir, ref));
+  if (loose !== null && isObjectId(loose)) return loose;
+  const { resolveRef } = await import("isomorphic-git");
   try {
     return await resolveRef({ fs, gitdir: commonDir, ref, depth: 6 }).then(checked);
   } catch (error) {
-    if ((error as { code?: string }).code === "NotFoundError" && !fs.existsSync(join(commonDir, ref))) return null;
+    if ((error as { code?: string }).code === "NotFoundError" && loose === null) return null;
     throw new CannotCheck(`The git ref ${ref} could not be read: ${reasonOf(error)}`);
   }
 }
@@ -31,6 +34,7 @@ export async function readHead(repository: Repository): Promise<string | null> {
 }
 
 export async function listRemoteBranches({ commonDir }: Repository): Promise<string[]> {
+  const { listRefs } = await import("isomorphic-git");
   const names = await listRefs({ fs, gitdir: commonDir, filepath: "refs/remotes" });
   return names.filter((name) => !name.endsWith("/HEAD")).map((name) => `refs/remotes/${name}`);
 }
