@@ -6,7 +6,7 @@ export type Setting = [key: string, value: string];
 const BLANK = /\s+|[#;].*/y;
 const SECTION = /\[([A-Za-z0-9.-]+)(?:\s+"((?:\\.|[^"\\\n])*)")?\]/y;
 const VARIABLE = /([A-Za-z][A-Za-z0-9-]*)[ \t]*(=?)/y;
-const VALUE_PIECE = /"((?:\\[^]|[^"\\\n])*)"|(\\[^]|[^\s"\\#;]+)|[ \t\r]+/y;
+const VALUE_PIECE = /"((?:\\.|[^"\\\n])*)"|(\\.|[^\s"\\#;]+)|[ \t\r]+/sy;
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", b: "\b", "\n": "" };
 
 export function parseConfig(content: string, path: string): Setting[] {
