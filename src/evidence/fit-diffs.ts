@@ -9,6 +9,8 @@ export interface FittedDiffs {
   /** Every changed path with its line counts, whatever the budget. */
   listing: string;
   own: string;
+  /** The turn changed a file, even if `own` shows none of it. */
+  hasOwn: boolean;
   earlier: string;
   /** Paths whose content is left out, in whole or in part, and could hold the work that a claim needs. */
   unseen: { path: string; isOwn: boolean }[];
@@ -63,6 +65,7 @@ export function fitDiffs({ own, wide, elsewhere, named, budgetChars }: Diffs): F
       ...elsewhere.map((path) => `written ${path} (this turn; content not shown: git does not see it)`),
     ].join("\n"),
     own: patches(true),
+    hasOwn: own.length > 0,
     earlier: patches(false),
     unseen: entries
       .filter((entry) => isCut(entry) || entry.omission !== null)

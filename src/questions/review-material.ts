@@ -87,10 +87,7 @@ function facts({
     plan?.tickAge === "older" && "The ticks may be older than the diffs. One without proof is cannot_tell.",
     !isTurnOnly &&
       "The start of the turn is not known, so DIFF_THIS_TURN holds all recent work, which may include the owner's.",
-    isTurnOnly &&
-      diffs.own === "" &&
-      !diffs.listing.includes("(this turn") &&
-      "The agent changed no file in this turn.",
+    isTurnOnly && !diffs.hasOwn && "The agent changed no file in this turn.",
     diffs.unseen.length === 0
       ? "Every change to a file that git does not ignore is shown whole."
       : `CHANGED_FILES lists every change, but ${plural(diffs.unseen.length, "file")} there cannot be shown whole.`,
