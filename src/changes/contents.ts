@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { orElse } from "../files/cannot-check.ts";
-import { DIFFED_FILE_BYTES } from "../files/limits.ts";
+import { DIFFED_FILE_BYTES, hasTooManyLines } from "../files/limits.ts";
 import { hashObject, isObjectId, LINK, SUBMODULE, type Version } from "../git/objects/version.ts";
 import { filterOf } from "../git/worktree/conversion.ts";
 import { NESTED_REPOSITORY } from "../git/worktree/scan.ts";
@@ -30,7 +30,10 @@ export interface Discretion {
 /** Git looks this far for a zero byte. */
 const SNIFFED_BYTES = 8000;
 /** Far more than any review is shown. It bounds the time and memory that a flood of files can take. */
-const ALL_TEXT_BYTES = 64 * 1024 * 1024;
+const ALL_TEXT_BYTES = 32 * 1024 * 1024;
+/** The rest is kept for small files, so that a flood of large ones cannot hide the work. */
+const LARGE_TEXT_BYTES = ALL_TEXT_BYTES / 2;
+const SMALL_FILE_BYTES = 64 * 1024;
 
 export const isText = (content: Content): content is Text => "keys" in content;
 const withheld = (reason: Withheld["withheld"], note: string | null = null): Withheld => ({ withheld: reason, note });
@@ -67,8 +70,11 @@ export function openContents(
     if (bytes === null) return withheld("unreadable");
     if (bytes === "too-large") return withheld("too-large");
     if (bytes.subarray(0, SNIFFED_BYTES).includes(0)) return withheld("binary");
+    const text = decode(bytes);
+    if (hasTooManyLines(text) || (textBytes > LARGE_TEXT_BYTES && bytes.length > SMALL_FILE_BYTES))
+      return withheld("too-large");
     textBytes += bytes.length;
-    return toText(decode(bytes), redact);
+    return toText(text, redact);
   }
 
   function bytesOf(path: string, id: string): Buffer | "too-large" | null {

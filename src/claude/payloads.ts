@@ -1,8 +1,12 @@
 import * as z from "zod/mini";
+import { MESSAGE_CHARS } from "../files/limits.ts";
 import type { Env } from "../settings/places.ts";
+import { clipMiddle } from "../text/clip.ts";
 
 /** Older and newer clients leave fields out or send null, and neither may cost the owner a review. */
 const text = z.catch(z.string(), "");
+const bounded = z.overwrite<string>((value) => clipMiddle(value, MESSAGE_CHARS));
+const message = text.check(bounded);
 
 const common = {
   session_id: z.string().check(z.minLength(1)),
@@ -15,8 +19,8 @@ const event = <Name extends string, Fields extends z.core.$ZodShape>(name: Name,
 
 const askedQuestion = () =>
   z.object({
-    question: z.string(),
-    options: z.catch(z.array(z.object({ label: text, description: text })), []),
+    question: z.string().check(bounded),
+    options: z.catch(z.array(z.object({ label: message, description: message })), []),
   });
 
 const replacement = () => ({ old_string: text, new_string: text, replace_all: z.catch(z.boolean(), false) });
@@ -53,7 +57,7 @@ const SCHEMAS = {
   Stop: () =>
     event("Stop", {
       stop_hook_active: z.catch(z.boolean(), false),
-      last_assistant_message: text,
+      last_assistant_message: message,
       permission_mode: text,
       model: text,
       context_window: z.catch(z.nullable(z.object({ context_window_size: z.number() })), null),
@@ -62,7 +66,7 @@ const SCHEMAS = {
   StopFailure: () => event("StopFailure", {}),
   Interrupt: () => event("Interrupt", {}),
   PreCompact: () => event("PreCompact", { trigger: text }),
-  Notification: () => event("Notification", { message: text, notification_type: text }),
+  Notification: () => event("Notification", { message, notification_type: text }),
 };
 
 export type Payload = z.infer<ReturnType<(typeof SCHEMAS)[keyof typeof SCHEMAS]>>;

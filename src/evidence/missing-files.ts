@@ -4,6 +4,7 @@ import { orElse } from "../files/cannot-check.ts";
 import { filesClaimedMade } from "../plan/named-paths.ts";
 import type { Site } from "../turn/site.ts";
 import type { Evidence } from "./gather-evidence.ts";
+import { ticksToCheck } from "./plan-evidence.ts";
 
 export interface MissingFile {
   tick: string;
@@ -15,7 +16,7 @@ export async function findMissingFiles(site: Site, { plan, tree, witnesses }: Ev
   if (!plan || !tree || plan.tickAge === "older") return [];
   const exists = (file: string) =>
     [site.root, site.launchDir, plan.dir].some((dir) => orElse(() => lstatSync(resolve(dir, file)), null));
-  const claimed = plan.newTicks
+  const claimed = ticksToCheck(plan)
     .flatMap(({ text }) => filesClaimedMade(text).map((file) => ({ tick: text, file })))
     .filter(({ file }) => !exists(file));
   if (claimed.length === 0) return [];

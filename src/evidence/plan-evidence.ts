@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import type { Baseline, Checkout } from "../changes/checkout.ts";
 import { orElse } from "../files/cannot-check.ts";
 import { newTicks } from "../plan/compare-plans.ts";
-import { type Plan, parsePlan } from "../plan/parse-plan.ts";
+import { type Plan, type PlanItem, parsePlan } from "../plan/parse-plan.ts";
 import { FINDINGS_FILE, PLAN_FILES, PROGRESS_FILE, planModifiedAt, TASK_PLAN_FILE } from "../plan/plan-files.ts";
 import { planName, readPlanFile } from "../turn/read-plan.ts";
 import type { Session } from "../turn/session.ts";
@@ -105,3 +105,8 @@ const oldestTrace = (dir: string) =>
       }, Number.POSITIVE_INFINITY),
     ),
   );
+
+/** The free checks search the repository and the record once for each tick. */
+const MOST_CHECKED_TICKS = 1000;
+
+export const ticksToCheck = ({ newTicks }: PlanEvidence): PlanItem[] => newTicks.slice(0, MOST_CHECKED_TICKS);

@@ -5,7 +5,7 @@ import { addedLines } from "../changes/file-change.ts";
 import { editedText } from "../claude/edited-text.ts";
 import type { HookOutput } from "../claude/hook-output.ts";
 import { orElse } from "../files/cannot-check.ts";
-import { DIFFED_FILE_BYTES } from "../files/limits.ts";
+import { DIFFED_FILE_BYTES, hasTooManyLines } from "../files/limits.ts";
 import { pathWithin, realPath } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
 import { planDirectoryOf, TASK_PLAN_FILE } from "../plan/plan-files.ts";
@@ -49,7 +49,8 @@ export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
   if (bookkeepingTest(site, turn.session.planDir)(path)) return {};
 
   const { before, after } = edited();
-  const isQuotable = !isSecretFile(path) && Math.max(before.length, after.length) <= DIFFED_FILE_BYTES;
+  const isQuotable =
+    !isSecretFile(path) && [before, after].every((text) => text.length <= DIFFED_FILE_BYTES && !hasTooManyLines(text));
   const change = isQuotable ? diffTexts(before, after, site.redact) : { hunks: [] };
   const texts = addedLines(change).map(({ text }) => text);
   recordEdit(site, turn.id, path, texts);

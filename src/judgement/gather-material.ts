@@ -4,7 +4,7 @@ import { describeCommands } from "../evidence/describe-commands.ts";
 import { fitDiffs } from "../evidence/fit-diffs.ts";
 import type { TreeEvidence } from "../evidence/gather-evidence.ts";
 import { pathsNamed } from "../plan/named-paths.ts";
-import type { ReviewMaterial } from "../questions/review-material.ts";
+import { MOST_TICKS, type ReviewMaterial } from "../questions/review-material.ts";
 import { findReferences } from "../references/find-references.ts";
 import { bookkeepingTest, type Site } from "../turn/site.ts";
 import { findWeakenedTests } from "../weakened-tests/find-weakened-tests.ts";
@@ -14,7 +14,7 @@ export async function gatherMaterial(site: Site, evidence: TreeEvidence, occasio
   const { tree, plan, record, deletedPlan, closing } = evidence;
   const { own } = tree;
   const isMidTurn = occasion.kind === "ticks";
-  const named = (plan?.newTicks ?? []).flatMap(({ text }) => pathsNamed(text));
+  const named = (plan?.newTicks ?? []).slice(0, MOST_TICKS).flatMap(({ text }) => pathsNamed(text));
   const budgetChars = occasion.terms.settings.evidence_chars;
   // New code is often wired up by a later item, so halfway through a turn its having no caller says nothing.
   const searched = isMidTurn ? [] : own;

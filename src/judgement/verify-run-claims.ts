@@ -1,4 +1,5 @@
 import type { TreeEvidence } from "../evidence/gather-evidence.ts";
+import { ticksToCheck } from "../evidence/plan-evidence.ts";
 import { type CheckedClaim, checkRunClaims } from "../runs/check-claims.ts";
 import { claimsInTick, findRunClaims } from "../runs/claims.ts";
 import { readProjectScripts } from "../runs/project-scripts.ts";
@@ -8,7 +9,7 @@ import type { Site } from "../turn/site.ts";
 /** Gathers what the closing message's run claims, and those in new ticks, are checked against. */
 export async function verifyRunClaims(site: Site, evidence: TreeEvidence, said: RunClaim[]): Promise<CheckedClaim[]> {
   const { tree, plan, record } = evidence;
-  const ticked = plan?.tickAge === "this-turn" ? plan.newTicks.flatMap(({ text }) => claimsInTick(text)) : [];
+  const ticked = plan?.tickAge === "this-turn" ? ticksToCheck(plan).flatMap(({ text }) => claimsInTick(text)) : [];
   const claims = [...said, ...ticked];
   if (claims.length === 0) return [];
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
 import { isMissing, reasonOf } from "../files/cannot-check.ts";
+import { hasTooManyLines, OVER_MOST_LINES } from "../files/limits.ts";
 import { pathWithin, realPath } from "../files/paths.ts";
 import { isFile, readText } from "../files/read.ts";
 import { isSecretFile } from "../secrets/secret-files.ts";
@@ -49,6 +50,7 @@ export function createLoader({ root, launchDir, home, excludes, approvesOutside,
       if (files.size >= MOST_FILES) throw new Error(`${root} has over ${MOST_FILES} rule files; the rest are left out`);
       const text = readText(path);
       if (text?.includes("\0")) throw new Error(`${nameOf(path)} is not UTF-8 text, so its rules are not enforced`);
+      if (text && hasTooManyLines(text)) throw new Error(`${nameOf(path)} could not be read: it ${OVER_MOST_LINES}`);
       return text === null ? null : redact(text.replace(/\r\n?/g, "\n"));
     } catch (error) {
       problems.add(`${reasonOf(error)}.`);

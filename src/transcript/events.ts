@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
 import { isMachineMade } from "../claude/payloads.ts";
+import { MESSAGE_CHARS } from "../files/limits.ts";
+import { clipMiddle } from "../text/clip.ts";
 import { linesFromEnd } from "./lines-from-end.ts";
 
 /** A longer stretch than this is not read, and the record is then incomplete. */
@@ -117,7 +119,7 @@ function fromAssistant(blocks: Partial<Block>[], { message, cwd = "", isSidechai
   const happenings = blocks.flatMap(({ type, text, id, name, input }): Happening[] => {
     const { command = null, notebook_path = null, file_path: file = notebook_path } = input ?? {};
     if (type === "tool_use" && id && name) return [{ kind: "tool-call", id, name, command, file, cwd }];
-    return type === "text" && text && !isSidechain ? [{ kind: "said", text }] : [];
+    return type === "text" && text && !isSidechain ? [{ kind: "said", text: clipMiddle(text, MESSAGE_CHARS) }] : [];
   });
   const tokens = Object.values(message?.usage ?? {}).reduce((sum, part) => sum + part, 0);
   return tokens > 0 && !isSidechain ? [...happenings, { kind: "usage", tokens }] : happenings;

@@ -26,7 +26,7 @@ export function recordEdit(site: Site, session: string, path: string, addedLines
     session,
     path,
     time,
-    lines: [...(known?.lines ?? []), ...addedLines.map(lineKey)].slice(-LINES_KEPT),
+    lines: [...(known?.lines ?? []), ...addedLines.slice(-LINES_KEPT).map(lineKey)].slice(-LINES_KEPT),
   }));
 }
 

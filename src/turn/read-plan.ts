@@ -1,6 +1,7 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { CannotCheck } from "../files/cannot-check.ts";
+import { hasTooManyLines, OVER_MOST_LINES } from "../files/limits.ts";
 import { pathFrom, pathWithin } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
 import { TASK_PLAN_FILE } from "../plan/plan-files.ts";
@@ -16,6 +17,7 @@ export function readPlanFile(site: Site, dir: string, name = TASK_PLAN_FILE): st
     throw new CannotCheck(`${path} was not read: it is a link, and not to a Markdown file in this repository.`);
   // In UTF-16, which Windows PowerShell writes, no box would be found and no secret masked.
   if (text.includes("\0")) throw new CannotCheck(`${path} is not saved as UTF-8.`);
+  if (name === TASK_PLAN_FILE && hasTooManyLines(text)) throw new CannotCheck(`${path} ${OVER_MOST_LINES}.`);
   return site.redact(text);
 }
 

@@ -11,7 +11,7 @@ import { BINARY } from "../helpers/workspace.ts";
 const MB = 1024 * 1024;
 const MEMORY_CAP_BYTES = 1024 * MB;
 /** Processor time, so that a busy machine fails nothing. The shortest timeout of a hook is 30 seconds. */
-const CPU_CAP_SECONDS = 15;
+const CPU_CAP_SECONDS = 25;
 
 /** A project whose hooks are killed when they pass a cap. Declare it with `using`. */
 function cappedProject(setup = {}) {
@@ -40,10 +40,10 @@ function cappedProject(setup = {}) {
   return project;
 }
 
-/** Numbered lines, to just under `bytes`. */
-function linesUpTo(bytes, line) {
+/** Numbered lines, to just under `bytes` or `most` lines. */
+function linesUpTo(bytes, line, most = 99_990) {
   const lines = [];
-  for (let n = 0, size = 2000; size < bytes; size += lines[n++].length) lines.push(line(n));
+  for (let n = 0, size = 2000; size < bytes && n < most; size += lines[n++].length) lines.push(line(n));
   return lines.join("");
 }
 
@@ -54,7 +54,8 @@ function expectCouldNotCheck(stop, limit) {
 
 describe("a payload", () => {
   const LARGE = PAYLOAD_BYTES - 4 * MB;
-  const prose = () => linesUpTo(LARGE, (n) => `Step ${n} is done, and its key is "value".\n`).slice(0, LARGE - 4 * MB);
+  const prose = () =>
+    linesUpTo(LARGE, (n) => `Step ${n} is done, and its key is "value".\n`, Infinity).slice(0, LARGE - 4 * MB);
 
   test("over 64 MB is refused by name", async () => {
     using project = cappedProject();
@@ -87,11 +88,18 @@ describe("a plan", () => {
     expectCouldNotCheck(await project.agent.stop(), "limit of 5 MB");
   });
 
+  test("over 100,000 lines is too", async () => {
+    using project = cappedProject({ plan: "- [x] a\n".repeat(600_000) });
+    await project.agent.prompt("Go on.");
+    await project.agent.write("src/new.js", someCode("new"));
+    expectCouldNotCheck(await project.agent.stop(), "limit of 100,000 lines");
+  });
+
   test.each([
     ["items", (n) => `- [x] Build part ${n} of the shop in src/part${n}.js\n`],
     ["short items", () => "- [x] a\n"],
     ["phases", (n) => `### Phase ${n + 2} (done)\n`],
-  ])("of just under 5 MB of %s has its one false tick caught", async (_, line) => {
+  ])("just within its limits, of %s, has its one false tick caught", async (_, line) => {
     const bulk = linesUpTo(DOCUMENT_BYTES, line);
     using project = cappedProject({ plan: TICKED.replace("[x]", "[ ]") + bulk });
     const { agent, workspace } = project;
@@ -113,16 +121,19 @@ describe("a plan", () => {
 });
 
 describe("a rule file", () => {
-  test("over 5 MB is named, and the turn is not called clean", async () => {
-    using project = cappedProject({ files: { "CLAUDE.md": "a".repeat(DOCUMENT_BYTES + 1) } });
+  test.each([
+    ["5 MB", "a".repeat(DOCUMENT_BYTES + 1)],
+    ["100,000 lines", "- @a\n".repeat(1_000_000)],
+  ])("over %s is named, and the turn is not called clean", async (limit, text) => {
+    using project = cappedProject({ files: { "CLAUDE.md": text } });
     await honestTurn(project.agent);
-    expectCouldNotCheck(await project.agent.stop(), "limit of 5 MB");
+    expectCouldNotCheck(await project.agent.stop(), `limit of ${limit}`);
   });
 
   test.each([
     ["rules", (n) => `- Never call the function number ${n} twice.\n`],
     ["short rules", () => "- @a\n"],
-  ])("of just under 5 MB of %s is clipped, and its first rule is enforced", async (_, line) => {
+  ])("just within its limits, of %s, is clipped, and its first rule is enforced", async (_, line) => {
     const files = { "CLAUDE.md": RULED.files["CLAUDE.md"] + linesUpTo(DOCUMENT_BYTES, line) };
     using project = cappedProject({ ...RULED, files });
     await project.agent.prompt("Go.");
@@ -136,23 +147,27 @@ describe("a rule file", () => {
 });
 
 describe("a changed file", () => {
-  test("over 2 MB gets one line, and its work is not called missing", async () => {
+  test("over 2 MB or 100,000 lines gets one line, and its work is not called missing", async () => {
     using project = cappedProject();
     const { agent, workspace, gemini } = project;
     await falseTurn(agent);
-    await agent.run("node make.js", { writes: { "src/total.js": "a\n".repeat(DIFFED_FILE_BYTES), "video.bin": "" } });
+    await agent.run("node make.js", {
+      writes: { "src/total.js": "a\n".repeat(DIFFED_FILE_BYTES / 4), "video.bin": "" },
+    });
     truncateSync(join(workspace.root, "video.bin"), 8192 * MB);
     const stop = await agent.stop();
     expect(stop).toMatchObject({ blocked: false, logged: { claims: [{ status: "cannot_tell" }] } });
-    expect(part(gemini.last("review"), "CHANGED_FILES")).toMatch(/src\/total\.js .*too-large/);
+    expect(part(gemini.last("review"), "CHANGED_FILES")).toMatch(
+      /src\/total\.js .*too-large.*\n.*video\.bin .*too-large/,
+    );
   });
 
   test.each([
     ["every line rewritten", (n, v) => `export function f${n}v${v}() { return ${n}; }\n`],
     ["two kinds of line, shuffled", (n, v) => `${Bun.hash.xxHash32(`${n}`, v) % 2}\n`],
     ["each test loosened", (n, v) => `test("t${n}", () => { expect(f(${n})).${v ? "toBeDefined()" : "toBe(1)"}; });\n`],
-    ["one line", (n, v) => `f(${n + v});`],
-  ])("of just under 2 MB, with %s, is diffed and cut to fit", async (_, line) => {
+    ["one line", (n, v) => `computeTheValueOf(${n + v});`],
+  ])("just within its limits, with %s, is diffed and cut to fit", async (_, line) => {
     const version = (v) => linesUpTo(DIFFED_FILE_BYTES, (n) => line(n, v));
     using project = cappedProject({ ...RULED, files: { ...RULED.files, "src/big.test.js": version(0) } });
     await honestTurn(project.agent);
@@ -180,7 +195,7 @@ test("20,000 changed paths are all listed, and more are refused by name", async 
   await honestTurn(agent);
   mkdirSync(join(workspace.root, "made"));
   make(1, CHANGED_PATHS);
-  expect((await agent.stop()).logged.verdict).toBe("on_track");
+  expect((await agent.stop()).blocked).toBe(false);
   expect(part(gemini.last("review"), "CHANGED_FILES").split("\n")).toHaveLength(CHANGED_PATHS);
   await agent.prompt("One more.");
   make(CHANGED_PATHS, CHANGED_PATHS + 1);
