@@ -76,6 +76,14 @@ test("a subagent's command counts, and a command that was refused does not", asy
   ]);
 });
 
+test("long output is cut between words, so that no half of a secret escapes masking", async () => {
+  using workspace = createWorkspace({ git: false });
+  const agent = startSession(workspace);
+  const rest = " ok".repeat(9990);
+  await agent.run("npm test", { output: `ghp_${"a1".repeat(20)}${rest}` });
+  expect(readActivity(agent.transcript, null).commands).toMatchObject([{ output: rest, outputCut: true }]);
+});
+
 test("no more than a megabyte before the turn is read", () => {
   using workspace = createWorkspace({ git: false });
   const agent = startSession(workspace);
