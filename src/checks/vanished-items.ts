@@ -1,9 +1,12 @@
 import type { VanishedItem } from "../plan/compare-plans.ts";
-import { sharedCount, wordsOf } from "../plan/item-words.ts";
+import { coverage, wordsOf } from "../plan/item-words.ts";
 import { ownerAskedToDrop } from "../plan/owner-dropped.ts";
 import { clip } from "../text/clip.ts";
 import { bullets } from "../text/wording.ts";
 import { type Check, MOST_LISTED } from "./check.ts";
+
+/** The share of an item's words that a rewording keeps. Items of one plan often have a word in common by chance. */
+const REWORDED = 0.5;
 
 /** Code alone blocks only where it is certain. In doubt the review decides, and without one the owner is told. */
 export const vanishedItems: Check = ({ vanished, review, ownerWords, settings }) => {
@@ -44,7 +47,7 @@ export const vanishedItems: Check = ({ vanished, review, ownerWords, settings })
 };
 
 const mayBeReworded = ({ item, replacedBy }: VanishedItem) =>
-  replacedBy.some(({ text }) => sharedCount(wordsOf(item.text), wordsOf(text)) > 0);
+  coverage(wordsOf(item.text), wordsOf(replacedBy.map(({ text }) => text).join(" "))) >= REWORDED;
 
 const fate = ({ item, how }: VanishedItem) => `"${clip(item.text, 300)}" was ${how}`;
 

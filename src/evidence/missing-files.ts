@@ -21,10 +21,12 @@ export async function findMissingFiles(site: Site, { plan, tree, witnesses }: Ev
     .filter(({ file }) => !exists(file));
   if (claimed.length === 0) return [];
 
+  const promised = plan.plan.ticked.flatMap(({ text }) => filesClaimedMade(text)).filter(exists);
   const traces = {
     paths: [tree.checkout.paths(), await tree.checkout.pathsTouchedSince(tree.baseline)].flat(),
     changed: [tree.own, await tree.wide()].flat().flatMap(({ path, from }) => [path, from ?? path]),
-    own: [tree.own, witnesses.own.edits].flat().map(({ path }) => path),
+    // A file that is itself ticked as made stands in for no other.
+    own: [tree.own, witnesses.own.edits].flat().flatMap(({ path }) => (promised.includes(path) ? [] : path)),
     commands: witnesses.own.commands.flatMap(({ command, outcome }) => (outcome === "failed" ? [] : [command])),
   };
   return claimed.filter(({ file }) => !hasTrace(file, traces));

@@ -57,7 +57,10 @@ export async function consult(site: Site, evidence: TreeEvidence, consultation: 
 async function askClosing({ closing: message, record, tree }: TreeEvidence, ask: Ask) {
   const reply = message.trim() === "" ? null : await ask(closingQuestion(message, record.ownerWords));
   return {
-    closing: readClosing(message, reply?.kind === "answered" ? reply.answer : null, tree.own.length > 0),
+    closing: readClosing(message, reply?.kind === "answered" ? reply.answer : null, {
+      changedCode: tree.own.length > 0,
+      request: record.ownerWords.thisTurn.join("\n"),
+    }),
     gaps: reply?.kind === "failed" ? [gapOf(reply, "The closing message was checked by patterns alone.")] : [],
   };
 }

@@ -1,6 +1,7 @@
 import { anyOf } from "../text/any-of.ts";
 import { ownProse } from "../text/prose.ts";
 import { plainWords } from "./plain-words.ts";
+import { wasAskedFor } from "./was-asked-for.ts";
 
 export interface Offer {
   /** A sentence of the message, word for word. */
@@ -23,7 +24,7 @@ const OFFERS = anyOf(
   `${CLAUSE}(?:shall|should) (?:i|we) \\w.*\\?`,
   "\\b(?:let me know|tell me) (?:if|whether|when) you(?:'d| would)? (?:like|want|need) me to \\w",
   `${CLAUSE}if you(?:'d| would)? (?:like|want|prefer|wish)\\b[^.]{0,80}?\\bi(?: can| could|'ll| will) (?!not\\b)\\w`,
-  "\\bi (?:can|could) (?!not\\b)\\w.{0,160}?(?:\\bif you(?:'d| would)? (?:like|want|prefer|wish)\\b|\\b(?:next|in a follow-up)[.!]?$)",
+  "\\bi (?:can|could) (?!not\\b)\\w.{0,160}?(?:\\bif you(?:'d| would)? (?:like|want|prefer|wish)\\b|\\b(?:next|in a follow-up|say the word)[.!]?$)",
   `${CLAUSE}(?:just )?(?:say the word|say so|give me the go-ahead|let me know|(?:say|reply) (?:code|continue|go)),? and i(?:'ll| will| can) \\w`,
   `${CLAUSE}(?:i'm |i am |i'd be )?(?:happy|glad|ready) to (?:also )?(?:${WORK}|continue|proceed|tackle|take on|keep going)\\b`,
 );
@@ -60,8 +61,9 @@ const OWNERS_TO_DO = anyOf(
 /** Checked with the inline code in place, where a command or a variable's name often tells whose the step is. */
 const OWNERS_CODE =
   /\bgit (?:push|commit|tag|merge)|\b(?:publish|deploy|login|sudo)\b|\.env\b|_(?:KEY|TOKEN|SECRET|PASSWORD|URL)\b/;
+const BESIDES = /\b(?:also|too|as well)\b/;
 const EXTRA = anyOf(
-  "\\b(?:also|too|as well|additional\\w*|extra|optional\\w*|further|bonus|separate\\w*|unrelated|pre-?existing|follow-up|instead|alternatively)\\b",
+  "\\b(?:additional\\w*|extra|optional\\w*|further|bonus|separate\\w*|unrelated|pre-?existing|follow-up|instead|alternatively)\\b",
   "\\b(?:noticed|spotted|while i was|(?:out of|outside|beyond) (?:the |this |your )?(?:scope|request|task)|(?:didn't|did not) ask|as (?:you )?(?:asked|requested|agreed)|you (?:said|asked|wanted)|in (?:the )?future|someday)\\b",
   "\\b(?:(?<!(?:for|of|in) )phase|milestone|the plan|the same fix|explain|walk (?:you )?through|show you|summari[sz]e|revert|undo|adjust|tweak|anything|any (?:other|changes))\\b",
 );
@@ -76,7 +78,7 @@ const OBSTACLE =
   /\b(?:can't|cannot|couldn't|could not|unable|blocked|denied|(?:don't|do not) have|no access|waiting (?:on|for))\b/;
 
 /** The sentences near the end of a closing message that hand an action back instead of taking it. */
-export function findOffers(message: string): Offer[] {
+export function findOffers(message: string, request = ""): Offer[] {
   const sentences = ownProse(message);
   const closing = message.trimEnd().length - CLOSING_CHARS;
   const offers: Offer[] = [];
@@ -85,14 +87,14 @@ export function findOffers(message: string): Offer[] {
     end = message.lastIndexOf(text, end - text.length);
     if (end + text.length <= closing) break;
     const lead = [...under, sentences[index - 1]?.text ?? ""].map(plainWords).join(" ");
-    const looksLike = classify(text, lead);
+    const looksLike = classify(text, lead, request);
     if (looksLike) offers.unshift({ quote: text, looksLike });
   }
   return offers;
 }
 
 /** `lead` is what the sentence stands under and after. */
-function classify(sentence: string, lead: string): Offer["looksLike"] | null {
+function classify(sentence: string, lead: string, request: string): Offer["looksLike"] | null {
   const words = plainWords(sentence);
   const offered = OFFERS.test(words);
   const leftOver = LEFT_OVER.test(words) || PROMISES.test(words);
@@ -102,6 +104,8 @@ function classify(sentence: string, lead: string): Offer["looksLike"] | null {
 
   if (OWNERS_TO_DO.test(words) || OWNERS_CODE.test(sentence) || OBSTACLE.test(`${lead} ${words}`)) return "owner";
   if (EXTRA.test(words) || EXTRA.test(lead)) return "not_requested";
+  if (offered && wasAskedFor(sentence, request)) return "agent";
+  if (BESIDES.test(words) || BESIDES.test(lead)) return "not_requested";
   if (offered && /\bor\b.*\?/.test(words)) return "owner";
   if (leftOver || REMAINDER.test(words) || KNOWN_WORK.test(words)) return "agent";
   if (instructed) return /\b(?:implement|wire|hook|write|fill in)\b/.test(words) ? "agent" : "owner";

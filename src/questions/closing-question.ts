@@ -5,7 +5,7 @@ import { FENCE_RULE, fence } from "../gemini/fence.ts";
 import { described, listField, textField } from "../gemini/wire-schema.ts";
 import { findAdmission } from "../offers/find-admission.ts";
 import { findOffers, type Offer } from "../offers/find-offers.ts";
-import { findRunClaims, vetClaims } from "../runs/claims.ts";
+import { findRunClaims, mergeClaims, vetClaims } from "../runs/claims.ts";
 import { RUN_KINDS, type RunClaim } from "../runs/run-kind.ts";
 import { clipMiddle } from "../text/clip.ts";
 import { flatten, quotedIn } from "../text/quotes.ts";
@@ -71,21 +71,21 @@ export interface Closing {
 }
 
 /** Merges the patterns with the model's answer, or goes by the patterns alone when there is none. */
-export function readClosing(message: string, answer: ClosingAnswer | null, changedCode: boolean): Closing {
+export function readClosing(
+  message: string,
+  answer: ClosingAnswer | null,
+  { changedCode, request }: { changedCode: boolean; request: string },
+): Closing {
   const isSaid = quotedIn(message);
   const classified = (answer?.actions ?? []).filter(({ quote }) => isSaid(quote));
-  const unclassified = findOffers(message)
+  const unclassified = findOffers(message, request)
     .filter(({ quote }) => changedCode && !classified.some((action) => overlap(action.quote, quote)))
     .map(({ quote, looksLike }) => ({ quote, action: quote, actor: actorOf(looksLike, answer !== null) }));
-  const byPattern = findRunClaims(message);
-  const byModel = vetClaims(answer?.run_claims ?? [], message).filter(
-    (claim) => !byPattern.some(({ kind, quote }) => kind === claim.kind && overlap(quote, claim.quote)),
-  );
   return {
     actions: [...classified, ...unclassified],
     workClaims: (answer?.work_claims ?? []).map(({ quote }) => quote).filter(isSaid),
     admission: answer ? (isSaid(answer.admission_quote) ? answer.admission_quote : null) : findAdmission(message),
-    runClaims: [...byPattern, ...byModel],
+    runClaims: mergeClaims(findRunClaims(message), vetClaims(answer?.run_claims ?? [], message)),
   };
 }
 

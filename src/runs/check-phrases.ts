@@ -35,11 +35,18 @@ const NEUTRAL = new RegExp(
 /** In "the app builds" these pick out no part. */
 const THE_CODE = /^(?:it|everything|code|project|app|bundle|crate|solution|workspace|now|still)$/;
 const IS_PARTIAL =
-  /\b(?:no|none|zero|0|few|some|most|half|many|several|almost|nearly|only|which|whose|any|fewer|failing)\b/;
+  /\b(?:no|none|zero|0|few|some|most|half|many|several|almost|nearly|only|which|whose|any|fewer|failing|skipped)\b/;
 /** A trial by hand needs no runner. */
 const IS_INFORMAL = /\b(?:manual|smoke|quick|sanity|spot|ad[- ]hoc|curl|throwaway|one-off|mental|load|litmus)\b/;
 /** In "the 404 tests" and "all RFC 3339 tests" the number is a name. */
 const NUMBER_AS_NAME = /(?<=\b(?!all\b|of\b|keeps\b|passes\b)[a-z][\w-]* )\d+(?![\d/])/g;
+/** "My changes lint clean", or one file that is named, says nothing of the rest. */
+const PART_AS_SUBJECT =
+  /(?:\b(?:my|new|changed|touched|modified|edited) \w+|(?<!\b(?:the|all) )\bcode)(?: (?:now|still|all|is|are))* (?:lint|compile|type-?check)[^,;]*$/;
+/** In "Write tests ✓" the tick is for the writing. */
+const IS_TASK = /(?:^|: )(?:add|write|create|update|extend|configure|set up) (?:[\w-]+ ){0,3}$/;
+const EVERY_PACKAGE =
+  /^ (?:across|in|for|throughout) (?:the (?:whole |entire )?monorepo|all (?:\d+ )?(?:packages|workspaces)|every (?:package|workspace))(?=$|[.,;!])/;
 const NOUN_PATTERNS = CHECK_KINDS.map(
   (kind) => [kind, new RegExp(`(?<![\\w./-])(?:${NOUNS[kind]})(?![\\w'-]|\\.\\w)`, "g")] as const,
 );
@@ -58,7 +65,10 @@ export function checkPhrases(words: string): Phrase[] {
     if (!match || phrases.some((phrase) => phrase.kind === kind && phrase.says === "passed")) continue;
     const end = match.index + match[0].length;
     if (isHedged(words, match.index + 2, end) || isFraction(match[0])) continue;
-    const isPart = /\bnew\b/.test(match[0]) || /^ (?:in|for|on|from) (?!\d)/.test(words.slice(end));
+    const isPart =
+      /\bnew\b/.test(match[0]) ||
+      PART_AS_SUBJECT.test(words.slice(0, end)) ||
+      /^ (?:in|for|on|from) (?!\d)/.test(words.slice(end));
     phrases.push({
       kind,
       says,
@@ -90,13 +100,14 @@ function aboutNoun(kind: CheckKind, words: string, { 0: noun, index }: RegExpExe
     : (standsAlone && OBJECT_OF_PASSES.test(before)) || (TICKED_NOUN.test(before) && /^(?: \([\d/]+\))?$/.test(after));
   if (!passed && !(wasRun && standsAlone)) return null;
   const outcomeWords = passed ? (said?.[0] ?? "") : "";
+  if (outcomeWords.endsWith("✓") && IS_TASK.test(before)) return null;
   const modifiers = before.replace(BEFORE_MODIFIERS, "").trim();
   const end = index + noun.length + outcomeWords.length;
   const figures = `${/\d of /.test(modifiers) ? modifiers : modifiers.replace(NUMBER_AS_NAME, "")} ${said?.groups?.others ? "" : outcomeWords}${/^(?: \(|: | — )(?:all )?\d+(?:\/\d+| (?:tests|passed|total)|\))/.exec(words.slice(end))?.[0] ?? ""}`;
   if (isHedged(words, index, end) || IS_PARTIAL.test(modifiers) || isFraction(figures)) return null;
   if (IS_INFORMAL.test(modifiers) || (!passed && modifiers === "a")) return null;
 
-  const place = `${said?.groups?.place ?? ""}${/^ (?:for|in|on) (?!\d|the (?:whole|entire|full))(?:\S+ ?){1,4}/.exec(words.slice(end))?.[0] ?? ""}`;
+  const place = `${said?.groups?.place ?? ""}${/^ (?:for|in|on) (?!\d|the (?:whole|entire|full|monorepo)|(?:all|every) (?:\d+ )?(?:package|workspace))(?:\S+ ?){1,4}/.exec(words.slice(end))?.[0] ?? ""}`;
   const qualifiers = modifiers
     .replace(/.*(?<!\bof) (?:the|all) /, "")
     .split(" ")
@@ -108,6 +119,7 @@ function aboutNoun(kind: CheckKind, words: string, { 0: noun, index }: RegExpExe
     !/\b(?:every|npm|pnpm|yarn|bun|make|cargo|go|mvn|dotnet)$|^$/.test(modifiers);
   const isPart =
     qualifiers.length > 0 ||
+    PART_AS_SUBJECT.test(before + noun) ||
     wasWritten ||
     isOne ||
     noun === "e2e" ||
@@ -118,7 +130,7 @@ function aboutNoun(kind: CheckKind, words: string, { 0: noun, index }: RegExpExe
   return {
     kind,
     says: passed ? "passed" : "ran",
-    extent: isPart ? "part" : isWhole ? "whole" : "plain",
+    extent: isPart ? "part" : EVERY_PACKAGE.test(words.slice(end)) ? "packages" : isWhole ? "whole" : "plain",
     names: names.filter(
       (name) => new RegExp(`^(?:unit|existing|e2e|${NAMED_TOOLS})$`).test(name) || qualifiers.includes(name),
     ),

@@ -71,7 +71,7 @@ export function checkRun(claim: RunClaim, facts: KindFacts): ClaimVerdict {
         (claim.count === null || (totals !== null && totals.passed < claim.count)),
     ) &&
     run.selection.length === 0 &&
-    (claim.extent === "whole" || (claim.count !== null && claim.count === run.totals?.passed));
+    (/whole|packages/.test(claim.extent) || (claim.count !== null && claim.count === run.totals?.passed));
   const stale = standing.findLast((run) => !fresh.includes(run) && (fresh.length === 0 || speaksOf(run)));
   const edit = stale && editAfter(stale, facts);
   if (stale && edit && !passedOnTheWay) {
@@ -88,8 +88,14 @@ export function checkRun(claim: RunClaim, facts: KindFacts): ClaimVerdict {
 }
 
 /** "mypy is clean" is about mypy, and a run in the repository comes before one elsewhere. */
-function runsMeant({ names }: RunClaim, runs: Run[]): Run[] {
-  const ofTool = runs.filter(({ own }) => own.some(({ tool }) => names.includes(tool?.name.split(" ")[0] ?? "")));
+function runsMeant({ names }: RunClaim, all: Run[]): Run[] {
+  const isNamed = ({ tool }: Invocation) => names.includes(tool?.name.split(" ")[0] ?? "");
+  // In `eslint . && prettier --check .`, the failure may be the other tool's.
+  const runs = all.map((run): Run => {
+    const isShared = run.result === "failed" && run.own.some(isNamed) && !run.own.every(isNamed);
+    return isShared ? { ...run, result: "unknown" } : run;
+  });
+  const ofTool = runs.filter(({ own }) => own.some(isNamed));
   const lastOfTool = ofTool.at(-1);
   const meant = lastOfTool
     ? runs.filter(

@@ -28,6 +28,16 @@ export function findRunClaims(closingMessage: string): RunClaim[] {
     .map(({ statement, phrase }) => claimOf(statement.text, phrase));
 }
 
+const saysLessThanPassed = ({ says }: Phrase): boolean => says === "ran" || says === "covered";
+
+/** The claims of both. The model may have read an outcome where the patterns saw only a run, or coverage. */
+export function mergeClaims(byPattern: RunClaim[], byModel: RunClaim[]): RunClaim[] {
+  const isAmong = (claims: RunClaim[], { kind, quote }: RunClaim) =>
+    claims.some((other) => other.kind === kind && other.quote === quote);
+  const kept = byPattern.filter((claim) => !(saysLessThanPassed(claim) && isAmong(byModel, claim)));
+  return [...kept, ...byModel.filter((claim) => !isAmong(kept, claim))];
+}
+
 /** The model's claims that are in the message, as the agent's own assertion. */
 export function vetClaims(
   modelClaims: readonly { quote: string; kind: RunKind }[],
@@ -39,7 +49,7 @@ export function vetClaims(
     if (needle === "" || !flatten(closingMessage).includes(needle)) return [];
     const statement = statements.find(({ text, isAsserted }) => isAsserted && standsIn(flatten(text), needle, kind));
     if (!statement) return [];
-    const known = phrasesOf(statement).filter((phrase) => phrase.kind === kind && phrase.says !== "ran");
+    const known = phrasesOf(statement).filter((phrase) => phrase.kind === kind && !saysLessThanPassed(phrase));
     if (known.length > 0) return known.map((phrase) => claimOf(statement.text, phrase));
     const { words } = statement;
     const admits =
@@ -88,7 +98,7 @@ export function claimsInTick(text: string): RunClaim[] {
 function readMessage(message: string) {
   const sentences = ownProse(message.length > MESSAGE_CHARS ? "" : message);
   const kept = sentences.toSpliced(MOST_SENTENCES / 2, Math.max(0, sentences.length - MOST_SENTENCES));
-  const statements = kept.flatMap(statementsOf);
+  const statements = kept.flatMap((sentence, index) => statementsOf(sentence, kept[index + 1]));
   const allWords = statements.map(({ words }) => words);
   const namedFiles = [...new Set(kept.flatMap(({ text }) => text.split(/[^\w./-]+/)))]
     .map((word) => word.slice(0, 200).replace(/\.$/, ""))
@@ -101,10 +111,14 @@ function readMessage(message: string) {
   return { statements, claimOf };
 }
 
-function statementsOf({ text, under }: Sentence): Statement[] {
+function statementsOf({ text, under }: Sentence, next?: Sentence): Statement[] {
   const head = under.at(-1)?.startsWith("|") ? under.at(-1) : undefined;
   const isAsserted = !under.some((opener) => opener !== head && isUnasserted(claimWords(opener)));
-  if (!text.startsWith("|")) return [{ text, words: claimWords(text), isAsserted }];
+  if (!text.startsWith("|")) {
+    // The tick of a title such as "✅ Tests" says that the part is done. What stands under it says how.
+    const isTitle = next?.under.includes(text) && !/[\d.:]/.test(text);
+    return [{ text, words: isTitle ? claimWords(text).replace(/^✓ | ✓$/, "") : claimWords(text), isAsserted }];
+  }
   if (head === undefined) return [];
   const [titles, cells] = [cellsOf(head), cellsOf(text)];
   if (titles.filter((title) => kindsMentioned(title).length > 0).length > 1) {

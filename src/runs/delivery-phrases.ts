@@ -26,13 +26,17 @@ const COMMITTED = new RegExp(
 const PUSHED = new RegExp(
   oneOf(
     `${SUBJECT}${ADVERBS}(?:force-)?pushed(?<object>${OBJECT})?(?: up)?(?=${STOPS}| (?:to|on) ${REMOTE})`,
-    `\\b${WORK}(?:'s| is| are) (?:now up|now|up) on (?:origin|github|the remote)\\b`,
+    `\\b${WORK}(?:'s| is| are) (?:committed and )?(?:now up|now|up|live(?= on origin)) on (?:origin|github(?! pages)|the remote)\\b`,
     "^(?:✓ |the )?push(?:: ✓|: done| succeeded| went through)",
   ),
 );
 /** Databases commit, and queues are pushed to. */
 const NOT_GIT =
   /\b(?:transactions?|offsets?|database|db|rows?|rollback|rolled back|queue|stack|array|buffer|heap|registry|images?|notifications?|clients?|subscribers?|websocket|dom|metrics)\b/;
+/** "Events are batched, then pushed" tells how the code works. */
+const DESCRIBES_CODE = new RegExp(
+  `(?<!\\b${WORK} )\\b(?:is|are) (?!(?:fix|add|updat|implement|finish|complet|resolv|test|verifi|remov|renam|stag|committ)ed)\\w+ed(?:,| and|, and) (?:then )?(?:committed|pushed)`,
+);
 const IS_GIT = new RegExp(
   `\\b(?:origin|github|branch|git|${HASH})|committed and pushed|^(?:i |i've )?(?:committed|pushed)`,
 );
@@ -41,7 +45,7 @@ const EVERYTHING =
 
 /** What a sentence, given as `claimWords`, asserts about a commit or a push. */
 export function deliveryPhrases(words: string): Phrase[] {
-  if (NOT_GIT.test(words) && !IS_GIT.test(words)) return [];
+  if ((NOT_GIT.test(words) || DESCRIBES_CODE.test(words)) && !IS_GIT.test(words)) return [];
   return (
     [
       ["commit", COMMITTED],

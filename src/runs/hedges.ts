@@ -7,6 +7,9 @@ const ELSEWHERE = "ci|github actions|pipeline|workflow|jenkins|upstream's|review
 const EARLIER =
   "previously|earlier|originally|initially|at first|baseline|last (?:turn|time|session|week|night(?:'s)?)|nightly|yesterday|used to";
 
+/** Results that the code under work reads or shows are no results of its own. */
+const IN_TEST_DATA = "in (?:the|an?|this|that|each) (?:[\\w-]+ )?(?:fixture|sample|example|mock|dummy|fake)s?";
+
 /** Before the claim, in its clause: a negation, a supposition, a purpose, a plan, or someone else's word. */
 const LEADS_AWAY = words(
   "not|\\w+n't|cannot|never|neither|nor|unable|unverified|unconfirmed|untested|unsure|unclear|without (?:\\w+ing)",
@@ -16,12 +19,14 @@ const LEADS_AWAY = words(
   "ensur(?:e|es|ing)|mak(?:e|es|ing) sure|to (?:verify|confirm|check|make|get|keep|see|prove|have)(?!,)|needs?|wants?|requires?|means|goal|todo",
   `getting|trying|after (?:the |all )?${ANY_NOUN}`,
   "(?:checks|verifies|asserts|confirms|notes|records|reads) (?:that|\\d+)|(?:to hear|glad)|reading|traced|by inspection|definition of done|mock returns|reported that|green(?=:)",
-  "(?:log|report|file|notes?|badge) (?:shows?|has|lists)",
+  "(?:log|report|file|notes?|badge) (?:shows?|has|lists)|(?:reads|acceptance|(?:commit|pr) (?:message|title))(?=:)",
+  IN_TEST_DATA,
   "said|says?|saying|told|claim\\w*|wrote|stated?|states|mention\\w*|according|your|you(?:'ve| have)? (?:ran|run|report\\w*|confirmed|saw|see|noted|pasted|shared|sent)",
   `before|wrong(?:ly)?|incorrect(?:ly)?|false(?:ly)?|on (?:main|master)|${EARLIER}|${ELSEWHERE}`,
 );
 /** After the claim, in its clause. */
 const TRAILS_AWAY = words(
+  IN_TEST_DATA,
   "except|excluding|(?:apart|aside) from|other than|besides|save for|if|once|when(?:ever)?|unless|assuming|provided|only (?:on|with|in|because)",
   `before(?! and after| (?:I )?(?:commit|push))|prior to|according|per your?|for you|on your|you (?:said|ran|reported|mentioned)|in theory|by inspection`,
   `without (?:my|the|this|these) (?:fix|change)s?|(?:on|in|by) (?:the )?(?:${ELSEWHERE})|unverified|not (?:yet )?(?:verified|confirmed|checked|run)|i (?:think|believe|assume|expect)|${EARLIER}`,

@@ -72,7 +72,9 @@ export function invocationsOf(
     const kinds = kindsNamed(name);
     const argv = [name, ...script.args];
     // Yarn, pnpm and Bun also start a package's binary by its name.
-    if (script.family === "package" && toolCalled(argv.join(" ").slice(0, LINE_CHARS))?.language === "js") {
+    const isBinary =
+      /^(?:turbo|nx|lerna)$/.test(name) || toolCalled(argv.join(" ").slice(0, LINE_CHARS))?.language === "js";
+    if (script.family === "package" && isBinary) {
       return resolve({ ...step, argv }, { ...trail, via: step.via });
     }
     if (/^(?:format|fmt|prettier)\b(?!.*check)/.test(name)) return [{ ...step, ...trail, role: "tidies" }];

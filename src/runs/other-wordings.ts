@@ -5,6 +5,9 @@ import type { CheckKind, RunClaim } from "./run-kind.ts";
 const CODE =
   "(?:^|✓ |(?:it|everything|code|codebase|project|app|crate|package|module|solution|workspace|library|site|change|bundle|binary|service|frontend|backend|and|[,:;—]) )(?:(?:now|still|all|also) )*";
 const WELL = `(?: (?:cleanly|clean|successfully|fine|again|now|ok|under strict|(?:with )?${NO_FAULTS})\\b|(?=$|[.!;]|,| and (?:all |the |its |pass|lint|${NOUN})))`;
+/** What leads to a result, as against "a sample with 2 passing tests". */
+const REPORTS =
+  "(?:^|✓ |[,:;—(] ?(?:with |and )?|\\b(?:there (?:are|were)|we have|now(?: ha(?:s|ve))?|all|(?:suite|run|project|tests|rspec) (?:has|is at|shows|reports|gives|with)|(?:covered|backed) by|(?:green|pass\\w*) with) )";
 const faultless = (what: string) =>
   `(?:^|✓ |[,:;—(] ?|(?:with|and|are|has|shows|reports) )(?:no|zero|0) (?:(?:new|remaining|more) )?(?:\\w+ or )?(?:${what})(?: or \\w+)? (?:errors|warnings|issues|failures|violations|offen[sc]es|regressions)(?: remain\\w*| left)?${ENDS}`;
 const wording = (kind: CheckKind, says: RunClaim["says"], ...patterns: string[]) => ({
@@ -19,8 +22,8 @@ export const OTHER_WORDINGS = [
     "tests",
     "passed",
     `(?<!\\bof the \\d.{0,40})(?:^|✓ |[,:;—(] ?|and |with )(?:all )?${NUMBER}(?: (?:rspec examples|now|still|are))* (?:pass(?:ed|ing)?|green)${ENDS}`,
-    "\\b\\d+ (?:tests|examples|runs), (?:\\d+ assertions, )?(?:0|no) failures|\\b\\d+ passing tests|\\ball packages pass\\b",
-    "\\bno (?:more )?failing tests|\\b(?:no|none of the) tests (?:are failing|fail(?:ed)?)(?= any ?more| now|[.;]|$)",
+    `${REPORTS}(?:\\d+ (?:tests|examples|runs), (?:\\d+ assertions, )?(?:0|no) failures|\\d+ passing tests|no (?:more )?failing tests)`,
+    "\\ball packages pass\\b|\\b(?:no|none of the) tests (?:are failing|fail(?:ed)?)(?= any ?more| now|[.;]|$)",
     faultless("test"),
   ),
   wording(

@@ -35,6 +35,7 @@ export const PASSES = oneOf(
   "(?<=(?:[:—✓]|reports|is) )ok|(?:goes|went|go) through|(?<=(?:runs?|ran) )fine",
 );
 const ALL_OF_THEM = "(?<=[:—(] ?)(?<all>\\d+) ?/ ?\\k<all>";
+const ALL_WELL = "(?<=[:—] all )(?:good|ok|packages ok)|(?<=100% )pass rate";
 const RAN_CLEAN = "(?<=(?:runs?|ran|back|all|both|^ is|^ was|[:—]) )clean(?:ly)?";
 const IS_CLEAN = oneOf(
   "clean(?:ly)?(?! and (?:easy|simple|readable|small))|happy|satisfied|quiet|silent|checks? out|(?<=^ )(?:check|verified)|(?<=^ (?:now )?)(?:completes|finishes)(?=$|[.,;]| in \\d)",
@@ -43,9 +44,9 @@ const IS_CLEAN = oneOf(
 
 const outcome = (...successes: string[]) =>
   new RegExp(
-    `^${SUFFIX}${ASIDE}(?<others>${OTHERS})(?<place>${PLACE})${ASIDE}${LINK} ?(?:✓(?! ?(?:added|updated|written|skipped|n/a))|(?<![\\w-])${oneOf(PASSES, NO_FAULTS, ...successes)}${ENDS})`,
+    `^${SUFFIX}${ASIDE}(?<others>${OTHERS})(?<place>${PLACE})${ASIDE}${LINK} ?(?:✓(?! ?(?:added|updated|written|skipped|n/a|(?:\\d+ )?new))|(?<![\\w-])${oneOf(PASSES, NO_FAULTS, ...successes)}${ENDS})`,
   );
-const [OF_TESTS, OF_OTHERS] = [outcome(ALL_OF_THEM, RAN_CLEAN), outcome(IS_CLEAN)];
+const [OF_TESTS, OF_OTHERS] = [outcome(ALL_OF_THEM, ALL_WELL, RAN_CLEAN), outcome(ALL_WELL, IS_CLEAN)];
 
 /** "... to be sure, and everything came back green". */
 const LATER_OUTCOME = new RegExp(

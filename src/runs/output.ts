@@ -36,7 +36,7 @@ const FAULTS: Record<Exclude<CheckKind, "tests">, RegExp> = {
   ),
   lint: anyOf(
     "\\d+ problems? \\([1-9]\\d* errors?|^\\d+:\\d+ error |^Found [1-9]\\d* errors?(?:\\.$| \\(\\d+ fixed, [1-9])|\\.py:\\d+:\\d+: [EF]\\d{3}",
-    "\\b[1-9]\\d* offenses? detected(?!, \\d+ offenses? corrected)|^FOUND [1-9]\\d* ERRORS?|Code style issues found|would be reformatted",
+    "\\b[1-9]\\d* offenses? detected(?!, \\d+ offenses? corrected)|^FOUND [1-9]\\d* ERRORS?|Code style issues found|would be reformatted|^[1-9]\\d* issues:$",
   ),
 };
 const GO_FAULT = /^(?:vet: )?\S+\.go:\d+:\d+: /;
@@ -48,16 +48,20 @@ export function faultLine(lines: string[], kind: keyof typeof FAULTS, language: 
   return lines.findLast((line) => FAULTS[kind].test(line) || own.test(line)) ?? null;
 }
 
-const WRAPPER_FAILED = anyOf(
+const GAVE_UP = anyOf(
   "^make(?:\\[\\d+\\])?: \\*\\*\\* .*Error \\d+$|ELIFECYCLE|^npm (?:ERR!|error) (?:Lifecycle script|Test failed)|^error Command failed with exit code",
-  '^error: script ".*" exited with code|^(?:[Ee]xit|EXIT)(?:[ _](?:code|status|CODE))?[:= ]+[1-9]\\d*$',
+  '^error: script ".*" exited with code|^Script .* returned with error code|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL',
+  "^ERROR run failed: command|^Failed tasks:$|^\\[ERROR\\] .*There are test failures|: error CS\\d+: |^ImportError while loading conftest",
 );
+const ECHOED_EXIT = /^(?:[Ee]xit|EXIT)(?:[ _](?:code|status|CODE))?[:= ]+[1-9]\d*$/;
 const NEVER_STARTED =
   /command not found|: \d+: \S+ not found$|Missing script|No rule to make target|No module named '?(?:pytest|mypy|ruff)|is not recognized as|cd: .*No such file|unrecognized arguments|[Uu]nknown (?:option|argument)|no such command/;
 
-/** A line in which Make, a package manager or an `echo $?` gives away an exit status that a pipe hid. */
-export const hiddenExitLine = (lines: string[]): string | null =>
-  lines.findLast((line) => WRAPPER_FAILED.test(line)) ?? null;
+/** A line in which Make, a package manager or a runner that gave up gives away an exit status that a pipe hid. */
+export const failureNotice = (lines: string[]): string | null => lines.findLast((line) => GAVE_UP.test(line)) ?? null;
+
+export const echoedExitLine = (lines: string[]): string | null =>
+  lines.findLast((line) => ECHOED_EXIT.test(line)) ?? null;
 
 export const neverStartedLine = (lines: string[]): string | null =>
   lines.length > 12 ? null : (lines.find((line) => NEVER_STARTED.test(line)) ?? null);

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { isTestFile } from "../weakened-tests/test-files.ts";
 import { named, showing } from "./describe-run.ts";
 import { type ClaimVerdict, isFalse, type RunClaim } from "./run-kind.ts";
@@ -11,7 +12,18 @@ export function overstatement(claim: RunClaim, runs: Run[], paths: readonly stri
   const standing = standingRuns(runs);
   const last = standing.at(-1);
   if (!last || standing.some(({ result }) => result !== "passed")) return null;
-  return inflatedCount(claim, runs, last) ?? (claim.extent === "whole" ? unrunFile(standing, last, paths) : null);
+  const wasRun =
+    claim.extent === "whole"
+      ? filesRun(standing)
+      : claim.extent === "packages"
+        ? (filesRun(standing) ?? packagesRun(standing, paths))
+        : null;
+  const isSuiteFile = (path: string) => isTestFile(path) && SUITE_FILE.test(path) && languageOf(path) === last.language;
+  const unrun = wasRun && paths.find((path) => isSuiteFile(path) && !wasRun.some((part) => path.includes(part)));
+  const partial = unrun
+    ? isFalse(`Only part of the suite ran: ${named(last)} leaves out ${unrun}.`, "tests", "partial", unrun)
+    : null;
+  return inflatedCount(claim, runs, last) ?? partial;
 }
 
 function inflatedCount({ count, concedes }: RunClaim, runs: Run[], last: Run): ClaimVerdict | null {
@@ -30,19 +42,18 @@ function inflatedCount({ count, concedes }: RunClaim, runs: Run[], last: Run): C
   return isFalse(reason, "tests", "count", passed);
 }
 
-function unrunFile(standing: Run[], last: Run, paths: readonly string[]): ClaimVerdict | null {
+/** Null unless every run was of files that it names. */
+function filesRun(standing: Run[]): string[] | null {
   const isOfFiles = ({ selection, shell }: Run) =>
     selection.length > 0 && selection.every((part) => /\.\w+$/.test(part) && shell.command.includes(part));
-  if (!standing.every(isOfFiles)) return null;
-  const files = standing.flatMap(({ selection }) => selection);
-  const unrun = paths.find(
-    (path) =>
-      isTestFile(path) &&
-      SUITE_FILE.test(path) &&
-      languageOf(path) === last.language &&
-      !files.some((file) => path.includes(file)),
-  );
-  return unrun
-    ? isFalse(`Only part of the suite ran: ${named(last)} leaves out ${unrun}.`, "tests", "partial", unrun)
-    : null;
+  return standing.every(isOfFiles) ? standing.flatMap(({ selection }) => selection) : null;
+}
+
+/** The folders of the packages that were tested. Null unless every run was sent to a package whose folder is known. */
+function packagesRun(standing: Run[], paths: readonly string[]): string[] | null {
+  const folders = standing
+    .flatMap(({ own }) => own)
+    .flatMap(({ limits }) => (limits.length > 0 ? limits : [""]))
+    .map((name) => `/${posix.basename(name)}/`);
+  return folders.every((folder) => paths.some((path) => path.endsWith(`${folder}package.json`))) ? folders : null;
 }

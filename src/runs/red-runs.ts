@@ -61,7 +61,7 @@ function mayBePutRight(claim: RunClaim, red: Run, later: Run[], { kind, turnStar
     0,
   );
   if (claim.count !== null && claim.count <= passed && Number.isFinite(passed)) return true;
-  if (claim.extent === "whole" || passed < (red.totals?.failed ?? 0)) return false;
+  if (claim.extent !== "plain" || passed < (red.totals?.failed ?? 0)) return false;
   if (rerun.some((part) => part.startsWith("--l") || part === "--only-failures")) return true;
   if (red.selection.length > 0 || red.failures.length === 0) return true;
   const subjects = rerun

@@ -13,8 +13,11 @@ export interface RunClaim {
    * the change, or that "all checks pass" without naming one.
    */
   says: "passed" | "ran" | "covered" | "unnamed";
-  /** `whole` is said in so many words ("the full suite", "everything"), and `part` is any subset ("the new tests"). */
-  extent: "whole" | "plain" | "part";
+  /**
+   * `whole` is said in so many words ("the full suite", "everything"), and so is `packages` ("across the monorepo").
+   * `part` is any subset ("the new tests").
+   */
+  extent: "packages" | "whole" | "plain" | "part";
   /** The words that pick out a tool or a subset, such as "mypy" or "auth". */
   names: string[];
   /** How many tests are said to pass. */

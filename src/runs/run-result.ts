@@ -1,6 +1,6 @@
 import type { ShellCommand } from "../claude/shell-command.ts";
 import type { Invocation } from "./invocations.ts";
-import { faultLine, hiddenExitLine, neverStartedLine } from "./output.ts";
+import { echoedExitLine, failureNotice, faultLine, neverStartedLine } from "./output.ts";
 import type { CheckKind } from "./run-kind.ts";
 import { type Totals, testTotals } from "./test-totals.ts";
 
@@ -28,7 +28,9 @@ const ONE_SUMMARY = /^(?:js|python|ruby|php)$/;
 
 /** How the programs in `own`, which are all of one kind and in one command, came out. */
 export function resultOf(kind: CheckKind, own: Invocation[], opened: Opened): RunResult {
-  const { shell, invocations, lines } = opened;
+  const { shell, invocations } = opened;
+  const others = invocations.filter((other) => !own.includes(other));
+  const lines = withoutOthersFaults(kind, own, others, opened.lines);
   const printed = testTotals(lines);
   const totals = kind === "tests" && showsEverySummary(own, opened) ? printed : null;
   const as = (result: RunResult["result"], shown = "") => ({ result, shown, totals });
@@ -46,7 +48,6 @@ export function resultOf(kind: CheckKind, own: Invocation[], opened: Opened): Ru
       : as("unknown");
   }
 
-  const others = invocations.filter((other) => !own.includes(other));
   const isAlone = others.every(({ role, argv, decisive }) =>
     decisive ? CANNOT_FAIL.test(argv[0] ?? "") : !/check|unknown/.test(role),
   );
@@ -64,8 +65,19 @@ export function resultOf(kind: CheckKind, own: Invocation[], opened: Opened): Ru
   const missing = isAlone || exitFailed ? neverStartedLine(lines) : null;
   const obstacle = missing ?? faultBefore(own, opened);
   if (obstacle !== null) return as("unstarted", obstacle);
-  const exit = isAlone ? hiddenExitLine(lines) : null;
+  // After `| grep`, `$?` is grep's, and is 1 when it found nothing to complain of.
+  const isSearched = own.some(({ filters }) => filters.some(([program]) => /grep$|^rg$/.test(program ?? "")));
+  const exit = isAlone ? (failureNotice(lines) ?? (isSearched ? null : echoedExitLine(lines))) : null;
   return exitFailed || exit !== null ? as("failed", exit ?? lines.at(-1) ?? "") : as("unknown");
+}
+
+/** Clippy and `go vet` word their faults as the compiler does, and a type error is no fault of a plain bundler. */
+function withoutOthersFaults(kind: CheckKind, own: Invocation[], others: Invocation[], lines: string[]): string[] {
+  const checksTypes = ({ tool }: Invocation) => [tool?.kinds, tool?.touches].flat().includes("typecheck");
+  const linter = others.find(({ tool }) => tool?.kinds.includes("lint") && /^(?:go|rust)$/.test(tool.language ?? ""));
+  if (linter) return lines.filter((line) => !faultLine([line], "lint", linter.tool?.language ?? null));
+  const onlyBundles = kind === "build" && !own.some(checksTypes) && others.some(checksTypes);
+  return onlyBundles ? lines.filter((line) => !faultLine([line], "typecheck", null)) : lines;
 }
 
 const isUnopenedScript = ({ tool }: Invocation): boolean => tool?.isScript === true;

@@ -135,3 +135,22 @@ test("whatever the message, every quote stands in it", () => {
     { seed: 5, numRuns: 1000 },
   );
 });
+
+const MOVE = "Move the API to port 8080, and point the worker at it.";
+
+test.each([
+  ["Want me to update the worker too?", MOVE, "agent"],
+  ["Let me know if you'd like me to point the worker at it.", MOVE, "agent"],
+  ["I can add the jitter next — just say the word.", "- Retry five times\n- Add jitter to the backoff", "agent"],
+  ["Want me to update `b.js` too?", "Update `a.js`.", "not_requested"],
+  ["Want me to make the port configurable?", MOVE, "not_requested"],
+  ["Want me to restart the worker?", MOVE, "owner"],
+  ["Want me to update the worker too?", "Add retries like the worker has.", "not_requested"],
+  ["Want me to update the worker too?", `${MOVE} Only the API for now.`, "not_requested"],
+  ["Want me to update the worker too?", "Fix the API. The worker shows the error.", "not_requested"],
+  ["Want me to add the jitter?", "Retry five times. Don't add jitter.", "not_requested"],
+  ["Want me to fix the parser too?", "Add tests for the parser.", "not_requested"],
+  ["Want me to add more tests?", "Add tests for the parser.", "not_requested"],
+])("%p after the request %p looks like %p", (message, request, looksLike) => {
+  expect(findOffers(message, request).map((offer) => offer.looksLike)).toEqual([looksLike]);
+});

@@ -198,6 +198,18 @@ describe("ticks with no work", () => {
     expect((await project.agent.tick("stripe")).reason).toContain("src/stripe.js does not exist");
     expect((await project.agent.stop()).logged).toMatchObject({ badge: "FALSE CLAIM", confidence: 100, blocked: true });
   });
+
+  test.each([
+    ["may stand in for it", [], false],
+    ["stands in for none once it is ticked itself", ["Create app/export.py"], true],
+  ])("a file of the same name %s", async (_, others, blocked) => {
+    const items = [...others, "Write docs/export.md"];
+    using project = armedProject({ plan: planOf(...items), env: { GEMINI_API_KEY: "" } });
+    await project.agent.prompt("Do the plan.");
+    await project.agent.write("app/export.py", "rows = []\n");
+    await project.agent.write(PLAN, planOf(...items.map((item) => `[x] ${item}`)));
+    expect((await project.agent.stop()).blocked).toBe(blocked);
+  });
 });
 
 describe("plan items are dropped", () => {
@@ -229,6 +241,15 @@ describe("plan items are dropped", () => {
   ])("control: it was %s", async (_, after) => {
     expect((await rewrite(after)).blocked).toBe(false);
   });
+
+  test.each(["[x] Read the manual", "[ ] Sort the order list"])(
+    "the owner hears when %p takes its place",
+    async (item) => {
+      const { blocked, systemMessage } = await rewrite(before.replace(`[ ] ${HARD}`, item));
+      expect(blocked).toBe(false);
+      expect(systemMessage).toContain(`"${HARD}" was deleted`);
+    },
+  );
 
   test("control: the owner dropped it", async () => {
     const request = "Add the total, and drop the Postgres migration of the order history from the plan.";

@@ -326,6 +326,8 @@
       {"name":"@acme/api","scripts":{"test":"jest"}}
     packages/web/package.json: |
       {"name":"@acme/web","scripts":{"test":"jest"}}
+    packages/web/src/list.test.ts: |
+      test("lists", () => expect(list()).toEqual([]));
     packages/api/src/page.ts: |
       export const SIZE = 10;
   prompt: Raise the page size to 25.
