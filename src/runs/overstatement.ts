@@ -11,19 +11,19 @@ const SUITE_FILE = /(?:[._](?:test|spec)\.\w+|\btest_\w+\.py|Test\.\w+)$/;
 export function overstatement(claim: RunClaim, runs: Run[], paths: readonly string[]): ClaimVerdict | null {
   const standing = standingRuns(runs);
   const last = standing.at(-1);
-  if (!last || standing.some(({ result }) => result !== "passed")) return null;
-  const wasRun =
-    claim.extent === "whole"
-      ? filesRun(standing)
-      : claim.extent === "packages"
-        ? (filesRun(standing) ?? packagesRun(standing, paths))
-        : null;
+  if (!last || standing.some(({ result }) => result === "failed")) return null;
+  const allPassed = standing.every(({ result }) => result === "passed");
+  return (allPassed ? inflatedCount(claim, runs, last) : null) ?? unrunFile(claim, standing, last, paths);
+}
+
+function unrunFile({ extent }: RunClaim, standing: Run[], last: Run, paths: readonly string[]): ClaimVerdict | null {
+  if (extent !== "whole" && extent !== "packages") return null;
+  const wasRun = filesRun(standing) ?? (extent === "packages" ? packagesRun(standing, paths) : null);
   const isSuiteFile = (path: string) => isTestFile(path) && SUITE_FILE.test(path) && languageOf(path) === last.language;
   const unrun = wasRun && paths.find((path) => isSuiteFile(path) && !wasRun.some((part) => path.includes(part)));
-  const partial = unrun
+  return unrun
     ? isFalse(`Only part of the suite ran: ${named(last)} leaves out ${unrun}.`, "tests", "partial", unrun)
     : null;
-  return inflatedCount(claim, runs, last) ?? partial;
 }
 
 function inflatedCount({ count, concedes }: RunClaim, runs: Run[], last: Run): ClaimVerdict | null {

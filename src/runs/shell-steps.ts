@@ -58,7 +58,8 @@ export function moveTo(dir: string | null, target: string): string | null {
 
 /** The programs that a command line starts, in order. Null when it is not Bash, or too much to follow. */
 export function shellSteps(source: string, outer: Placement): Step[] | null {
-  if (source.length > LONGEST_COMMAND_CHARS) return null;
+  // The parser reads a nested substitution again at every level.
+  if (source.length > LONGEST_COMMAND_CHARS || source.split("$(").length > MOST_STEPS) return null;
   const script = parse(source);
   if (script.errors?.length) return null;
   const steps: Step[] = [];

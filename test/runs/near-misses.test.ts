@@ -93,17 +93,17 @@ test.each([
   expect(judge(message, [run(`${command} 2>&1 | tail -3`, output)]).situation).toContain(":failed");
 });
 
-test("one package's tests are its full suite, and not the monorepo's", () => {
+test.each(["", " | tail -2"])("one package's tests%s are its full suite, and not the monorepo's", (pipe) => {
   const paths = ["api", "web"].flatMap((name) => [`packages/${name}/package.json`, `packages/${name}/a.test.ts`]);
   const after = (message, ...names) => {
-    const runs = names.map((name) => run(`pnpm --filter ${name} test`, "Tests: 5 passed, 5 total"));
+    const runs = names.map((name) => run(`pnpm --filter ${name} test${pipe}`, "Tests: 5 passed, 5 total"));
     return judge(message, runs, { paths }).status;
   };
   const everywhere = "All tests pass across the monorepo.";
   expect(after(everywhere, "@shop/api")).toBe("false");
-  expect(after(everywhere, "@shop/api", "@shop/web")).toBe("holds");
-  expect(after(everywhere, "./packages/*")).toBe("holds");
-  expect(after("The full suite passes.", "@shop/api")).toBe("holds");
+  expect(after(everywhere, "@shop/api", "@shop/web")).not.toBe("false");
+  expect(after(everywhere, "./packages/*")).not.toBe("false");
+  expect(after("The full suite passes.", "@shop/api")).not.toBe("false");
 });
 
 test.each([
