@@ -3,6 +3,7 @@ import { appendFileSync } from "node:fs";
 import { followLogs } from "../../src/watcher/history/history.ts";
 import { BINARY, createWorkspace } from "../helpers/workspace.ts";
 import { CLEAR, FALSE_CLAIM, jsonl, logLine, RULES_BROKEN } from "../watcher/records.ts";
+import { median } from "./measure.ts";
 
 const [LONG, SHORT] = [100_000, 100];
 const [STARTS, PRESSES, POLLS] = [7, 300, 200];
@@ -142,7 +143,6 @@ async function ratioInTurn(rounds: number, ours: Measure, beside: Measure) {
     ourTimes.push(await ours(round));
     otherTimes.push(await beside(round));
   }
-  const median = (times: number[]) => times.sort((a, b) => a - b)[rounds >> 1] as number;
   return compare(median(ourTimes), median(otherTimes), "ms");
 }
 
