@@ -1,5 +1,4 @@
 import { lstatSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { FileChange } from "../changes/file-change.ts";
 import { isMissing } from "../files/cannot-check.ts";
 import { DIFFED_FILE_BYTES } from "../files/limits.ts";
@@ -71,14 +70,16 @@ function search(root: string, order: Iterable<string>, sought: Sought[], limits:
   const homes = new Set(sought.map(({ path }) => path));
   let [files, bytes, skipped] = [0, 0, false];
   let unused = sought;
+  // Most files name none of them, and one pass over a file tells that.
+  const anyName = new RegExp(sought.map(({ name }) => RegExp.escape(name)).join("|"));
   for (const path of order) {
     if (files++ >= limits.files || bytes >= limits.bytes || performance.now() > deadline) return false;
-    const content = readSource(join(root, path));
+    const content = readSource(`${root}/${path}`);
     if (content === null) skipped = true;
     bytes += content?.length ?? 0;
-    const named = (homes.has(path) ? sought : unused).filter(({ name }) => content?.includes(name));
-    if (content === null || named.length === 0) continue;
-    recordUses(path, content.toString(), named);
+    if (content === null || !anyName.test(content)) continue;
+    const named = (homes.has(path) ? sought : unused).filter(({ name }) => content.includes(name));
+    recordUses(path, content, named);
     unused = unused.filter(({ inCode }) => inCode.length === 0);
     if (unused.length === 0) return true;
   }
@@ -86,13 +87,13 @@ function search(root: string, order: Iterable<string>, sought: Sought[], limits:
 }
 
 /** Empty for what is no file, a link included. Null for a file that could not be searched. */
-function readSource(path: string): Buffer | null {
+function readSource(path: string): string | null {
   try {
     const stats = lstatSync(path);
-    if (!stats.isFile()) return Buffer.alloc(0);
-    return stats.size <= DIFFED_FILE_BYTES ? readFileSync(path) : null;
+    if (!stats.isFile()) return "";
+    return stats.size <= DIFFED_FILE_BYTES ? readFileSync(path, "utf8") : null;
   } catch (error) {
-    return isMissing(error) ? Buffer.alloc(0) : null;
+    return isMissing(error) ? "" : null;
   }
 }
 
