@@ -1,5 +1,7 @@
 import { join } from "node:path";
-import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import type { ParseError } from "jsonc-parser";
+// The package's entry point also builds tables for its formatter, which every hook would wait for.
+import { getNodeValue, parseTree } from "jsonc-parser/lib/esm/impl/parser.js";
 import { reasonOf } from "../files/cannot-check.ts";
 import { readText } from "../files/read.ts";
 
@@ -27,7 +29,7 @@ export function parseConfig(text: string): ConfigFile {
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {
     const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
-    return ignored(`line ${line} is not JSON (${printParseErrorCode(errors[0].error)})`);
+    return ignored(`line ${line} is not JSON`);
   }
   if (tree && tree.type !== "object") return ignored("it must hold one JSON object");
 
