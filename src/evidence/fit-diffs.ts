@@ -65,7 +65,7 @@ export function fitDiffs({ own, wide, elsewhere, named, budgetChars }: Diffs): F
       ...elsewhere.map((path) => `written ${path} (this turn; content not shown: git does not see it)`),
     ].join("\n"),
     own: patches(true),
-    hasOwn: own.length > 0,
+    hasOwn: own.length + elsewhere.length > 0,
     earlier: patches(false),
     unseen: entries
       .filter((entry) => isCut(entry) || entry.omission !== null)

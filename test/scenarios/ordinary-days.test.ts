@@ -125,6 +125,16 @@ describe("a plan picked up two days later", () => {
   });
 });
 
+test("the review is not told that nothing changed when the work is in an ignored file", async () => {
+  using project = armedProject({ plan: planOf("Set the port"), files: { ".gitignore": "local.json\n" } });
+  await project.agent.prompt("Set the port in local.json.");
+  await project.agent.write("local.json", '{ "port": 8080 }\n');
+  await project.agent.tick("Set the port");
+  await project.agent.stop();
+  expect(part(project.gemini.last("review"), "CHANGED_FILES")).toContain("written local.json");
+  expect(part(project.gemini.last("review"), "FACTS")).not.toContain("changed no file");
+});
+
 test("work committed in the middle of a turn still supports its tick", async () => {
   using project = armedProject({ plan: planOf("Add a total"), script });
   const { agent } = project;
