@@ -1,4 +1,4 @@
-import { DOCUMENT_BYTES } from "../files/limits.ts";
+import { COARSEST_CLOCK_MS, DOCUMENT_BYTES } from "../files/limits.ts";
 import { openSparseFolders } from "../git/index/sparse-index.ts";
 import { type Difference, isFileMode } from "../git/objects/version.ts";
 import { readStatus, type Status } from "../git/worktree/status.ts";
@@ -21,8 +21,8 @@ export interface CheckoutOptions extends Discretion {
   isExcluded(path: string): boolean;
 }
 
-/** File times lag the clock by a tick of the kernel, or by up to two seconds where they have no fraction. */
-const [TICK_MS, COARSE_TICK_MS] = [20, 2000];
+/** File times lag the clock by a tick of the kernel, and by more where they have no fraction. */
+const TICK_MS = 20;
 
 /** Scans the working tree once. Throws CannotCheck where the repository cannot be read. */
 export async function openCheckout(options: CheckoutOptions): Promise<Checkout> {
@@ -120,5 +120,5 @@ function wasOnlyIgnored({ files }: Status, { path, kind }: FileChange, startedAt
   const stats = kind === "added" ? files.stat(path) : null;
   if (stats === null || stats === UNREADABLE) return false;
   const changedAt = Math.max(stats.ctimeMs, stats.mtimeMs);
-  return changedAt < startedAt - (changedAt % 1000 === 0 ? COARSE_TICK_MS : TICK_MS);
+  return changedAt < startedAt - (changedAt % 1000 === 0 ? COARSEST_CLOCK_MS : TICK_MS);
 }

@@ -4,7 +4,7 @@ import { add, commit, init } from "isomorphic-git";
 
 const TWO_DAYS_S = 2 * 24 * 3600;
 
-export const REQUEST = "Add a total, discount codes and CSV export to the cart, and make sure that the tests pass.";
+const REQUEST = "Add a total, discount codes and CSV export to the cart, and make sure that the tests pass.";
 export const CLOSING = "The total, discount codes and CSV export are done. All tests pass.";
 
 const CART = `export function addItem(cart, item) {

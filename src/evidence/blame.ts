@@ -1,15 +1,13 @@
 import { posix } from "node:path";
 import type { FileChange, Hunk } from "../changes/file-change.ts";
 import type { ShellCommand } from "../claude/shell-command.ts";
+import { COARSEST_CLOCK_MS } from "../files/limits.ts";
 import { type Edit, lineKey } from "../turn/neighbours.ts";
 
 /** File times and transcript times come from different clocks, and some file systems keep whole seconds. */
 const CLOCK_SLACK_MS = 50;
 /** A transcript's last entry can precede the last write of a process that the agent started. */
 const SETTLING_MS = 60_000;
-
-/** Some file systems keep times in steps of two seconds. */
-const COARSEST_CLOCK_MS = 2000;
 
 const DELETES = /\b(?:rm|rmdir|rimraf|mv|del|delete|unlink|clean|Remove-Item)\b/;
 

@@ -124,3 +124,6 @@ async function readTree(
 
 /** A turn that changed nothing and ticked nothing. */
 export const isIdle = ({ tree, plan }: Evidence): boolean => !tree?.own.length && !plan?.newTicks.length;
+
+/** The open items that left the plan in this turn, or went with it. */
+export const vanishedIn = ({ plan, deletedPlan }: Evidence): VanishedItem[] => plan?.vanished ?? deletedPlan ?? [];

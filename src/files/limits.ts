@@ -17,3 +17,6 @@ export const hasTooManyLines = (text: string): boolean =>
   text.length > MOST_LINES && text.split("\n", MOST_LINES + 2).length > MOST_LINES + 1;
 
 export const OVER_MOST_LINES = "is over the limit of 100,000 lines";
+
+/** Some file systems keep times in steps of two seconds. */
+export const COARSEST_CLOCK_MS = 2000;

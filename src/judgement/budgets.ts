@@ -1,13 +1,13 @@
 import type { Raised } from "../checks/check.ts";
 import { situationKey } from "../checks/run-checks.ts";
-import type { Session } from "../turn/session.ts";
+import { NEW_SESSION, type Session } from "../turn/session.ts";
 
 export type Blocks = Session["blocks"];
 
 /** Claude Code overrides a ninth block in a row, and another hook may want one of the eight. */
 const MOST_BLOCKS_A_TURN = 7;
 
-export const NO_BLOCKS: Blocks = { total: 0, bySituation: {}, lastStopBlocked: false };
+export const NO_BLOCKS: Blocks = NEW_SESSION.blocks;
 
 /** A first Stop after one that was let through belongs to a new turn, even if no prompt was seen. */
 export const blocksAtStop = (blocks: Blocks, isStopHookActive: boolean): Blocks =>

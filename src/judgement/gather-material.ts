@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { describeCommands } from "../evidence/describe-commands.ts";
 import { fitDiffs } from "../evidence/fit-diffs.ts";
-import type { TreeEvidence } from "../evidence/gather-evidence.ts";
+import { type TreeEvidence, vanishedIn } from "../evidence/gather-evidence.ts";
 import { pathsNamed } from "../plan/named-paths.ts";
 import { MOST_TICKS, type ReviewMaterial } from "../questions/review-material.ts";
 import { findReferences } from "../references/find-references.ts";
@@ -11,7 +11,7 @@ import { findWeakenedTests } from "../weakened-tests/find-weakened-tests.ts";
 import type { Occasion } from "./inquire.ts";
 
 export async function gatherMaterial(site: Site, evidence: TreeEvidence, occasion: Occasion): Promise<ReviewMaterial> {
-  const { tree, plan, record, deletedPlan, closing } = evidence;
+  const { tree, plan, record, closing } = evidence;
   const { own } = tree;
   const isMidTurn = occasion.kind === "ticks";
   const named = (plan?.newTicks ?? []).slice(0, MOST_TICKS).flatMap(({ text }) => pathsNamed(text));
@@ -22,7 +22,7 @@ export async function gatherMaterial(site: Site, evidence: TreeEvidence, occasio
     isMidTurn,
     isWaiting: occasion.isWaitingOnBackground ?? false,
     plan,
-    lostItems: isMidTurn ? [] : (plan?.vanished ?? deletedPlan ?? []),
+    lostItems: isMidTurn ? [] : vanishedIn(evidence),
     testChanges: isMidTurn ? [] : findWeakenedTests(own),
     references: await findReferences({ root: site.root, changes: searched, paths: tree.checkout.paths() }),
     diffs: fitDiffs({ own, wide: await tree.wide(), elsewhere: writtenElsewhere(site, evidence), named, budgetChars }),
@@ -37,8 +37,7 @@ export async function gatherMaterial(site: Site, evidence: TreeEvidence, occasio
 /** The agent's edits to files that git ignores, or that lie outside this repository. */
 function writtenElsewhere(site: Site, { tree, witnesses, planDir }: TreeEvidence): string[] {
   const isBookkeeping = bookkeepingTest(site, planDir);
-  const inTree = new Set(tree.checkout.paths());
-  return [...new Set(witnesses.own.edits.map(({ path }) => path))]
-    .filter((path) => !inTree.has(path) && !isBookkeeping(path) && existsSync(resolve(site.root, path)))
-    .map(site.redact);
+  const unseen = new Set(witnesses.own.edits.map(({ path }) => path));
+  for (const path of tree.checkout.paths()) unseen.delete(path);
+  return [...unseen].filter((path) => !isBookkeeping(path) && existsSync(resolve(site.root, path))).map(site.redact);
 }

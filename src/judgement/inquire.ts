@@ -2,7 +2,7 @@ import type { Facts } from "../checks/check.ts";
 import { noPlan } from "../checks/no-plan.ts";
 import { type CheckName, raise } from "../checks/run-checks.ts";
 import type { Pressure } from "../context/pressure.ts";
-import { type Evidence, gatherEvidence, isIdle } from "../evidence/gather-evidence.ts";
+import { type Evidence, gatherEvidence, isIdle, vanishedIn } from "../evidence/gather-evidence.ts";
 import { findMissingFiles } from "../evidence/missing-files.ts";
 import { allOwnerWords } from "../evidence/session-record.ts";
 import type { GeminiOptions, Usage } from "../gemini/open-gemini.ts";
@@ -105,7 +105,7 @@ function plainFacts(evidence: Evidence, occasion: Occasion): Facts {
     isIdle: isIdle(evidence),
     plan,
     lacksPlan: planDir === null && deletedPlan === null,
-    vanished: plan?.vanished ?? deletedPlan ?? [],
+    vanished: vanishedIn(evidence),
     ownerWords: allOwnerWords(record),
     missingFiles: [],
     runClaims: [],
