@@ -155,6 +155,16 @@ test("in an unarmed repository ten writes use no network, and write nothing anyw
   expect(workspace.git("status", "--porcelain", "--ignored")).toBe(" M src/cart.js\n!! .planning/\n");
 });
 
+test("in an armed repository with a very long transcript, each of ten writes is audited", async () => {
+  using project = armedProject({ files: { "CLAUDE.md": "- Never call console.log in source files.\n" } });
+  const { agent, gemini } = project;
+  for (let n = 0; n < 400; n++) agent.record("assistant", [{ type: "text", text: "Earlier work. ".repeat(10_000) }]);
+  await agent.prompt("Add the limits.");
+  for (let n = 0; n < 10; n++) await agent.write(`src/limit${n}.js`, `export const limit${n} = ${n};\n`.repeat(8));
+  expect(agent.log().map(({ badge }) => badge)).toEqual(Array(10).fill("CLEAR"));
+  expect(gemini.last("rules").prompt).toContain("Add the limits.");
+});
+
 test("a linked worktree of an armed checkout is armed, and its own tree is reviewed", async () => {
   using project = armedProject();
   const { workspace } = project;
