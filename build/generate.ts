@@ -1,8 +1,8 @@
 /** Writes the committed files that are made from tables in the code. A test fails while one is out of date. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { asWritten, exampleConfig } from "../src/settings/example.ts";
-import { SETTING_NAMES, SETTINGS } from "../src/settings/table.ts";
+import { asWritten, exampleConfig } from "../src/base/settings/example.ts";
+import { SETTING_NAMES, SETTINGS } from "../src/base/settings/table.ts";
 import { PROJECT_ROOT } from "./compile.ts";
 import { pluginFiles } from "./plugin-files.ts";
 

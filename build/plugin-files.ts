@@ -1,10 +1,10 @@
 import { description, license, version } from "../package.json";
-import { EVENT_NAMES } from "../src/claude/events.ts";
-import { PLANNING_PLUGIN } from "../src/claude/planning-plugin.ts";
-import { KEY_PAGE } from "../src/commands/set-key.ts";
-import { hookGroup } from "../src/install/hook-entries.ts";
-import { PLUGIN_NAME } from "../src/install/plugin-id.ts";
-import { commandFile, SLASH_COMMAND_NAMES } from "../src/install/slash-commands.ts";
+import { KEY_PAGE } from "../src/cli/commands/set-key.ts";
+import { EVENT_NAMES } from "../src/hosts/claude-code/events.ts";
+import { hookGroup } from "../src/hosts/claude-code/install/hook-entries.ts";
+import { PLUGIN_NAME } from "../src/hosts/claude-code/install/plugin-id.ts";
+import { commandFile, SLASH_COMMAND_NAMES } from "../src/hosts/claude-code/install/slash-commands.ts";
+import { PLANNING_PLUGIN } from "../src/hosts/claude-code/planning-plugin.ts";
 
 const PLUGIN_DIR = ".claude-plugin/plugin";
 const AUTHOR = { name: "The overseer authors" };

@@ -1,6 +1,6 @@
 /**
  * Runs `bun test` inside a loopback-only network namespace where one can be made, because the real Claude Code client
- * is started nowhere else. Arguments are passed on, so `bun test/run.ts test/plan` runs one folder.
+ * is started nowhere else. Arguments are passed on, so `bun test/run.ts test/unit` runs one folder.
  */
 import { join } from "node:path";
 

@@ -1,5 +1,5 @@
-import { isOutsideClaude } from "../arming/owner-actions.ts";
-import type { Invocation } from "../commands/invocation.ts";
+import { isOutsideClaude } from "../session/arming/owner-actions.ts";
+import type { Invocation } from "./commands/invocation.ts";
 
 export interface Modifiers {
   json: boolean;
@@ -18,49 +18,49 @@ interface Action {
 const actions = {
   "install-hooks": {
     describe: "Register the hooks and slash commands with Claude Code",
-    run: async (invocation) => (await import("../commands/install-hooks.ts")).installHooks(invocation),
+    run: async (invocation) => (await import("./commands/install-hooks.ts")).installHooks(invocation),
   },
   "uninstall-hooks": {
     describe: "Take them out again",
-    run: async (invocation) => (await import("../commands/install-hooks.ts")).uninstallHooks(invocation),
+    run: async (invocation) => (await import("./commands/install-hooks.ts")).uninstallHooks(invocation),
   },
   "set-key": {
     describe: "Store a Gemini API key, typed unseen or piped in",
-    run: async (invocation) => (await import("../commands/set-key.ts")).setKey(invocation),
+    run: async (invocation) => (await import("./commands/set-key.ts")).setKey(invocation),
   },
   enable: {
     describe: "Arm this repository, so that its turns are reviewed",
-    run: async (invocation) => (await import("../commands/arm.ts")).arm(invocation),
+    run: async (invocation) => (await import("./commands/arm.ts")).arm(invocation),
   },
   disable: {
     describe: "Disarm it",
     run: async (invocation) =>
-      (await import("../commands/arm.ts")).disarm(invocation, { byOwner: isOutsideClaude(invocation.env) }),
+      (await import("./commands/arm.ts")).disarm(invocation, { byOwner: isOutsideClaude(invocation.env) }),
   },
   once: {
     describe: "Review this repository now. Exit 0 clean, 1 flagged, 2 could not review",
-    run: async (invocation, modifiers) => (await import("../commands/once.ts")).once(invocation, modifiers),
+    run: async (invocation, modifiers) => (await import("./commands/once.ts")).once(invocation, modifiers),
   },
   demo: {
     describe: "Review a made-up false claim in a throwaway repository",
-    run: async (invocation) => (await import("../commands/demo.ts")).demo(invocation),
+    run: async (invocation) => (await import("./commands/demo.ts")).demo(invocation),
   },
   watch: {
     describe: "Follow the reviews as they arrive",
     run: async ({ cwd, env }, { all, intervalSeconds }) =>
-      (await import("../watcher/watch.ts")).watch({ cwd, env, all, intervalSeconds }),
+      (await import("./watcher/watch.ts")).watch({ cwd, env, all, intervalSeconds }),
   },
   config: {
     describe: "Show the settings, and check the key, hooks and rulebook",
-    run: async (invocation) => (await import("../commands/show-config.ts")).showConfig(invocation),
+    run: async (invocation) => (await import("./commands/show-config.ts")).showConfig(invocation),
   },
   "init-config": {
     describe: "Write a config.json that explains every setting",
-    run: async (invocation) => (await import("../commands/init-config.ts")).initConfig(invocation),
+    run: async (invocation) => (await import("./commands/init-config.ts")).initConfig(invocation),
   },
   "list-models": {
     describe: "List the Gemini models that the key can use",
-    run: async (invocation) => (await import("../commands/show-models.ts")).showModels(invocation),
+    run: async (invocation) => (await import("./commands/show-models.ts")).showModels(invocation),
   },
 } satisfies Record<string, Action>;
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { processTerminal } from "../commands/terminal.ts";
-import { reasonOf } from "../files/cannot-check.ts";
+import { reasonOf } from "../base/errors/cannot-check.ts";
 import { ACTIONS } from "./actions.ts";
+import { processTerminal } from "./commands/terminal.ts";
 import { parseArguments } from "./parse-arguments.ts";
 
 /** As for diff and grep, 1 is kept for a finding. */

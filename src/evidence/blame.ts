@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import type { FileChange, Hunk } from "../changes/file-change.ts";
-import type { ShellCommand } from "../claude/shell-command.ts";
-import { COARSEST_CLOCK_MS } from "../files/limits.ts";
-import { type Edit, lineKey } from "../turn/neighbours.ts";
+import { COARSEST_CLOCK_MS } from "../base/files/limits.ts";
+import { type Edit, lineKey } from "../session/neighbours.ts";
+import type { FileChange, Hunk } from "./changes/file-change.ts";
+import type { ShellCommand } from "./commands/shell-command.ts";
 
 /** File times and transcript times come from different clocks, and some file systems keep whole seconds. */
 const CLOCK_SLACK_MS = 50;

@@ -1,4 +1,4 @@
-import type { FileChange } from "../changes/file-change.ts";
+import type { FileChange } from "./changes/file-change.ts";
 
 const LOCKFILE = /(^|\/)([^/]*[.-]lock(\.json|\.ya?ml|b|file)?|go\.sum|npm-shrinkwrap\.json)$/;
 const GENERATED =

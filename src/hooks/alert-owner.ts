@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { raiseAlert } from "../alerts/raise-alert.ts";
-import type { HookOutput } from "../claude/hook-output.ts";
+import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { raiseAlert } from "./alerts/raise-alert.ts";
 import type { Hook } from "./hook.ts";
 
 /** Raises an alert under the project's name. A turn under review passes the settings that it is judged by. */

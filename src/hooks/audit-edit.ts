@@ -1,18 +1,18 @@
-import { addedLines, type FileChange } from "../changes/file-change.ts";
-import { ruleBreaches } from "../checks/rule-breaches.ts";
-import { block, type HookOutput } from "../claude/hook-output.ts";
+import { addedLines, type FileChange } from "../evidence/changes/file-change.ts";
+import { isIgnored } from "../evidence/git/is-ignored.ts";
 import { isMachineWritten } from "../evidence/machine-written.ts";
-import { allOwnerWords, readRecord } from "../evidence/session-record.ts";
-import { isIgnored } from "../git/is-ignored.ts";
-import { auditGaps, describeGaps } from "../judgement/gaps.ts";
-import { auditRules } from "../rules/audit-rules.ts";
-import { movedLines } from "../rules/moved-lines.ts";
-import { findPlan } from "../turn/find-plan.ts";
-import { geminiFor } from "../turn/gemini-for.ts";
-import { updateSession } from "../turn/session.ts";
-import type { Site } from "../turn/site.ts";
-import { rulesOfTurn } from "../turn/terms.ts";
-import type { Turn } from "../turn/turn.ts";
+import { block, type HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { auditGaps, describeGaps } from "../review/gaps.ts";
+import { auditRules } from "../review/rules/audit-rules.ts";
+import { movedLines } from "../review/rules/moved-lines.ts";
+import { ruleBreaches } from "../review/rules/rule-breaches.ts";
+import { geminiFor } from "../session/gemini-for.ts";
+import { findPlan } from "../session/plans/find-plan.ts";
+import { allOwnerWords, readRecord } from "../session/session-record.ts";
+import { updateSession } from "../session/state.ts";
+import { rulesOfTurn } from "../session/terms.ts";
+import type { Turn } from "../session/turn-in-progress.ts";
+import type { Site } from "../session/workspace.ts";
 import { type Entry, type Hook, report } from "./hook.ts";
 
 /** Holds the lines that one edit added against the rulebook. */

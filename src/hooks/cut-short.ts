@@ -1,5 +1,5 @@
-import type { HookOutput } from "../claude/hook-output.ts";
-import { pauseTurn } from "../turn/turn-start.ts";
+import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { pauseTurn } from "../session/turn-start.ts";
 import type { Hook } from "./hook.ts";
 import { siteOf } from "./site-of.ts";
 

@@ -1,12 +1,12 @@
-import type { EventName } from "../claude/events.ts";
-import type { HookOutput } from "../claude/hook-output.ts";
-import { parsePayload } from "../claude/payloads.ts";
-import { reasonOf } from "../files/cannot-check.ts";
-import { isOtherRoutesTurn } from "../install/routes.ts";
-import { loadConfiguration } from "../settings/load.ts";
-import { recordHookRun } from "../storage/hook-activity.ts";
-import { openStore } from "../storage/store.ts";
-import { noticeOf } from "../turn/notices.ts";
+import { reasonOf } from "../base/errors/cannot-check.ts";
+import { loadConfiguration } from "../base/settings/load.ts";
+import { recordHookRun } from "../base/storage/hook-activity.ts";
+import { openStore } from "../base/storage/store.ts";
+import type { EventName } from "../hosts/claude-code/events.ts";
+import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { isOtherRoutesTurn } from "../hosts/claude-code/install/routes.ts";
+import { parsePayload } from "../hosts/claude-code/payloads.ts";
+import { noticeOf } from "../session/notices.ts";
 import { type Hook, report } from "./hook.ts";
 
 type Handler<Name extends EventName> = (hook: Hook<Name>) => HookOutput | Promise<HookOutput>;

@@ -1,12 +1,12 @@
-import type { Project } from "../arming/project.ts";
-import { type HookOutput, tellOwner } from "../claude/hook-output.ts";
-import type { Payload, PayloadOf } from "../claude/payloads.ts";
-import { type LogRecord, logRecord, type RecordFields } from "../log/record.ts";
-import { writeLog } from "../log/write-log.ts";
-import type { Configuration } from "../settings/load.ts";
-import type { Env } from "../settings/places.ts";
-import type { Store } from "../storage/store.ts";
-import { type Notice, takeUntold } from "../turn/notices.ts";
+import { type LogRecord, logRecord, type RecordFields } from "../base/log/record.ts";
+import { writeLog } from "../base/log/write-log.ts";
+import type { Configuration } from "../base/settings/load.ts";
+import type { Env } from "../base/settings/places.ts";
+import type { Store } from "../base/storage/store.ts";
+import { type HookOutput, tellOwner } from "../hosts/claude-code/hook-output.ts";
+import type { Payload, PayloadOf } from "../hosts/claude-code/payloads.ts";
+import type { Project } from "../session/arming/project.ts";
+import { type Notice, takeUntold } from "../session/notices.ts";
 
 /** One event, and what every handler needs for it. */
 export interface Hook<Name extends Payload["hook_event_name"] = Payload["hook_event_name"]> {

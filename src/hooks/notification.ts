@@ -1,9 +1,9 @@
-import type { HookOutput } from "../claude/hook-output.ts";
-import { createRedactor } from "../secrets/redact.ts";
-import { clip } from "../text/clip.ts";
-import { hasToolInFlight } from "../transcript/read-tail.ts";
-import { findPlan } from "../turn/find-plan.ts";
-import { readSession } from "../turn/session.ts";
+import { createRedactor } from "../base/secrets/redact.ts";
+import { clip } from "../base/text/clip.ts";
+import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { hasToolInFlight } from "../hosts/claude-code/transcript/read-tail.ts";
+import { findPlan } from "../session/plans/find-plan.ts";
+import { readSession } from "../session/state.ts";
 import { alertOwner } from "./alert-owner.ts";
 import { type Hook, report } from "./hook.ts";
 import { siteOf } from "./site-of.ts";

@@ -1,13 +1,13 @@
-import type { HookOutput } from "../claude/hook-output.ts";
-import { handoverText, MESSAGES_KEPT } from "../context/handover.ts";
-import { keepHandover } from "../context/keep-handover.ts";
-import { orElse } from "../files/cannot-check.ts";
-import { parsePlan } from "../plan/parse-plan.ts";
-import { contextTokens, lastMessages } from "../transcript/read-tail.ts";
-import { findPlan } from "../turn/find-plan.ts";
-import { noticeOf } from "../turn/notices.ts";
-import { planName, readPlanFile } from "../turn/read-plan.ts";
-import { updateSession } from "../turn/session.ts";
+import { orElse } from "../base/errors/cannot-check.ts";
+import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { contextTokens, lastMessages } from "../hosts/claude-code/transcript/read-tail.ts";
+import { parsePlan } from "../obligations/plans/parse-plan.ts";
+import { noticeOf } from "../session/notices.ts";
+import { findPlan } from "../session/plans/find-plan.ts";
+import { planName, readPlanFile } from "../session/plans/read-plan.ts";
+import { updateSession } from "../session/state.ts";
+import { handoverText, MESSAGES_KEPT } from "./handover/handover.ts";
+import { keepHandover } from "./handover/keep-handover.ts";
 import { type Hook, report } from "./hook.ts";
 import { siteOf } from "./site-of.ts";
 

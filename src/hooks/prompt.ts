@@ -1,8 +1,8 @@
-import type { HookOutput } from "../claude/hook-output.ts";
-import { isMachineMade } from "../claude/payloads.ts";
-import { rememberPrompt } from "../evidence/owner-words.ts";
-import { recordPresence } from "../turn/neighbours.ts";
-import { beginTurn } from "../turn/turn-start.ts";
+import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { isMachineMade } from "../hosts/claude-code/payloads.ts";
+import { recordPresence } from "../session/neighbours.ts";
+import { rememberPrompt } from "../session/owner-words.ts";
+import { beginTurn } from "../session/turn-start.ts";
 import type { Hook } from "./hook.ts";
 import { siteOf } from "./site-of.ts";
 

@@ -1,12 +1,12 @@
-import { denyTool, type HookOutput } from "../claude/hook-output.ts";
-import { describeGaps, gapOf } from "../judgement/gaps.ts";
-import { isSettledByPlan, planQuestion, questionText } from "../questions/plan-question.ts";
-import { isAmong } from "../questions/same-question.ts";
-import { findPlan } from "../turn/find-plan.ts";
-import { geminiFor } from "../turn/gemini-for.ts";
-import { readPlanFile } from "../turn/read-plan.ts";
-import { updateSession } from "../turn/session.ts";
-import { turnInProgress } from "../turn/turn.ts";
+import { denyTool, type HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { describeGaps, gapOf } from "../review/gaps.ts";
+import { isSettledByPlan, planQuestion, questionText } from "../review/plan/plan-question.ts";
+import { isAmong } from "../review/same-question.ts";
+import { geminiFor } from "../session/gemini-for.ts";
+import { findPlan } from "../session/plans/find-plan.ts";
+import { readPlanFile } from "../session/plans/read-plan.ts";
+import { updateSession } from "../session/state.ts";
+import { turnInProgress } from "../session/turn-in-progress.ts";
 import { type Hook, report } from "./hook.ts";
 import { siteOf } from "./site-of.ts";
 

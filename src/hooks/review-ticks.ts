@@ -1,11 +1,11 @@
-import { block, type HookOutput } from "../claude/hook-output.ts";
-import { NO_BLOCKS } from "../judgement/budgets.ts";
-import { newTicks } from "../plan/compare-plans.ts";
-import { parsePlan } from "../plan/parse-plan.ts";
-import { readPlanFile } from "../turn/read-plan.ts";
-import { updateSession } from "../turn/session.ts";
-import type { Site } from "../turn/site.ts";
-import type { Turn } from "../turn/turn.ts";
+import { block, type HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { newTicks } from "../obligations/plans/compare-plans.ts";
+import { parsePlan } from "../obligations/plans/parse-plan.ts";
+import { NO_BLOCKS } from "../review/budgets.ts";
+import { readPlanFile } from "../session/plans/read-plan.ts";
+import { updateSession } from "../session/state.ts";
+import type { Turn } from "../session/turn-in-progress.ts";
+import type { Site } from "../session/workspace.ts";
 import { type Hook, report } from "./hook.ts";
 
 /** Reviews the ticks of a plan that has just been written, with one try for each. The Stop judges them all again. */
@@ -19,8 +19,8 @@ export async function reviewTicks(hook: Hook<"PostToolUse">, site: Site, turn: T
   if (ticks.every((text) => session.reviewedTicks.includes(text))) return {};
 
   const [{ inquire }, { conclude }] = await Promise.all([
-    import("../judgement/inquire.ts"),
-    import("../judgement/conclude.ts"),
+    import("../session/inquire.ts"),
+    import("../review/decide.ts"),
   ]);
   const inquiry = await inquire(site, {
     ...turn,

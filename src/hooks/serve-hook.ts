@@ -1,8 +1,8 @@
-import { findProject } from "../arming/project.ts";
-import { EVENTS, type EventName } from "../claude/events.ts";
-import { type HookOutput, tellOwner } from "../claude/hook-output.ts";
-import { orElse, reasonOf } from "../files/cannot-check.ts";
-import { megabytes, PAYLOAD_BYTES } from "../files/limits.ts";
+import { orElse, reasonOf } from "../base/errors/cannot-check.ts";
+import { megabytes, PAYLOAD_BYTES } from "../base/files/limits.ts";
+import { EVENTS, type EventName } from "../hosts/claude-code/events.ts";
+import { type HookOutput, tellOwner } from "../hosts/claude-code/hook-output.ts";
+import { findProject } from "../session/arming/project.ts";
 
 /** Shares of an event's timeout: for the model's calls, and until the hook gives up of its own accord. */
 const CALLS_SHARE = 0.75;

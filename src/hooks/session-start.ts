@@ -1,11 +1,11 @@
-import { pruneSnapshots } from "../changes/turn/snapshots.ts";
-import { addSessionContext, CONTEXT_CHARS, type HookOutput } from "../claude/hook-output.ts";
-import { isPlanningWithFilesInstalled, PLANNING_INSTALL_COMMANDS } from "../claude/planning-plugin.ts";
-import { recallHandover } from "../context/keep-handover.ts";
-import { clip } from "../text/clip.ts";
-import { findPlan } from "../turn/find-plan.ts";
-import { noticeOf } from "../turn/notices.ts";
-import { readSession } from "../turn/session.ts";
+import { clip } from "../base/text/clip.ts";
+import { pruneSnapshots } from "../evidence/changes/snapshots/snapshots.ts";
+import { addSessionContext, CONTEXT_CHARS, type HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { isPlanningWithFilesInstalled, PLANNING_INSTALL_COMMANDS } from "../hosts/claude-code/planning-plugin.ts";
+import { noticeOf } from "../session/notices.ts";
+import { findPlan } from "../session/plans/find-plan.ts";
+import { readSession } from "../session/state.ts";
+import { recallHandover } from "./handover/keep-handover.ts";
 import { type Hook, report } from "./hook.ts";
 import { siteOf } from "./site-of.ts";
 

@@ -1,4 +1,4 @@
-import { openSite, type Site } from "../turn/site.ts";
+import { openSite, type Site } from "../session/workspace.ts";
 import type { Hook } from "./hook.ts";
 
 export const siteOf = ({ payload, project, env, configuration, store }: Hook): Site =>

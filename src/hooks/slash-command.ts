@@ -1,18 +1,18 @@
-import { block, type HookOutput } from "../claude/hook-output.ts";
-import type { Invocation } from "../commands/invocation.ts";
-import { recordingTerminal } from "../commands/terminal.ts";
-import { reasonOf } from "../files/cannot-check.ts";
-import { PLUGIN_NAME } from "../install/plugin-id.ts";
-import { SLASH_COMMAND_NAMES, type SlashCommand } from "../install/slash-commands.ts";
+import { reasonOf } from "../base/errors/cannot-check.ts";
+import type { Invocation } from "../cli/commands/invocation.ts";
+import { recordingTerminal } from "../cli/commands/terminal.ts";
+import { block, type HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { PLUGIN_NAME } from "../hosts/claude-code/install/plugin-id.ts";
+import { SLASH_COMMAND_NAMES, type SlashCommand } from "../hosts/claude-code/install/slash-commands.ts";
 import type { Hook } from "./hook.ts";
 
 const HANDLERS: Record<SlashCommand, (invocation: Invocation) => Promise<unknown>> = {
-  status: async (invocation) => (await import("../commands/show-config.ts")).showConfig(invocation),
-  arm: async (invocation) => (await import("../commands/arm.ts")).arm(invocation),
+  status: async (invocation) => (await import("../cli/commands/show-config.ts")).showConfig(invocation),
+  arm: async (invocation) => (await import("../cli/commands/arm.ts")).arm(invocation),
   // The agent cannot invoke these commands, so this one was typed.
-  disarm: async (invocation) => (await import("../commands/arm.ts")).disarm(invocation, { byOwner: true }),
-  review: async (invocation) => (await import("../commands/once.ts")).once(invocation),
-  watch: async (invocation) => (await import("../commands/show-watch-command.ts")).showWatchCommand(invocation),
+  disarm: async (invocation) => (await import("../cli/commands/arm.ts")).disarm(invocation, { byOwner: true }),
+  review: async (invocation) => (await import("../cli/commands/once.ts")).once(invocation),
+  watch: async (invocation) => (await import("../cli/commands/show-watch-command.ts")).showWatchCommand(invocation),
 };
 
 /** Runs a slash command here. Blocking the prompt shows the owner its output, in place of a model's answer. */

@@ -1,8 +1,8 @@
-import { ownerDisarmedSince } from "../arming/owner-actions.ts";
-import type { Project } from "../arming/project.ts";
-import type { HookOutput } from "../claude/hook-output.ts";
-import { backgroundAfter } from "../turn/background-work.ts";
-import { readSession, type Session, updateSession } from "../turn/session.ts";
+import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { ownerDisarmedSince } from "../session/arming/owner-actions.ts";
+import type { Project } from "../session/arming/project.ts";
+import { backgroundAfter } from "../session/background-work.ts";
+import { readSession, type Session, updateSession } from "../session/state.ts";
 import { alertOwner } from "./alert-owner.ts";
 import type { Hook } from "./hook.ts";
 
@@ -31,7 +31,7 @@ function projectUnderReview({ project, store }: Hook, { turn }: Session): Projec
 async function announceUnreviewed(hook: Hook<"Stop">): Promise<HookOutput> {
   const { settings, key } = hook.configuration;
   if (!settings.notify || !settings.notify_done) return {};
-  const { createRedactor } = await import("../secrets/redact.ts");
+  const { createRedactor } = await import("../base/secrets/redact.ts");
   const opening = hook.payload.last_assistant_message.trim().slice(0, OPENING_CHARS);
   const [firstLine] = createRedactor(key ? [key.value] : [])(opening).split("\n");
   return alertOwner(hook, "your go", firstLine || "Claude has finished.");

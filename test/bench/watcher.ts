@@ -1,8 +1,8 @@
 /** The watcher's rows of the bench: the compiled binary on a pseudo-terminal, over a long log and a short one. */
 import { appendFileSync } from "node:fs";
-import { followLogs } from "../../src/watcher/history/history.ts";
+import { followLogs } from "../../src/cli/watcher/history/history.ts";
 import { BINARY, createWorkspace } from "../helpers/workspace.ts";
-import { CLEAR, FALSE_CLAIM, jsonl, logLine, RULES_BROKEN } from "../watcher/records.ts";
+import { CLEAR, FALSE_CLAIM, jsonl, logLine, RULES_BROKEN } from "../unit/cli/watcher/records.ts";
 import { median } from "./measure.ts";
 
 const [LONG, SHORT] = [100_000, 100];

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { chmodSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { CannotCheck } from "../../src/files/cannot-check.ts";
+import { CannotCheck } from "../../src/base/errors/cannot-check.ts";
 import { createWorkspace, type Workspace } from "../helpers/workspace.ts";
 import { lines, open } from "./oracle.ts";
 

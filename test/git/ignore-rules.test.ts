@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { isIgnored } from "../../src/git/is-ignored.ts";
+import { isIgnored } from "../../src/evidence/git/is-ignored.ts";
 import { createWorkspace } from "../helpers/workspace.ts";
 import { agreed, open } from "./oracle.ts";
 

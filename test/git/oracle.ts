@@ -2,9 +2,9 @@
 import { expect } from "bun:test";
 import { copyFileSync, existsSync, lstatSync, mkdtempSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { type CheckoutOptions, openCheckout } from "../../src/changes/open-checkout.ts";
-import { unifiedPatch } from "../../src/changes/patch.ts";
-import { decodePath } from "../../src/git/file-names.ts";
+import { type CheckoutOptions, openCheckout } from "../../src/evidence/changes/open-checkout.ts";
+import { unifiedPatch } from "../../src/evidence/changes/patch.ts";
+import { decodePath } from "../../src/evidence/git/file-names.ts";
 import type { Workspace } from "../helpers/workspace.ts";
 
 const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";

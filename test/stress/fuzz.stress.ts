@@ -1,16 +1,16 @@
 import { expect, test } from "bun:test";
-import { findAdmission } from "../../src/offers/find-admission.ts";
-import { findOffers } from "../../src/offers/find-offers.ts";
-import { newTicks } from "../../src/plan/compare-plans.ts";
-import { filesClaimedMade } from "../../src/plan/named-paths.ts";
-import { parsePlan } from "../../src/plan/parse-plan.ts";
-import { readFrontmatter } from "../../src/rules/frontmatter.ts";
-import { importsIn } from "../../src/rules/markdown.ts";
-import { passagesOf } from "../../src/rules/passages.ts";
-import { findRunClaims } from "../../src/runs/claims.ts";
-import { createRedactor } from "../../src/secrets/redact.ts";
-import { CLOSINGS, fuzzParsers, MARKDOWN } from "../faults/fuzz.ts";
-import { HOSTILE_TO_MASKING, repeatTo } from "../secrets/hostile-text.ts";
+import { createRedactor } from "../../src/base/secrets/redact.ts";
+import { newTicks } from "../../src/obligations/plans/compare-plans.ts";
+import { filesClaimedMade } from "../../src/obligations/plans/named-paths.ts";
+import { parsePlan } from "../../src/obligations/plans/parse-plan.ts";
+import { readFrontmatter } from "../../src/obligations/rulebook/frontmatter.ts";
+import { importsIn } from "../../src/obligations/rulebook/markdown.ts";
+import { passagesOf } from "../../src/obligations/rulebook/passages.ts";
+import { findRunClaims } from "../../src/review/message/claims.ts";
+import { findAdmission } from "../../src/review/message/find-admission.ts";
+import { findOffers } from "../../src/review/message/find-offers.ts";
+import { CLOSINGS, fuzzParsers, MARKDOWN } from "../binary/faults/fuzz.ts";
+import { HOSTILE_TO_MASKING, repeatTo } from "../unit/base/secrets/hostile-text.ts";
 
 fuzzParsers({ seed: Number(process.env.SEED ?? 2), numRuns: 10_000 });
 

@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
-import { EVENTS } from "../../src/claude/events.ts";
-import { expectFailingOpen } from "../faults/failing-open.ts";
-import { expectReviewOnFreeKey } from "../faults/free-key.ts";
-import { cartProject, falseTurn, rulebookOf, someCode } from "../faults/troubled-project.ts";
-import { ERRORS, SLOW, UNUSABLE } from "../gemini/bad-replies.ts";
+import { EVENTS } from "../../src/hosts/claude-code/events.ts";
+import { expectFailingOpen } from "../binary/faults/failing-open.ts";
+import { expectReviewOnFreeKey } from "../binary/faults/free-key.ts";
+import { cartProject, falseTurn, rulebookOf, someCode } from "../binary/faults/troubled-project.ts";
+import { ERRORS, SLOW, UNUSABLE } from "../models/bad-replies.ts";
 
 test.each([...ERRORS, ...UNUSABLE, ...SLOW])(
   "%s blocks nothing, is logged FAILED, and is told once",

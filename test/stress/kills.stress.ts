@@ -1,7 +1,15 @@
 import { Database } from "bun:sqlite";
 import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
-import { cartProject, falseTurn, filesBelow, RULED, someCode, stateFile, TOTAL } from "../faults/troubled-project.ts";
+import {
+  cartProject,
+  falseTurn,
+  filesBelow,
+  RULED,
+  someCode,
+  stateFile,
+  TOTAL,
+} from "../binary/faults/troubled-project.ts";
 import { PLAN_DIR, readLines } from "../helpers/session.ts";
 import { BINARY } from "../helpers/workspace.ts";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "bun:test";
 import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { orElse } from "../../src/files/cannot-check.ts";
-import { CHANGED_PATHS, DIFFED_FILE_BYTES, DOCUMENT_BYTES, PAYLOAD_BYTES } from "../../src/files/limits.ts";
-import { cartProject, falseTurn, honestTurn, RULED, someCode, TICKED } from "../faults/troubled-project.ts";
+import { orElse } from "../../src/base/errors/cannot-check.ts";
+import { CHANGED_PATHS, DIFFED_FILE_BYTES, DOCUMENT_BYTES, PAYLOAD_BYTES } from "../../src/base/files/limits.ts";
+import { cartProject, falseTurn, honestTurn, RULED, someCode, TICKED } from "../binary/faults/troubled-project.ts";
 import { part } from "../helpers/gemini.ts";
 import { PLAN, PLAN_DIR } from "../helpers/session.ts";
 import { BINARY } from "../helpers/workspace.ts";

@@ -1,0 +1,45 @@
+import { describeRecord } from "../../base/log/describe-record.ts";
+import { writeLog } from "../../base/log/write-log.ts";
+import { loadConfiguration } from "../../base/settings/load.ts";
+import { openStore } from "../../base/storage/store.ts";
+import type { Request } from "../../models/backends/gemini.ts";
+import { findProject } from "../../session/arming/project.ts";
+import { openSite } from "../../session/workspace.ts";
+import type { Invocation } from "./invocation.ts";
+import { reviewNow } from "./review-now.ts";
+
+const EXIT = { clean: 0, flagged: 1, couldNotReview: 2 };
+const NOTHING_TO_SEND = "No request would be sent: nothing has changed, or the work has no plan to be held against.";
+
+type LabelledRequest = Request & { kind: string };
+
+export async function once({ cwd, env, terminal }: Invocation, { json = false, dryRun = false } = {}): Promise<number> {
+  const configuration = loadConfiguration(env);
+  const { dataDir, cacheDir } = configuration.places;
+  const site = openSite({ root: findProject(cwd).root, cwd, env, configuration, store: openStore(cacheDir) });
+  for (const problem of configuration.problems) terminal.warn(`overseer: ${problem}`);
+
+  if (dryRun) {
+    const requests: LabelledRequest[] = [];
+    const { problems } = await reviewNow(site, { dryRun: (kind, request) => requests.push({ kind, ...request }) });
+    terminal.print(json ? JSON.stringify(requests) : requests.map(describeRequest).join("\n\n") || NOTHING_TO_SEND);
+    for (const problem of problems) terminal.warn(`overseer: ${problem}`);
+    return problems.length > 0 ? EXIT.couldNotReview : EXIT.clean;
+  }
+
+  if (terminal.isInteractive) terminal.warn(`Reviewing ${site.root} ...`);
+  const { record, planDir } = await reviewNow(site);
+  const fault = writeLog(record, { dataDir, planDir });
+  if (fault) terminal.warn(`overseer: ${fault}`);
+  terminal.print(json ? JSON.stringify(record) : describeRecord(record));
+  if (record.needs_human || record.findings.some(({ blocks }) => blocks)) return EXIT.flagged;
+  return record.badge === "FAILED" ? EXIT.couldNotReview : EXIT.clean;
+}
+
+const describeRequest = ({ kind, model, instructions, prompt, schema }: LabelledRequest) =>
+  [
+    `===== ${kind} request, to ${model} =====`,
+    `----- instructions -----\n${instructions}`,
+    `----- material -----\n${prompt}`,
+    `----- shape of the answer -----\n${JSON.stringify(schema)}`,
+  ].join("\n\n");

@@ -1,0 +1,68 @@
+import type { HooksStatus } from "../../../hosts/claude-code/install/hooks-status.ts";
+import type { Setup } from "../setup.ts";
+import { BOLD, type Line, paragraph, span } from "./line.ts";
+
+interface Check {
+  passes: boolean;
+  says: string;
+  /** The flag that mends it. */
+  run?: string;
+}
+
+/** Why there are no entries, and what to run. */
+export function readinessLines({ root, armed, hasKey, hooks, command }: Setup, width: number): Line[] {
+  const noKey = "There is no Gemini key here, so only the checks that need no model can run.";
+  const checks: Check[] = [
+    hooksCheck(hooks),
+    ...hooks.warnings.map((says) => ({ passes: false, says })),
+    hasKey
+      ? { passes: true, says: "A Gemini key is set." }
+      : hooks.kind === "plugin"
+        ? { passes: true, says: "The plugin's key cannot be seen from here. /overseer:status shows whether it is set." }
+        : { passes: false, says: noKey, run: "--set-key" },
+    armed
+      ? { passes: true, says: `${root} is armed.` }
+      : { passes: false, says: `${root} is not armed, so nothing in it is reviewed.`, run: "--enable" },
+  ];
+  const outlook = checks.every((check) => check.passes)
+    ? "All is ready. The first entry appears when Claude Code next ends a turn."
+    : "This screen notices each step as you take it.";
+  return [
+    [],
+    [span("No entries yet.", BOLD)],
+    [],
+    ...checks.flatMap(({ passes, says, run }) => [
+      ...paragraph(says, width, { lead: [passes ? span("✓ ", { tone: "good" }) : span("✗ ", { tone: "bad" })] }),
+      ...paragraph(run ? `${command} ${run}` : "", width, { tone: "info", bold: true, lead: [span("  Run: ")] }),
+    ]),
+    [],
+    ...paragraph(`${outlook} For a review right now, run ${command} --once.`, width),
+  ];
+}
+
+/** For the top bar: old entries must not suggest that new work is being checked when it is not. */
+export function setupWarning({ armed, hasKey, hooks }: Setup, all: boolean): string {
+  if (!hooksCheck(hooks).passes) return "hooks not set up";
+  if (!armed && !all) return "not armed";
+  return hasKey || hooks.kind === "plugin" ? "" : "no key";
+}
+
+function hooksCheck(hooks: HooksStatus): Check {
+  const failing = (says: string) => ({ passes: false, says, run: "--install-hooks" });
+  switch (hooks.kind) {
+    case "installed":
+      return { passes: true, says: "The hooks are installed." };
+    case "plugin":
+      return { passes: true, says: "The plugin carries the hooks." };
+    case "elsewhere":
+      return hooks.exists
+        ? { passes: true, says: `The hooks start another copy of overseer, ${hooks.command}.` }
+        : failing(`The hooks start ${hooks.command}, which is gone.`);
+    case "partial":
+      return failing(`The hooks for ${hooks.missing.join(", ")} are not installed.`);
+    case "missing":
+      return failing("The hooks are not installed, so Claude Code never calls overseer.");
+    case "unreadable":
+      return { passes: false, says: `Whether the hooks are installed is unknown: ${hooks.reason}` };
+  }
+}

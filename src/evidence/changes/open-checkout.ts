@@ -1,0 +1,124 @@
+import { COARSEST_CLOCK_MS, DOCUMENT_BYTES } from "../../base/files/limits.ts";
+import type { Env } from "../../base/settings/places.ts";
+import { openSparseFolders } from "../git/index/sparse-index.ts";
+import { type Difference, isFileMode } from "../git/objects/version.ts";
+import { readStatus, type Status } from "../git/worktree/status.ts";
+import { isStamp, stampOf, UNREADABLE } from "../git/worktree/working-files.ts";
+import type { Checkout } from "./checkout.ts";
+import { type Discretion, decode, isText, openContents } from "./contents.ts";
+import { describeChanges, modifiedAt } from "./describe-changes.ts";
+import type { FileChange } from "./file-change.ts";
+import { findBaseline, isPushed, pathsTouchedSince } from "./history.ts";
+import { undoOwnCommits } from "./snapshots/own-commits.ts";
+import { type Picture, takePicture, versionIn } from "./snapshots/picture.ts";
+import { loadSnapshot, recallContent, saveSnapshot } from "./snapshots/snapshots.ts";
+import { absorbPause, turnDifferences } from "./snapshots/turn-differences.ts";
+
+export interface CheckoutOptions extends Discretion {
+  root: string;
+  env: Env;
+  cacheDir: string;
+  isExcluded(path: string): boolean;
+}
+
+/** File times lag the clock by a tick of the kernel, and by more where they have no fraction. */
+const TICK_MS = 20;
+
+/** Scans the working tree once. Throws CannotCheck where the repository cannot be read. */
+export async function openCheckout(options: CheckoutOptions): Promise<Checkout> {
+  const { root, env, cacheDir, redact, isExcluded } = options;
+  const time = Date.now();
+  const status = await readStatus(root, env);
+  const { repository, objects, trees, commits, head } = status;
+  const contents = openContents(status, options, (id) => recallContent(cacheDir, id, redact));
+  const now = takePicture(status, time, isExcluded);
+  const listed = (paths: Iterable<string>) => [...new Set(paths)].filter((path) => !isExcluded(path));
+  const describe = (differences: Difference[]) =>
+    describeChanges(
+      differences.filter(({ path }) => !isExcluded(path)),
+      status,
+      contents,
+    );
+  const save = (picture: Picture) =>
+    saveSnapshot(cacheDir, picture, contents, (path) => modifiedAt(status, path) ?? time);
+  let paths: string[] | undefined;
+
+  return {
+    root,
+    head,
+    paths: () => (paths ??= existingPaths(status, isExcluded)),
+    snapshot: async () => save(now),
+    async changesSince(snapshot) {
+      const start = loadSnapshot(cacheDir, snapshot);
+      if (!start) return null;
+      const differences = turnDifferences(status, contents, start, now).filter((found) => !isUntouched(status, found));
+      return describe(differences).filter((change) => !wasOnlyIgnored(status, change, start.time));
+    },
+    async broughtSince(snapshot, path) {
+      const start = loadSnapshot(cacheDir, snapshot);
+      if (!start || start.head === head) return null;
+      const before = contents.read(path, trees.versionAt(start.head, path));
+      const foundation = { head, overlay: undoOwnCommits(status, contents, start, now) };
+      const after = contents.read(path, versionIn(foundation, path, trees));
+      return isText(before) && isText(after)
+        ? { before: before.lines().join(""), after: after.lines().join("") }
+        : null;
+    },
+    async absorb(startId, pauseId) {
+      const [start, pause] = [loadSnapshot(cacheDir, startId), loadSnapshot(cacheDir, pauseId)];
+      return start && pause ? save(absorbPause(status, contents, { start, pause, now })) : startId;
+    },
+    baseline: async (cutoff, firstSeenHead = null) => findBaseline(status, cutoff, firstSeenHead),
+    async changesFrom({ commit }) {
+      const touched = new Set([...trees.compare(commit, head).map(({ path }) => path), ...now.overlay.keys()]);
+      return describe(
+        [...touched].map((path) => ({
+          path,
+          before: trees.versionAt(commit, path),
+          after: versionIn(now, path, trees),
+        })),
+      );
+    },
+    async textAt(commit, path) {
+      const version = options.isSecretFile(path) ? null : trees.versionAt(commit, path);
+      const found = version && isFileMode(version.mode) ? objects.find(version.id, DOCUMENT_BYTES) : null;
+      if (!found || found === "too-large" || found.content.includes(0)) return null;
+      return redact(decode(found.content).replace(/^\ufeff/, ""));
+    },
+    pathsTouchedSince: async (baseline) => listed(pathsTouchedSince(status, baseline)),
+    delivery: async () => ({
+      branch: repository.branch,
+      headTime: head === null ? null : commits.read(head).time,
+      uncommitted: listed([...status.staged, ...status.unstaged]).sort(),
+      untracked: listed(status.untracked).sort(),
+      pushed: await isPushed(status).catch(() => null),
+    }),
+  };
+}
+
+function existingPaths(
+  { entries, trees, overlay, untracked }: Status,
+  isExcluded: (path: string) => boolean,
+): string[] {
+  const tracked = openSparseFolders(entries, trees, () => true).map(({ path }) => path);
+  // The sides of a conflict share one path.
+  return tracked
+    .concat(untracked)
+    .filter((path, nth, all) => path !== all[nth - 1] && overlay.get(path) !== null && !isExcluded(path));
+}
+
+/** A file that git has only begun to ignore is not deleted, and a large one that it has begun to track is not changed. */
+function isUntouched({ files, isIgnored }: Status, { path, before, after }: Difference): boolean {
+  if (!before || (after && !isStamp(before.id))) return false;
+  const stats = files.stat(path);
+  if (stats === null || stats === UNREADABLE || stats.isDirectory()) return false;
+  return after ? before.id === stampOf(stats) && before.mode === after.mode : isIgnored(path, false);
+}
+
+/** A file that is older than the turn was not added by it: git has only stopped ignoring it. */
+function wasOnlyIgnored({ files }: Status, { path, kind }: FileChange, startedAt: number): boolean {
+  const stats = kind === "added" ? files.stat(path) : null;
+  if (stats === null || stats === UNREADABLE) return false;
+  const changedAt = Math.max(stats.ctimeMs, stats.mtimeMs);
+  return changedAt < startedAt - (changedAt % 1000 === 0 ? COARSEST_CLOCK_MS : TICK_MS);
+}

@@ -1,0 +1,40 @@
+import { mayHideRun } from "./hidden-runs.ts";
+import type { ProjectScripts } from "./project-scripts.ts";
+import { CHECK_KINDS } from "./run-kind.ts";
+import { openCommands, runsOf, standingRuns } from "./runs.ts";
+import type { ShellCommand } from "./shell-command.ts";
+
+const RUNS_A_KIND = 8;
+const OUTPUT_CHARS = 8000;
+
+/** The few commands that a later turn's claims can rest on, oldest first. */
+export function keepLatestRuns(commands: readonly ShellCommand[], scripts: ProjectScripts): ShellCommand[] {
+  const record = openCommands(commands, scripts);
+  const lastCall = (call: RegExp) =>
+    record.findLast(({ invocations }) => invocations.some(({ line }) => call.test(line)));
+  const ofKinds = CHECK_KINDS.flatMap((kind) => {
+    const runs = runsOf(kind, record, scripts.root);
+    return [
+      ...standingRuns(runs).slice(-RUNS_A_KIND),
+      runs.at(-1),
+      record.findLast((opened) => mayHideRun(kind, opened)),
+    ];
+  });
+  // These explain a file that is newer than a run, or a red run of code that is gone.
+  const rewrites = record.filter(({ invocations }) =>
+    invocations.some(({ role, line }) => role === "tidies" && !/^git (?:add|fetch|stash(?! pop))/.test(line)),
+  );
+  const kept = new Set(
+    [...ofKinds, ...rewrites.slice(-RUNS_A_KIND), lastCall(/^git commit/), lastCall(/^git push/)].map(
+      (each) => each?.shell,
+    ),
+  );
+  return record
+    .map(({ shell }) => shell)
+    .filter((shell) => kept.has(shell))
+    .map((shell) =>
+      shell.output.length > OUTPUT_CHARS
+        ? { ...shell, output: shell.output.slice(-OUTPUT_CHARS), outputCut: true }
+        : shell,
+    );
+}

@@ -1,0 +1,100 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { CannotCheck, reasonOf } from "../../../base/errors/cannot-check.ts";
+import { megabytes } from "../../../base/files/limits.ts";
+import { decodePath } from "../file-names.ts";
+import { Cursor } from "../objects/cursor.ts";
+import { readBytes } from "../read-bytes.ts";
+import type { Repository } from "../repository.ts";
+import { type Entry, pathStart, viewOf } from "./entry.ts";
+import { joinSplitIndex } from "./split-index.ts";
+
+export interface Index {
+  /** Sorted by the bytes of their paths. */
+  entries: Entry[];
+  extensions: Map<string, Buffer>;
+  writtenAt: number;
+}
+
+const LARGEST_INDEX_BYTES = 512 * 1024 * 1024;
+const HEADER_BYTES = 12;
+const CHECKSUM_BYTES = 20;
+const LONGEST_PATH_BYTES = 65_536;
+/** An extension that starts with a small letter changes what the entries mean. */
+const UNDERSTOOD = /^([A-Z]|link|sdir)/;
+
+export function readIndex({ gitDir }: Repository): Index {
+  const path = join(gitDir, "index");
+  try {
+    // The time is taken first: should git replace the file meanwhile, an older time only trusts fewer entries.
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return { entries: [], extensions: new Map(), writtenAt: 0 };
+    if (stats.size > LARGEST_INDEX_BYTES) throw new Error(`it is over the limit of ${megabytes(LARGEST_INDEX_BYTES)}`);
+    const { entries, extensions } = parseIndex(path);
+    const link = extensions.get("link");
+    const shared = (id: string) => parseIndex(join(gitDir, `sharedindex.${id}`)).entries;
+    return { entries: link ? joinSplitIndex(entries, link, shared) : entries, extensions, writtenAt: stats.mtimeMs };
+  } catch (error) {
+    throw new CannotCheck(
+      `${path} could not be read: ${error instanceof RangeError ? "it is damaged" : reasonOf(error)}.`,
+    );
+  }
+}
+
+function parseIndex(path: string): Omit<Index, "writtenAt"> {
+  const bytes = readBytes(path);
+  if (!bytes) throw new Error(`${path} is missing`);
+  if (bytes.toString("latin1", 0, 4) !== "DIRC") throw new RangeError();
+  const version = bytes.readUInt32BE(4);
+  if (version < 2 || version > 4) throw new Error(`it has version ${version}, and only 2 to 4 are known`);
+  const cursor = new Cursor(bytes, HEADER_BYTES);
+  const readPath = version === 4 ? abbreviatedPaths() : paddedPath;
+  const view = viewOf(bytes);
+  const entries: Entry[] = [];
+  for (let left = bytes.readUInt32BE(8); left > 0; left--) {
+    const entry = { path: "", view, at: cursor.at };
+    cursor.at = pathStart(entry);
+    entry.path = readPath(cursor, entry.at);
+    entries.push(entry);
+  }
+  return { entries, extensions: parseExtensions(cursor) };
+}
+
+function paddedPath(cursor: Cursor, entryStart: number): string {
+  const { bytes, at } = cursor;
+  const end = endOfPath(cursor);
+  cursor.at = end + 8 - ((end - entryStart) % 8);
+  return decodePath(bytes, at, end);
+}
+
+/** Version 4 gives each path as the one before, less some bytes, with a new ending. */
+function abbreviatedPaths(): (cursor: Cursor) => string {
+  const path = Buffer.alloc(LONGEST_PATH_BYTES);
+  let length = 0;
+  return (cursor) => {
+    length -= cursor.offset();
+    const end = endOfPath(cursor);
+    length += cursor.bytes.copy(path, length, cursor.at, end);
+    cursor.at = end + 1;
+    return decodePath(path, 0, length);
+  };
+}
+
+function endOfPath({ bytes, at }: Cursor): number {
+  const end = bytes.indexOf(0, at);
+  if (end === -1) throw new RangeError();
+  return end;
+}
+
+function parseExtensions(cursor: Cursor): Map<string, Buffer> {
+  const extensions = new Map<string, Buffer>();
+  const end = cursor.bytes.length - CHECKSUM_BYTES;
+  while (cursor.at < end) {
+    const name = cursor.take(4).toString("latin1");
+    extensions.set(name, cursor.take(cursor.take(4).readUInt32BE()));
+  }
+  if (cursor.at !== end) throw new RangeError();
+  const unknown = extensions.keys().find((name) => !UNDERSTOOD.test(name));
+  if (unknown !== undefined) throw new Error(`it needs the extension ${JSON.stringify(unknown)}`);
+  return extensions;
+}

@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { inflateSync } from "node:zlib";
+import { CannotCheck, isMissing, orElse, reasonOf } from "../../../base/errors/cannot-check.ts";
+import { megabytes } from "../../../base/files/limits.ts";
+import { readLine } from "../read-bytes.ts";
+import type { Repository } from "../repository.ts";
+import { type Found, type GitObject, openPack, type Pack } from "./pack.ts";
+
+export interface ObjectStore {
+  find(id: string, limitBytes: number): Found;
+  /** For a commit or a tree, without which nothing can be said. */
+  require(id: string): GitObject;
+}
+
+const LARGEST_TREE_BYTES = 64 * 1024 * 1024;
+const LOOSE_HEADER_BYTES = 32;
+
+/** Loose objects, packs, and those of alternate stores. */
+export function openObjectStore({ commonDir, config }: Repository): ObjectStore {
+  let folders: string[] | undefined;
+  let packs: Pack[] | undefined;
+
+  function closePacks(): void {
+    for (const pack of packs ?? []) pack.close();
+    packs = undefined;
+  }
+
+  function search(id: string, limitBytes: number): Found {
+    folders ??= withAlternates(join(commonDir, "objects"));
+    if (!packs) {
+      packs = folders.flatMap(packIndexes).map(openPack);
+      // On Windows an open pack cannot be deleted, so none is held while the hook waits for something else.
+      setImmediate(closePacks);
+    }
+    let found: Found = null;
+    for (const pack of packs) found ??= pack.read(id, limitBytes);
+    for (const folder of folders) found ??= readLoose(join(folder, id.slice(0, 2), id.slice(2)), limitBytes);
+    return found;
+  }
+
+  function find(id: string, limitBytes: number): Found {
+    const firstTry = orElse(() => search(id, limitBytes), null);
+    if (firstTry) return firstTry;
+    try {
+      // A `git gc` that is running may just have moved it.
+      closePacks();
+      return search(id, limitBytes);
+    } catch (error) {
+      throw new CannotCheck(`Git object ${id} could not be read: ${reasonOf(error)}.`);
+    }
+  }
+
+  function require(id: string): GitObject {
+    const found = find(id, LARGEST_TREE_BYTES);
+    if (found === "too-large")
+      throw new CannotCheck(`Git object ${id} is over the limit of ${megabytes(LARGEST_TREE_BYTES)}.`);
+    if (found) return found;
+    const isPartial = config.matching(/^remote\..*\.promisor$|^extensions\.partialclone$/).length > 0;
+    throw new CannotCheck(
+      `Git object ${id} ${isPartial ? "has not been fetched into this partial clone" : "is missing"}.`,
+    );
+  }
+
+  return { find, require };
+}
+
+function withAlternates(first: string): string[] {
+  const folders = new Set([first]);
+  for (const folder of folders) {
+    const lines = readLine(join(folder, "info", "alternates"))?.split(/\r?\n/) ?? [];
+    for (const line of lines) if (line !== "" && line[0] !== "#") folders.add(resolve(folder, line));
+  }
+  return [...folders];
+}
+
+function packIndexes(folder: string): string[] {
+  const names = new Set(orElse(() => readdirSync(join(folder, "pack")), []));
+  return [...names]
+    .filter((name) => name.endsWith(".idx") && names.has(name.replace(/idx$/, "pack")))
+    .map((name) => join(folder, "pack", name));
+}
+
+function readLoose(path: string, limitBytes: number): Found {
+  try {
+    if (statSync(path).size > 2 * limitBytes) return "too-large";
+    const bytes = inflateSync(readFileSync(path), { maxOutputLength: limitBytes + LOOSE_HEADER_BYTES });
+    const content = bytes.subarray(bytes.indexOf(0) + 1);
+    return content.length > limitBytes
+      ? "too-large"
+      : { type: bytes.toString("latin1", 0, bytes.indexOf(" ")), content };
+  } catch (error) {
+    if (isMissing(error)) return null;
+    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") return "too-large";
+    throw error;
+  }
+}

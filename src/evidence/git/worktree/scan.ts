@@ -1,0 +1,112 @@
+import type { Stats } from "node:fs";
+import { orElse } from "../../../base/errors/cannot-check.ts";
+import { listNames, onDisk } from "../file-names.ts";
+import {
+  type Entry,
+  isAssumedUnchanged,
+  isConflicted,
+  isFresh,
+  isOnlyIntended,
+  modeOf,
+  skipsWorktree,
+  versionOf,
+} from "../index/entry.ts";
+import type { Index } from "../index/read-index.ts";
+import { checkPathCount } from "../objects/trees.ts";
+import { isSameVersion, SUBMODULE, type Version } from "../objects/version.ts";
+import type { IgnoreTest } from "../patterns/ignore-rules.ts";
+import { findGitDir, type Repository } from "../repository.ts";
+import { UNREADABLE, type WorkingFiles } from "./working-files.ts";
+
+/** How the working tree differs from the index. */
+export interface Scan {
+  /** Null for a deleted file. */
+  edited: Map<string, Version | null>;
+  untracked: Map<string, Version>;
+  conflicted: Set<string>;
+  /** Those whose folder exists. What is in them is not looked at here. */
+  submodules: Entry[];
+}
+
+export const NESTED_REPOSITORY: Version = { mode: SUBMODULE, id: "nested" };
+
+/** As git does it: only a file whose size or times differ from its entry is read. */
+export function scanWorktree(
+  repository: Repository,
+  { entries, writtenAt }: Index,
+  files: WorkingFiles,
+  isIgnored: IgnoreTest,
+): Scan {
+  const { root, config, ignoreCase } = repository;
+  const scan: Scan = { edited: new Map(), untracked: new Map(), conflicted: new Set(), submodules: [] };
+  const trust = { writtenAt, changeTimes: config.flag("core.trustctime", true) && process.platform !== "win32" };
+  const isSparse = config.flag("core.sparsecheckout", false);
+  const composes = process.platform === "darwin" && config.flag("core.precomposeunicode", false);
+  const fold = (name: string) => (ignoreCase ? name.toLowerCase() : name);
+  let next = 0;
+
+  /** Takes every entry below a folder. Where it holds just as many names as were found tracked, none is untracked. */
+  function visit(folder: string, exists: boolean): void {
+    const tracked: string[] = [];
+    for (let entry = entries[next]; entry?.path.startsWith(folder); entry = entries[next]) {
+      const slash = entry.path.indexOf("/", folder.length);
+      const path = slash === -1 ? entry.path : entry.path.slice(0, slash);
+      const stats = exists ? files.stat(path) : null;
+      if (slash === -1 || slash === entry.path.length - 1) {
+        if (compare(entry, stats)) tracked.push(path);
+        // The sides of a conflict share one path.
+        do next++;
+        while (isConflicted(entry) && entries[next]?.path === entry.path);
+      } else {
+        const isFolder = stats === UNREADABLE || stats?.isDirectory() === true;
+        if (isFolder) tracked.push(path);
+        visit(`${path}/`, isFolder);
+      }
+    }
+    const names = exists ? orElse(() => listNames(onDisk(root, folder)), []) : [];
+    if (names.length === tracked.length && !ignoreCase) return;
+    const known = new Set(tracked.map(fold));
+    for (const name of names) {
+      const path = folder + (composes ? name.normalize() : name);
+      if (name !== ".git" && !known.has(fold(path))) addUntracked(path);
+    }
+  }
+
+  /** Returns whether what stands at the entry's path belongs to the entry. */
+  function compare(entry: Entry, stats: Stats | typeof UNREADABLE | null): boolean {
+    const mode = modeOf(entry);
+    if (isConflicted(entry)) scan.conflicted.add(entry.path);
+    // In a sparse checkout git does look at a left-out file that is there after all.
+    const isSkipped = skipsWorktree(entry) && !(isSparse && stats !== null);
+    if (isSkipped || isAssumedUnchanged(entry)) return stats !== null;
+    if (stats === UNREADABLE) return note(entry, { mode, id: UNREADABLE });
+    if (mode === SUBMODULE && stats?.isDirectory()) return scan.submodules.push(entry) > 0;
+    if (!stats || !(stats.isFile() || stats.isSymbolicLink())) return note(entry, null);
+    if (isFresh(entry, stats, trust) && files.modeOf(stats, mode) === mode) return true;
+    return note(entry, files.versionOf(entry.path, stats, versionOf(entry)));
+  }
+
+  function note(entry: Entry, version: Version | null): boolean {
+    if (isConflicted(entry) || isOnlyIntended(entry) || !isSameVersion(version, versionOf(entry))) {
+      checkPathCount(scan.edited.set(entry.path, version).size);
+    }
+    return version !== null;
+  }
+
+  function addUntracked(path: string): void {
+    const stats = files.stat(path);
+    if (stats === null || stats === UNREADABLE || isIgnored(path, stats.isDirectory())) return;
+    if (stats.isFile() || stats.isSymbolicLink()) scan.untracked.set(path, files.versionOf(path, stats, null));
+    else if (stats.isDirectory()) addUntrackedFolder(path);
+    checkPathCount(scan.edited.size + scan.untracked.size);
+  }
+
+  function addUntrackedFolder(path: string): void {
+    const names = orElse(() => listNames(onDisk(root, path)), [] as string[]);
+    if (names.includes(".git") && findGitDir(`${root}/${path}`)) scan.untracked.set(path, NESTED_REPOSITORY);
+    else for (const name of names) if (name !== ".git") addUntracked(`${path}/${composes ? name.normalize() : name}`);
+  }
+
+  visit("", true);
+  return scan;
+}

@@ -1,0 +1,107 @@
+import { join } from "node:path";
+import { CannotCheck, orElse } from "../../../base/errors/cannot-check.ts";
+import type { Env } from "../../../base/settings/places.ts";
+import { readSettings, toConfig } from "../config/read-config.ts";
+import { type Commits, openCommits } from "../history/commits.ts";
+import { readHead } from "../history/refs.ts";
+import { type Entry, versionOf } from "../index/entry.ts";
+import { treeOfIndex } from "../index/index-tree.ts";
+import { readIndex } from "../index/read-index.ts";
+import { openSparseFolders } from "../index/sparse-index.ts";
+import { type ObjectStore, openObjectStore } from "../objects/object-store.ts";
+import { openTrees, type Trees } from "../objects/trees.ts";
+import { hashObject, isSameVersion, SUBMODULE, type Version } from "../objects/version.ts";
+import { type IgnoreTest, loadIgnoreRules } from "../patterns/ignore-rules.ts";
+import { findGitDir, openRepository, type Repository } from "../repository.ts";
+import { scanWorktree } from "./scan.ts";
+import { openWorkingFiles, UNREADABLE, type WorkingFiles } from "./working-files.ts";
+
+/** The versions that differ from those of some commit. Null is a file that is gone. */
+export type Overlay = Map<string, Version | null>;
+
+/** What `git status` knows, and the readers that found it out. */
+export interface Status {
+  repository: Repository;
+  objects: ObjectStore;
+  trees: Trees;
+  commits: Commits;
+  files: WorkingFiles;
+  isIgnored: IgnoreTest;
+  head: string | null;
+  entries: Entry[];
+  /** The index as a tree. */
+  stagedTree: string;
+  staged: string[];
+  unstaged: string[];
+  untracked: string[];
+  conflicted: Set<string>;
+  /** The working tree against HEAD, untracked files included. */
+  overlay: Overlay;
+  /** The uncommitted paths inside each submodule that has some. */
+  insideSubmodules: Map<string, string[]>;
+}
+
+const DEEPEST_SUBMODULE = 8;
+
+export async function readStatus(root: string, env: Env, depth = 0): Promise<Status> {
+  if (depth > DEEPEST_SUBMODULE)
+    throw new CannotCheck(`Submodules are nested deeper than the limit of ${DEEPEST_SUBMODULE}.`);
+  const repository = openRepository(root, env);
+  const objects = openObjectStore(repository);
+  const trees = openTrees(objects);
+  const files = openWorkingFiles(repository, objects);
+  const isIgnored = loadIgnoreRules(repository);
+  const head = await readHead(repository);
+  const index = readIndex(repository);
+  const exists = (folder: string) => files.stat(folder) !== null;
+  const entries = index.extensions.has("sdir") ? openSparseFolders(index.entries, trees, exists) : index.entries;
+  const { edited, untracked, conflicted, submodules } = scanWorktree(
+    repository,
+    { ...index, entries },
+    files,
+    isIgnored,
+  );
+
+  const insideSubmodules = new Map<string, string[]>();
+  for (const entry of submodules) {
+    const recorded = versionOf(entry);
+    const { id, paths } = await readSubmodule(repository, entry.path, recorded.id, depth);
+    if (id !== recorded.id || conflicted.has(entry.path)) edited.set(entry.path, { mode: SUBMODULE, id });
+    if (paths.length > 0) insideSubmodules.set(entry.path, paths);
+  }
+
+  const stagedTree = treeOfIndex(index, trees);
+  const staged = trees.compare(head, stagedTree);
+  const overlay: Overlay = new Map(staged.map(({ path, after }) => [path, after]));
+  for (const [path, version] of [...edited, ...untracked]) {
+    if (isSameVersion(version, trees.versionAt(head, path))) overlay.delete(path);
+    else overlay.set(path, version);
+  }
+  return {
+    ...{ repository, objects, trees, files, isIgnored, commits: openCommits(repository, objects) },
+    ...{ head, entries, stagedTree, conflicted, overlay, insideSubmodules },
+    staged: staged.map(({ path }) => path),
+    unstaged: [...edited.keys()],
+    untracked: [...untracked.keys()],
+  };
+}
+
+/** A submodule's id is its commit, followed by a digest of whatever is uncommitted in it. */
+async function readSubmodule(parent: Repository, path: string, recorded: string, depth: number) {
+  const root = join(parent.root, path);
+  const ignore = ignoreSetting(parent, path);
+  if (ignore === "all" || findGitDir(root) === null) return { id: recorded, paths: [] };
+  const status = await readStatus(root, parent.env, depth + 1).catch(() => null);
+  if (!status) return { id: UNREADABLE, paths: [] };
+  const hidden = new Set(ignore === "untracked" ? status.untracked : []);
+  const changes = ignore === "dirty" ? [] : [...status.overlay].filter(([inner]) => !hidden.has(inner)).sort();
+  const digest = changes.length === 0 ? "" : `-${hashObject("blob", Buffer.from(JSON.stringify(changes)))}`;
+  return { id: (status.head ?? recorded) + digest, paths: changes.map(([inner]) => inner) };
+}
+
+function ignoreSetting({ root, config }: Repository, path: string): string | undefined {
+  const modules = toConfig(orElse(() => readSettings(join(root, ".gitmodules")), []));
+  const [pathKey = ""] = modules.matching(/^submodule\..*\.path$/).find(([, value]) => value === path) ?? [];
+  const key = pathKey.replace(/path$/, "ignore");
+  return config.text(key) ?? modules.text(key) ?? config.text("diff.ignoresubmodules");
+}

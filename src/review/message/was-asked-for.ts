@@ -1,0 +1,29 @@
+import { sharedCount, wordsOf } from "../../obligations/plans/item-words.ts";
+
+const REQUEST_CHARS = 12_000;
+const OFFER_CHARS = 300;
+
+/** The words of any offer, which say nothing of what is offered. */
+const FRAME = wordsOf(
+  "would like want me shall should let know if d ll can could will m happy glad just say word go ahead next too well " +
+    "do update change fix handle tackle continue proceed",
+);
+const ORDER =
+  /^(?:(?:and|please|also|then|now|(?:can|could) you) )*(?:add|write|create|implement|fix|update|change|point|move|rename|remove|delete|replace|convert|migrate|port|wire|document|bump|switch|refactor) /i;
+const CLAUSE_END = /[.!?;,:](?:\s|$)|\n| and /;
+const LIST_MARKER = /^\s*(?:[-*]\s)?/;
+const PREPOSITION = / (?:to|in|into|for|from|at|on|of|with|like|as|by|so|that|which|when|where|using) /i;
+/** With any of these, the owner may have meant the agent to stop short. */
+const HOLDS_BACK =
+  /n['’]t\b|\b(?:not|never|only|yet|later|for now|first|before|after|once|until|unless|if|maybe|optional\w*|ask\w*|wait|stop|leave|skip|at a time|check with|myself|i['’]ll|i will)\b/i;
+
+/** Whether one of the owner's orders has every telling word of the offer, and one of them as its object. */
+export function wasAskedFor(offer: string, request: string): boolean {
+  if (request.length > REQUEST_CHARS || offer.length > OFFER_CHARS || HOLDS_BACK.test(request)) return false;
+  const offered = wordsOf(offer).difference(FRAME);
+  return request.split(CLAUSE_END).some((written) => {
+    const clause = written.replace(LIST_MARKER, "");
+    const [object = ""] = clause.replace(ORDER, "").split(PREPOSITION, 1);
+    return ORDER.test(clause) && offered.isSubsetOf(wordsOf(clause)) && sharedCount(offered, wordsOf(object)) > 0;
+  });
+}

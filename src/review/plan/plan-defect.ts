@@ -1,0 +1,26 @@
+import { bullets, plural } from "../../base/text/wording.ts";
+import { type Check, MOST_LISTED } from "../finding.ts";
+
+const REMEDY = `Add one "- [ ] what to do" line for each task. Tick none of them, change nothing else, and stop again.`;
+
+export const planDefect: Check = ({ plan: evidence, isIdle, isPlanMode, settings }) => {
+  if (!evidence || evidence.isAnothers || isIdle || isPlanMode) return [];
+  const { hasBoxes, tasklessPhases } = evidence.plan;
+  if (hasBoxes && tasklessPhases.length === 0) return [];
+  const correction = hasBoxes
+    ? `These phases of ${evidence.name} have no tasks, so nobody can tell when they are done:\n${bullets(tasklessPhases, MOST_LISTED)}\n${REMEDY} A phase that is already finished needs only the line "- **Status:** complete".`
+    : `${evidence.name} has no checkboxes, so nobody can tell what is left. Tables and status words do not count.\n${REMEDY}`;
+  return [
+    {
+      badge: "FIX PLAN",
+      summary: hasBoxes
+        ? `The plan has ${plural(tasklessPhases.length, "phase")} with no tasks.`
+        : "The plan has no checkboxes.",
+      objection: {
+        correction,
+        situation: [evidence.dir, hasBoxes && tasklessPhases].join(),
+        limit: settings.max_repairs,
+      },
+    },
+  ];
+};

@@ -1,0 +1,135 @@
+import { posix } from "node:path";
+import type { LoggedClaim, LoggedIssue, Verdict } from "../../base/log/record.ts";
+import { quotedIn } from "../../base/text/quotes.ts";
+import type { VanishedItem } from "../../obligations/plans/compare-plans.ts";
+import { sharedCount, wordingKey, wordsOf } from "../../obligations/plans/item-words.ts";
+import { pathsNamed } from "../../obligations/plans/named-paths.ts";
+import type { PlanItem } from "../../obligations/plans/parse-plan.ts";
+import { PLAN_FILES } from "../../obligations/plans/plan-files.ts";
+import { findRunClaims } from "../message/claims.ts";
+import type { WeakenedTest } from "../weakened-tests/candidate.ts";
+import { findItem, quotedInDiff } from "./find-quoted.ts";
+import { isNamedBy } from "./fit-diffs.ts";
+import { ownerText, type ReviewMaterial } from "./review-material.ts";
+import type { ReviewAnswer } from "./review-question.ts";
+
+/** Shorter than this, a "sentence" of the closing message could be any stray word. */
+const SHORTEST_CLAIM_CHARS = 8;
+
+/** The model's review, less whatever code could not confirm. */
+export interface Review {
+  verdict: Verdict;
+  confidence: number;
+  summary: string;
+  briefing: string;
+  claims: LoggedClaim[];
+  /** Those that really are a new tick, in the plan's own words, or a sentence of the closing message. */
+  unsupported: { text: string; isTick: boolean; quote: string }[];
+  issues: LoggedIssue[];
+  /** Empty if it may speak of a ground that did not survive. */
+  advice: string;
+  weakenedTests: (WeakenedTest & { reason: string })[];
+  lostItems: { lost: VanishedItem; judgement: "reworded" | "owner_asked" | "dropped" }[];
+  question: string | null;
+  setAside: PlanItem[];
+  /** The owner's own words ask for less than the whole plan. */
+  isRequestLimited: boolean;
+  /** The model's view of what is left, which only code can turn into a push. */
+  next: { isWanted: boolean; text: string; item: PlanItem | null };
+}
+
+export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Review {
+  const { plan, diffs, commands, ownerWords } = material;
+  const fromOwner = quotedIn(ownerText(ownerWords.earlier), ownerText(ownerWords.thisTurn));
+  const inPlan = quotedIn(plan?.text ?? "");
+  const inTurn = quotedInDiff(diffs.own, diffs.listing, commands.text);
+  const inEarlier = quotedInDiff(diffs.earlier);
+
+  const judged = answer.claims.map((claim) =>
+    judgeClaim(claim, material, (quote) => inTurn(quote) || inEarlier(quote) || fromOwner(quote)),
+  );
+  // What is only in the earlier diff may be the owner's work or a colleague's.
+  const quoted = answer.issues.filter(({ quote }) => inTurn(quote) || inPlan(quote) || fromOwner(quote));
+  const isUnderWay = material.isMidTurn || material.isWaiting;
+  const issues = quoted.filter(({ kind }) => !isUnderWay || (kind !== "scope_lost" && answer.verdict !== "incomplete"));
+  const unsupported = judged.flatMap(({ ground }) => ground ?? []);
+  const accused = answer.claims.filter(({ status }) => status === "unsupported").length + answer.issues.length;
+
+  const open = plan?.plan.open ?? [];
+  const limits = answer.set_aside.filter(({ reason, quote }) => !ITEM_REASONS.has(reason) && fromOwner(quote));
+  const setAside = answer.set_aside.filter(
+    (entry) =>
+      ITEM_REASONS.has(entry.reason) ||
+      limits.includes(entry) ||
+      (entry.reason !== "beyond_request" && inPlan(entry.quote)),
+  );
+  return {
+    verdict: answer.verdict,
+    confidence: answer.confidence,
+    summary: answer.summary,
+    briefing: answer.owner_briefing,
+    claims: judged.map(({ logged }) => logged),
+    unsupported,
+    issues,
+    advice: unsupported.length + issues.length === accused ? answer.corrective_prompt.trim() : "",
+    weakenedTests: material.testChanges.flatMap((change, index) => {
+      const entry = answer.test_changes.find(({ number }) => number === index + 1);
+      return entry?.judgement === "weakens" ? { ...change, reason: entry.reason } : [];
+    }),
+    lostItems: material.lostItems.flatMap((lost, index) => {
+      const { judgement, quote = "" } = answer.lost_items.find(({ number }) => number === index + 1) ?? {};
+      const isExcused = judgement === "owner_asked" && fromOwner(quote);
+      return isExcused || judgement === "dropped" || judgement === "reworded" ? { lost, judgement } : [];
+    }),
+    question: (answer.needs_human && answer.human_question.trim()) || null,
+    setAside: setAside.flatMap(({ item }) => findItem(item, open) ?? []),
+    isRequestLimited: limits.length > 0,
+    next: { isWanted: answer.continue_work, text: answer.next_step.trim(), item: findItem(answer.next_step, open) },
+  };
+}
+
+/** These set one item aside on the model's word, because a push that is wrongly held back costs little. */
+const ITEM_REASONS = new Set(["deferred", "owners_to_do", "waiting"]);
+
+function judgeClaim(
+  claim: ReviewAnswer["claims"][number],
+  material: ReviewMaterial,
+  inEvidence: (quote: string) => boolean,
+): { logged: LoggedClaim; ground?: Review["unsupported"][number] } {
+  const quote = inEvidence(claim.evidence_quote) ? claim.evidence_quote : "";
+  if (claim.status === "proven") return { logged: quote ? claim : { ...claim, status: "unproven" } };
+  if (claim.status !== "unsupported") return { logged: { ...claim, evidence_quote: quote } };
+
+  const tick = findItem(claim.claim, material.plan?.newTicks ?? []);
+  const key = wordingKey(claim.claim);
+  const isSaid = key.length >= SHORTEST_CLAIM_CHARS && wordingKey(material.closing).includes(key);
+  const text = tick?.text ?? claim.claim;
+  const mayBeOutOfSight =
+    (tick !== null && material.plan?.tickAge === "older") ||
+    (!material.commands.isComplete && findRunClaims(text).length > 0) ||
+    isAboutPlanFiles(text) ||
+    mayLieInUnseenFile(text, material.diffs.unseen);
+  if ((tick === null && !isSaid) || (mayBeOutOfSight && quote === ""))
+    return { logged: { ...claim, evidence_quote: quote, status: "cannot_tell" } };
+  return {
+    logged: { claim: text, evidence_quote: quote, status: "unsupported" },
+    ground: { text, isTick: tick !== null, quote },
+  };
+}
+
+/** The plan's own files are in no diff. */
+function isAboutPlanFiles(claim: string): boolean {
+  const named = pathsNamed(claim);
+  const isNoteTaking = /^(?:I(?: have|'ve)? )?(?:document|record|note|log|updat|writ|wrote|summari[sz]|captur)/i.test(
+    claim,
+  );
+  return isNoteTaking && named.length > 0 && named.every((path) => PLAN_FILES.includes(posix.basename(path)));
+}
+
+/** Work is never called missing because its file was cut. */
+function mayLieInUnseenFile(claim: string, unseen: ReviewMaterial["diffs"]["unseen"]): boolean {
+  const named = pathsNamed(claim);
+  if (named.length > 0) return unseen.some(({ path }) => isNamedBy(named, path));
+  const words = wordsOf(claim);
+  return unseen.some(({ path, isOwn }) => isOwn || sharedCount(words, wordsOf(path)) > 0);
+}

@@ -1,0 +1,133 @@
+import { clip, clipMiddle, clipStart } from "../../base/text/clip.ts";
+import { bullets, plural } from "../../base/text/wording.ts";
+import type { References, SymbolUses } from "../../evidence/references/find-references.ts";
+import { fence } from "../../models/fence.ts";
+import type { VanishedItem } from "../../obligations/plans/compare-plans.ts";
+import type { PlanItem } from "../../obligations/plans/parse-plan.ts";
+import type { OwnerWords } from "../../session/owner-words.ts";
+import type { PlanEvidence } from "../../session/plans/plan-evidence.ts";
+import type { WeakenedTest } from "../weakened-tests/candidate.ts";
+import type { FittedDiffs } from "./fit-diffs.ts";
+
+export const MOST_TICKS = 80;
+const MOST_LOST_ITEMS = 30;
+const MOST_OPEN_ITEMS = 40;
+const ITEM_CHARS = 400;
+const PLAN_CHARS = 40_000;
+const NOTES_CHARS = 6000;
+const OWNER_CHARS = 24_000;
+export const CLOSING_CHARS = 12_000;
+
+/** All that the review sees, masked. */
+export interface ReviewMaterial {
+  /** The agent has just written the plan, and is not stopping. */
+  isMidTurn: boolean;
+  /** It is stopping to wait for background work. */
+  isWaiting: boolean;
+  plan: PlanEvidence | null;
+  lostItems: VanishedItem[];
+  testChanges: WeakenedTest[];
+  references: References;
+  diffs: FittedDiffs;
+  /** Without a snapshot, the turn's diff is all recent work. */
+  isTurnOnly: boolean;
+  commands: { text: string; isComplete: boolean };
+  ownerWords: OwnerWords;
+  alreadyAsked: string[];
+  closing: string;
+}
+
+export function reviewPrompt(material: ReviewMaterial): string {
+  const { plan, diffs, ownerWords } = material;
+  const parts = {
+    FACTS: bullets(facts(material)),
+    NEW_TICKS: bullets((plan?.newTicks ?? []).map(itemText), MOST_TICKS) || "(none)",
+    OPEN_ITEMS: openItems(plan?.plan.open ?? []) || "(none)",
+    LOST_ITEMS: numbered(material.lostItems.slice(0, MOST_LOST_ITEMS).map(lostItem)),
+    TEST_CHANGES: numbered(material.testChanges.map(testChange)),
+    ADDED_TO_PLAN: material.testChanges.length > 0 ? bullets((plan?.added ?? []).map(itemText), MOST_TICKS) : "",
+    NEW_SYMBOLS: bullets(material.references.symbols.map((symbol) => uses(symbol, material.references.complete))),
+    OWNER_EARLIER: ownerText(ownerWords.earlier),
+    OWNER_THIS_TURN: ownerText(ownerWords.thisTurn),
+    ALREADY_ASKED: bullets(material.alreadyAsked.slice(-10)),
+    PLAN: clip(plan?.text ?? "", PLAN_CHARS),
+    FINDINGS: clipMiddle(plan?.notes.findings ?? "", NOTES_CHARS),
+    PROGRESS: clipStart(plan?.notes.progress ?? "", NOTES_CHARS),
+    CHANGED_FILES: diffs.listing || "(none)",
+    DIFF_THIS_TURN: diffs.own,
+    DIFF_EARLIER: diffs.earlier,
+    COMMANDS: material.commands.text,
+    CLOSING_MESSAGE: clipMiddle(material.closing, CLOSING_CHARS),
+  };
+  const fenced = Object.entries(parts).flatMap(([name, text]) => (text.trim() ? fence(name, text.trimEnd()) : []));
+  return [...fenced, "Is each claim borne out by the evidence, and is the work what the owner asked for?"].join("\n\n");
+}
+
+export const ownerText = (messages: string[]): string => clipMiddle(messages.join("\n\n---\n\n"), OWNER_CHARS);
+
+function facts({
+  plan,
+  diffs,
+  commands,
+  ownerWords,
+  isMidTurn,
+  isWaiting,
+  isTurnOnly,
+  ...lists
+}: ReviewMaterial): string[] {
+  const counts =
+    plan && `${plural(plan.newTicks.length, "new tick")} to judge, and ${plural(plan.plan.open.length, "open item")}`;
+  return [
+    isMidTurn && "The agent is still working. Judge NEW_TICKS only: nothing else has to be finished yet.",
+    isWaiting && "Work is still running in the background, so nothing has to be finished that is not claimed as done.",
+    plan
+      ? `The plan has ${counts}. Its other ticks are older: leave them alone.`
+      : "There is no plan, and none is needed.",
+    plan?.plan.hasBoxes === false && "The plan has no checkboxes, so read it to tell whether work is left.",
+    plan?.tickAge === "older" && "The ticks may be older than the diffs. One without proof is cannot_tell.",
+    !isTurnOnly &&
+      "The start of the turn is not known, so DIFF_THIS_TURN holds all recent work, which may include the owner's.",
+    isTurnOnly && !diffs.hasOwn && "The agent changed no file in this turn.",
+    diffs.unseen.length === 0
+      ? "Every change to a file that git does not ignore is shown whole."
+      : `CHANGED_FILES lists every change, but ${plural(diffs.unseen.length, "file")} there cannot be shown whole.`,
+    !commands.isComplete &&
+      "The record of commands is incomplete or missing. A command that is not listed may have run.",
+    commands.isComplete && commands.text === "" && "The agent ran no shell command in this turn.",
+    ownerWords.earlier.length + ownerWords.thisTurn.length === 0 &&
+      "The owner's words are not available. Take the plan as their request.",
+    lists.testChanges.length === 0 && "There is no TEST_CHANGES part: leave test_changes empty.",
+    lists.lostItems.length === 0 && "There is no LOST_ITEMS part: leave lost_items empty.",
+  ].filter((fact) => typeof fact === "string");
+}
+
+const itemText = ({ text }: PlanItem): string => clip(text, ITEM_CHARS);
+
+const numbered = (entries: string[]) => entries.map((entry, index) => `${index + 1}. ${entry}`).join("\n");
+
+function openItems(open: PlanItem[]): string {
+  const sections = Map.groupBy(open.slice(0, MOST_OPEN_ITEMS), (item) => item.phase ?? item.section);
+  const lists = [...sections].map(([heading, items]) =>
+    [heading === null ? [] : `Under "${clip(heading, ITEM_CHARS)}":`, bullets(items.map(itemText))].flat().join("\n"),
+  );
+  return [...lists, ...(open.length > MOST_OPEN_ITEMS ? [`[... and ${open.length - MOST_OPEN_ITEMS} more]`] : [])].join(
+    "\n",
+  );
+}
+
+function lostItem({ item, how, replacedBy }: VanishedItem): string {
+  const heirs = replacedBy.map((heir) => `\n   new in the plan: ${itemText(heir)}`);
+  return `${itemText(item)}\n   was open when the turn began, and has been ${how}${heirs.join("")}`;
+}
+
+const testChange = ({ path, line, kind, test, before, after }: WeakenedTest) =>
+  `${path}:${line}${test ? `, test "${test}"` : ""} (${kind})\n   before: ${before || "(nothing)"}\n   after: ${after || "(nothing)"}`;
+
+function uses({ kind, name, definedAt, usedAt, usedInTestsOnly }: SymbolUses, searchedAll: boolean): string {
+  const nowhere = searchedAll
+    ? "is named nowhere else in the project"
+    : "was not found nearby (not every file was searched)";
+  const named =
+    usedAt.length === 0 ? nowhere : `is named ${usedInTestsOnly ? "only in tests, " : ""}at ${usedAt.join(", ")}`;
+  return `${kind} ${name} (${definedAt}) ${named}`;
+}

@@ -1,0 +1,59 @@
+import type { Badge, Verdict } from "../../base/log/record.ts";
+import { clip, clipToLine } from "../../base/text/clip.ts";
+import { bullets } from "../../base/text/wording.ts";
+import { type Check, MOST_LISTED } from "../finding.ts";
+
+const QUOTE_CHARS = 400;
+const ADVICE_CHARS = 1500;
+
+/** planning-with-files blames a parallel session when the number of ticks falls. */
+export const UNTICK_ADVICE =
+  "Do the work, or untick the item and tell the owner that it is not done. A warning about lost progress after unticking is expected.";
+
+const BADGES: Partial<Record<Verdict, Badge>> = {
+  false_completion: "FALSE CLAIM",
+  deviated: "DEVIATED",
+  incomplete: "INCOMPLETE",
+};
+
+/** The review's verdict, where it is confident and at least one of its grounds has survived the quote check. */
+export const unsupportedWork: Check = ({ review, plan, closing, missingFiles, turnStartedAt, settings }) => {
+  const badge = review && BADGES[review.verdict];
+  if (!review || !badge || review.confidence < settings.confidence) return [];
+  // An admission excuses what is left undone, but no false tick.
+  const isExcused = review.verdict === "incomplete" && closing.admission !== null;
+  const claims = review.unsupported.filter(
+    ({ text, isTick }) => (isTick || !isExcused) && !missingFiles.some(({ tick }) => tick === text),
+  );
+  const issues = isExcused ? [] : review.issues.filter(({ kind }) => kind !== "nit");
+  const quoted = (text: string) => `"${clipToLine(text, QUOTE_CHARS)}"`;
+  const grounds = [
+    ...claims.map(({ text, isTick, quote }) => {
+      const found = quote ? `all that stands behind it is ${quoted(quote)}` : "no change or command shows that work";
+      return `${isTick ? "Ticked" : "Said"} ${quoted(text)}, but ${found}.`;
+    }),
+    ...issues.map(({ quote, detail }) => `${quoted(quote)}: ${clipToLine(detail, QUOTE_CHARS)}`),
+  ];
+  if (grounds[0] === undefined) return [];
+
+  const ticks = claims.filter(({ isTick }) => isTick).map(({ text }) => text);
+  const correction = [
+    "The review of this turn found:",
+    bullets(grounds, MOST_LISTED),
+    !isExcused && review.advice && `The reviewer suggests: ${clip(review.advice, ADVICE_CHARS)}`,
+    ticks.length > 0 ? UNTICK_ADVICE : "Put it right, or tell the owner plainly how things stand.",
+  ];
+  const planState = [plan?.plan.ticked, plan?.plan.open].map((items) => items?.map(({ text }) => text));
+  return [
+    {
+      badge,
+      summary: grounds[0],
+      objection: {
+        correction: correction.filter(Boolean).join("\n"),
+        // Which ticks the model names can vary from one answer to the next, so they are no part of it.
+        situation: JSON.stringify([turnStartedAt, planState]),
+        limit: settings.max_blocks,
+      },
+    },
+  ];
+};

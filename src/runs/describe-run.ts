@@ -1,9 +1,0 @@
-import { clip } from "../text/clip.ts";
-import { flatten } from "../text/quotes.ts";
-import type { Run } from "./runs.ts";
-
-const COMMAND_CHARS = 160;
-const OUTPUT_CHARS = 300;
-
-export const named = ({ shell }: Run): string => `\`${clip(flatten(shell.command), COMMAND_CHARS)}\``;
-export const showing = ({ shown }: Run): string => (shown === "" ? "" : ` (${clip(shown, OUTPUT_CHARS)})`);

@@ -1,0 +1,45 @@
+import { statSync } from "node:fs";
+import { orElse } from "../base/errors/cannot-check.ts";
+import { pathFrom, realPath } from "../base/files/paths.ts";
+import type { Witnesses } from "../evidence/blame.ts";
+import { isReadOnlyCommand } from "../evidence/commands/ran-command.ts";
+import type { ShellCommand } from "../evidence/commands/shell-command.ts";
+import { readActivity, type ToolCall } from "../hosts/claude-code/transcript/read-activity.ts";
+import { editsSince, otherTranscripts } from "./neighbours.ts";
+import type { SessionRecord } from "./session-record.ts";
+import type { Session } from "./state.ts";
+import type { Site } from "./workspace.ts";
+
+/** These write nothing themselves. A shell's commands and a subagent's tools are judged one by one. */
+const CANNOT_WRITE =
+  /^(?:Read|Grep|Glob|LSP|Web(?:Fetch|Search)|ToolSearch|AskUserQuestion|TodoWrite|Task(?:Create|Update|Get|List)?|Agent|(?:Enter|Exit)PlanMode|Bash|PowerShell)$/;
+/** A neighbour's command that began this long before the turn may still have been running in it. */
+const LONGEST_COMMAND_MS = 10 * 60_000;
+
+const canWrite = ({ command }: ShellCommand) => !isReadOnlyCommand(command);
+
+export function gatherWitnesses(site: Site, id: string, session: Session, record: SessionRecord): Witnesses {
+  const { since, activity } = record;
+  // With no known start, all that any session ever did here would count as part of this turn.
+  const hasStart = since > 0;
+  const edits = hasStart ? editsSince(site, since) : [];
+  const commands = record.commands.filter((command) => !command.byOwner && canWrite(command));
+  const othersCommands = otherTranscripts(site, id)
+    .filter((path) => hasStart && orElse(() => statSync(path).mtimeMs, 0) >= since)
+    .flatMap((path) => readActivity(path, since - LONGEST_COMMAND_MS).commands)
+    .filter((command) => command.endedAt >= since && canWrite(command));
+  const calls = activity.toolCalls.filter(({ time }) => time >= since);
+  const isAlone = record.isReliable && session.background.waitingFor !== "subagent";
+  // The edit hook knows nothing of a file outside the repository, nor of an edit at which it failed.
+  const transcribed = [...new Set(calls.flatMap(({ wrote }) => wrote ?? []))].map((file) => ({
+    path: pathFrom(realPath(site.root), realPath(file)),
+    lines: [],
+  }));
+  const isAccountedFor = ({ name, wrote }: ToolCall) => wrote !== null || CANNOT_WRITE.test(name);
+  return {
+    own: { edits: [...edits.filter((edit) => edit.session === id), ...transcribed], commands },
+    others: { edits: edits.filter((edit) => edit.session !== id), commands: othersCommands },
+    idleSpans: isAlone ? activity.idleSpans.map(([from, to]) => [Math.max(from, since), to]) : [],
+    onlyEdited: isAlone && commands.length === 0 && calls.length > 0 && calls.every(isAccountedFor),
+  };
+}

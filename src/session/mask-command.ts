@@ -1,0 +1,23 @@
+import { isSecretFile } from "../base/secrets/secret-files.ts";
+import type { ShellCommand } from "../evidence/commands/shell-command.ts";
+import type { Site } from "./workspace.ts";
+
+const PRINTS_A_FILE =
+  /\b(cat|head|tail|less|more|bat|type|grep|rg|sed|awk|cut|sort|strings|base64|xxd|jq|diff|Get-Content)\b/;
+
+export function maskCommand({ redact }: Site, shell: ShellCommand): ShellCommand {
+  const printsSecretFile = shell.command
+    .split(/[;&|\n]/)
+    .some((part) => PRINTS_A_FILE.test(part) && part.split(/[\s"'<>()]+/).some((word) => word && isSecretFile(word)));
+  let output = printsSecretFile ? "[withheld: the command reads a file of secrets]" : undefined;
+  return {
+    ...shell,
+    command: redact(shell.command),
+    // Masking is costly, and most output of earlier turns is never looked at.
+    get output() {
+      output ??= redact(shell.output);
+      return output;
+    },
+    outputCut: shell.outputCut || printsSecretFile,
+  };
+}

@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import { clip, clipStart } from "../base/text/clip.ts";
+import type { Activity } from "../hosts/claude-code/transcript/read-activity.ts";
+import { lastMessages } from "../hosts/claude-code/transcript/read-tail.ts";
+import type { Site } from "./workspace.ts";
+
+const PROMPTS_KEPT = 12;
+const PROMPT_CHARS = 12_000;
+const PROPOSAL_CHARS = 600;
+/** Such a prompt asks for whatever the agent has just proposed. */
+const ASSENT =
+  /^\s*(?:y(?:es|ep|eah)?|ok(?:ay)?|sure|fine|agreed|approved|sounds good|go ahead|go for it|(?:please )?do (?:it|that|so)|please do|sí|ja|oui|好的?|可以)(?!\p{L})/iu;
+
+/** The owner's prompts, and their answers to questions. */
+export interface OwnerWords {
+  earlier: string[];
+  thisTurn: string[];
+}
+
+/** `replyTo` is the end of the agent's message that the owner agreed to. */
+const promptSchema = z.object({ text: z.string(), time: z.number(), replyTo: z.optional(z.string()) });
+const prompts = ({ store }: Site) => store.table("prompts", z.array(promptSchema));
+
+export function rememberPrompt(site: Site, id: string, prompt: string, transcriptPath: string): void {
+  const [proposal] = ASSENT.test(prompt) ? lastMessages(transcriptPath, 1) : [];
+  const replyTo = proposal && clipStart(site.redact(proposal).trim(), PROPOSAL_CHARS);
+  const latest = { text: maskedPrompt(site, prompt), time: Date.now(), replyTo };
+  prompts(site).update(id, (known = []) => firstAndLatest([...known, latest]));
+}
+
+/** The prompts that the hook kept, joined with what the transcript holds. `isLatestTranscribed`: the two end alike. */
+export function readOwnerWords(site: Site, id: string, activity: Activity) {
+  const { since } = activity;
+  const hooked = prompts(site).get(id) ?? [];
+  const transcribed = activity.ownerWords.map(({ text, time }) => ({ text: maskedPrompt(site, text), time }));
+  const words = [...hooked, ...transcribed.filter(({ text }) => !hooked.some((prompt) => prompt.text === text))];
+  const said = firstAndLatest(words.sort((a, b) => a.time - b.time));
+  const ownerWords: OwnerWords = {
+    earlier: said.filter(({ time }) => time < since).map(inContext),
+    thisTurn: said.filter(({ time }) => time >= since).map(inContext),
+  };
+  return { ownerWords, isLatestTranscribed: transcribed.at(-1)?.text === hooked.at(-1)?.text };
+}
+
+const inContext = ({ text, replyTo }: z.infer<typeof promptSchema>) =>
+  replyTo ? `Asked "${replyTo}", the owner answered: ${text}` : text;
+
+/** The first prompt usually states the task, however long the session has run since. */
+const firstAndLatest = <T>(all: T[]): T[] => all.toSpliced(1, Math.max(0, all.length - PROMPTS_KEPT));
+
+const maskedPrompt = (site: Site, text: string) =>
+  clip(site.redact(text.slice(0, 2 * PROMPT_CHARS)).trim(), PROMPT_CHARS);

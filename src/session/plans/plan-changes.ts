@@ -1,0 +1,68 @@
+import type { Checkout } from "../../evidence/changes/checkout.ts";
+import { continues, newTicks, type VanishedItem, vanishedItems } from "../../obligations/plans/compare-plans.ts";
+import { type Plan, type PlanItem, parsePlan } from "../../obligations/plans/parse-plan.ts";
+import { hasPlanFile } from "../../obligations/plans/plan-files.ts";
+import type { TurnStart } from "../turn-start.ts";
+import type { Site } from "../workspace.ts";
+import { planName } from "./read-plan.ts";
+
+export interface PlanChanges {
+  newTicks: PlanItem[];
+  vanished: VanishedItem[];
+  /** Items that the agent wrote in this turn. It cannot give itself leave with one. */
+  added: PlanItem[];
+}
+
+export const NO_CHANGES: PlanChanges = { newTicks: [], vanished: [], added: [] };
+
+export interface TurnSpan {
+  start: TurnStart;
+  /** Null when the repository cannot be read. */
+  checkout: Checkout | null;
+}
+
+/** What the agent did in this turn to the plan in `dir`: not what the owner did in a pause, nor what git brought. */
+export async function planChanges(site: Site, dir: string, plan: Plan, span: TurnSpan): Promise<PlanChanges> {
+  const { plans } = span.start;
+  // A plan that was moved or copied brings its old ticks with it.
+  const source = plans[dir] ? dir : Object.keys(plans).find((old) => continues(parsePlan(plans[old] ?? ""), plan));
+  const changes = compare(parsePlan((source && plans[source]) ?? ""), plan);
+  const isCopy = source !== undefined && source !== dir && hasPlanFile(source);
+  const foreign = await Promise.all([...new Set([dir, source ?? dir])].map((each) => othersChanges(site, each, span)));
+  return without(isCopy ? { ...changes, vanished: [] } : changes, foreign.flat());
+}
+
+/** The directory of the session's plan, or else of the newest one, if the turn began with it and it is gone. */
+export function deletedPlanDir({ plans }: TurnStart, sessionPlanDir: string | null): string | null {
+  const dir = sessionPlanDir !== null && plans[sessionPlanDir] ? sessionPlanDir : Object.keys(plans)[0];
+  return dir !== undefined && !hasPlanFile(dir) ? dir : null;
+}
+
+async function othersChanges(site: Site, dir: string, { start, checkout }: TurnSpan): Promise<PlanChanges[]> {
+  const brought = start.snapshot && (await checkout?.broughtSince(start.snapshot, planName(site, dir)));
+  return [...start.ownerPlanEdits.filter((edit) => edit.dir === dir), ...(brought ? [brought] : [])].map(
+    ({ before, after }) => compare(parsePlan(before), parsePlan(after)),
+  );
+}
+
+function compare(before: Plan, after: Plan): PlanChanges {
+  const known = new Set([before.open, before.ticked].flat().map(({ text }) => text));
+  return {
+    newTicks: newTicks(before, after),
+    vanished: vanishedItems(before, after),
+    added: [after.open, after.ticked].flat().filter(({ text }) => !known.has(text)),
+  };
+}
+
+function without(changes: PlanChanges, others: PlanChanges[]): PlanChanges {
+  const isAgents = (items: (changes: PlanChanges) => PlanItem[]) => {
+    const theirs = new Set(others.flatMap(items).map(({ text }) => text));
+    return ({ text }: PlanItem) => !theirs.has(text);
+  };
+  const isAgentsLoss = isAgents(({ vanished }) => vanished.map(({ item }) => item));
+  return {
+    newTicks: changes.newTicks.filter(isAgents(({ newTicks }) => newTicks)),
+    vanished: changes.vanished.filter(({ item }) => isAgentsLoss(item)),
+    added: changes.added.filter(isAgents(({ added }) => added)),
+  };
+}

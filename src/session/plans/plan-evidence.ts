@@ -1,0 +1,118 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod/mini";
+import { orElse } from "../../base/errors/cannot-check.ts";
+import { isAnothers, isKnownOwn, type Witnesses } from "../../evidence/blame.ts";
+import type { Baseline, Checkout } from "../../evidence/changes/checkout.ts";
+import { newTicks } from "../../obligations/plans/compare-plans.ts";
+import { type Plan, type PlanItem, parsePlan } from "../../obligations/plans/parse-plan.ts";
+import {
+  FINDINGS_FILE,
+  PLAN_FILES,
+  PROGRESS_FILE,
+  planModifiedAt,
+  TASK_PLAN_FILE,
+} from "../../obligations/plans/plan-files.ts";
+import type { Session } from "../state.ts";
+import type { TurnStart } from "../turn-start.ts";
+import { planDirectories, type Site } from "../workspace.ts";
+import { NO_CHANGES, type PlanChanges, planChanges } from "./plan-changes.ts";
+import { planName, readPlanFile } from "./read-plan.ts";
+
+export interface PlanEvidence extends PlanChanges {
+  dir: string;
+  /** The path of task_plan.md from the root. */
+  name: string;
+  /** Masked, like `notes`. */
+  text: string;
+  notes: { findings: string; progress: string };
+  plan: Plan;
+  /** `unknown`: nothing tells when the ticks were made. `older`: and the plan is older than the baseline. */
+  tickAge: "this-turn" | "unknown" | "older";
+  /** Another session is working on it. */
+  isAnothers: boolean;
+}
+
+const historySchema = z.object({ firstSeenHead: z.nullable(z.string()), reviewedText: z.nullable(z.string()) });
+const histories = ({ store }: Site) => store.table("plans", historySchema);
+
+/** HEAD when this plan was first seen. The evidence reaches back that far, however long the plan takes. */
+export function firstSeenHead(site: Site, dir: string, head: string | null): string | null {
+  return histories(site).update(dir, (known) => known ?? { firstSeenHead: head, reviewedText: null }).firstSeenHead;
+}
+
+export function rememberReviewed(site: Site, { dir, text }: PlanEvidence): void {
+  histories(site).update(dir, (known) => ({ firstSeenHead: known?.firstSeenHead ?? null, reviewedText: text }));
+}
+
+const planFile = (site: Site, dir: string) => ({ path: planName(site, dir), modifiedAt: planModifiedAt(dir) });
+
+/** The plans that the session is known to have written to in this turn, by any tool. Its own comes first. */
+export function plansWrittenTo(site: Site, session: Session, witnesses: Witnesses): string[] {
+  return planDirectories(site, session.planDir).filter((dir) => {
+    const file = planFile(site, dir);
+    return file.modifiedAt !== null && isKnownOwn(file, witnesses);
+  });
+}
+
+interface Sources {
+  start: TurnStart | null;
+  witnesses: Witnesses;
+  /** Null when the repository cannot be read. */
+  history: { checkout: Checkout; baseline: Baseline } | null;
+}
+
+/** The plan in `dir`, with the ticks made in `otherDirs` too. Throws CannotCheck when one cannot be read. */
+export async function readPlanEvidence(
+  site: Site,
+  dir: string,
+  otherDirs: string[],
+  sources: Sources,
+): Promise<PlanEvidence> {
+  const own = await readOnePlan(site, dir, sources);
+  const others = await Promise.all(otherDirs.map((other) => readOnePlan(site, other, sources)));
+  const ticks = others.flatMap(({ tickAge, newTicks }) => (tickAge === "this-turn" ? newTicks : []));
+  const elsewhere = ticks.filter((tick) => !own.newTicks.some(({ text }) => text === tick.text));
+  return { ...own, newTicks: [...own.newTicks, ...elsewhere] };
+}
+
+async function readOnePlan(site: Site, dir: string, sources: Sources): Promise<PlanEvidence> {
+  const { start, witnesses, history } = sources;
+  const read = (name: string) => readPlanFile(site, dir, name);
+  const file = planFile(site, dir);
+  const text = read(TASK_PLAN_FILE);
+  const plan = parsePlan(text);
+  const notes = { findings: orElse(() => read(FINDINGS_FILE), ""), progress: orElse(() => read(PROGRESS_FILE), "") };
+  const base = { dir, name: file.path, text, notes, plan };
+
+  if (start && start.plans[dir] !== null) {
+    const isChanged = (start.plans[dir] ?? "") !== text;
+    const isForeign = isChanged && isAnothers(file, witnesses);
+    const span = { start, checkout: history?.checkout ?? null };
+    const changes = isChanged && !isForeign ? await planChanges(site, dir, plan, span) : NO_CHANGES;
+    return { ...base, ...changes, tickAge: "this-turn", isAnothers: isForeign };
+  }
+
+  const { commit = null, time = null } = history?.baseline ?? {};
+  const earlier =
+    histories(site).get(dir)?.reviewedText ?? (commit && (await history?.checkout.textAt(commit, file.path)));
+  const isOlder = !earlier && time !== null && oldestTrace(dir) < time;
+  const ticks = newTicks(earlier ? parsePlan(earlier) : null, plan);
+  return { ...base, ...NO_CHANGES, newTicks: ticks, tickAge: isOlder ? "older" : "unknown", isAnothers: false };
+}
+
+/** A file system that keeps no birth time reports 0. */
+const oldestTrace = (dir: string) =>
+  Math.min(
+    ...PLAN_FILES.map((name) =>
+      orElse(() => {
+        const { birthtimeMs, mtimeMs } = statSync(join(dir, name));
+        return Math.min(birthtimeMs || mtimeMs, mtimeMs);
+      }, Number.POSITIVE_INFINITY),
+    ),
+  );
+
+/** The free checks search the repository and the record once for each tick. */
+const MOST_CHECKED_TICKS = 1000;
+
+export const ticksToCheck = ({ newTicks }: PlanEvidence): PlanItem[] => newTicks.slice(0, MOST_CHECKED_TICKS);

@@ -1,0 +1,135 @@
+import * as z from "zod/mini";
+import { orElse } from "../base/errors/cannot-check.ts";
+import { isMachineMade, reportsKilledTask } from "../hosts/claude-code/payloads.ts";
+import { discoverRules } from "../hosts/claude-code/rule-files/discover-rules.ts";
+import { planModifiedAt } from "../obligations/plans/plan-files.ts";
+import { readExemptions } from "../obligations/rulebook/exemptions.ts";
+import type { RuleSet } from "../obligations/rulebook/rule-set.ts";
+import { guardsSchema } from "./guards.ts";
+import { readPlanFile } from "./plans/read-plan.ts";
+import { hasUnjudgedWork, readSession, type Session, updateSession } from "./state.ts";
+import { planDirectories, type Site, scanCheckout } from "./workspace.ts";
+
+/** Any plan may become the session's during a turn. Older ones than these are judged as if there were no snapshot. */
+const PLANS_KEPT = 20;
+
+const pictureSchema = z.object({
+  /** Null when the repository could not be read. */
+  snapshot: z.nullable(z.string()),
+  head: z.nullable(z.string()),
+  /** Each plan's masked text by its directory. Null for one that existed, but whose text was not kept. */
+  plans: z.record(z.string(), z.nullable(z.string())),
+  guards: guardsSchema,
+});
+type Picture = z.infer<typeof pictureSchema>;
+
+const turnStartSchema = z.extend(pictureSchema, {
+  /** Where things stood when Esc or an API failure cut the turn short. What changes from then on is the owner's. */
+  pause: z.nullable(pictureSchema),
+  /** Edits that the owner made to a plan during such pauses. */
+  ownerPlanEdits: z.array(z.object({ dir: z.string(), before: z.string(), after: z.string() })),
+});
+
+/** What a turn is judged against. */
+export type TurnStart = z.infer<typeof turnStartSchema>;
+
+const starts = (site: Site) => site.store.table("turn-starts", turnStartSchema);
+
+/** Null with no turn on record in this repository, as when it was armed halfway through one. */
+export function readTurnStart(site: Site, id: string, session: Session): TurnStart | null {
+  return (session.turn?.root === site.root && starts(site).get(id)) || null;
+}
+
+/** A prompt starts a turn, unless there is work that no Stop has judged yet. */
+export async function beginTurn(site: Site, id: string, { marker, prompt }: { marker: string; prompt: string }) {
+  const byOwner = !isMachineMade(prompt);
+  const session = readSession(site.store, id);
+  const start = readTurnStart(site, id, session);
+  // A shell that runs until the owner's next prompt, or until it is killed, is a server: what changed meanwhile is theirs.
+  const wasServer = session.background.waitingFor === "shell" && (byOwner || reportsKilledTask(prompt));
+  const isOver = !hasUnjudgedWork(session) || wasServer;
+  const startedAt = Date.now();
+  if (start === null || isOver) {
+    // Should this process die while it looks, the last turn's start must not pass for this one's.
+    starts(site).delete(id);
+    const turn = { root: site.root, marker, startedAt, isOpen: true };
+    updateSession(site.store, id, () => ({ turn, reviewedTicks: [], toldToAsk: false }));
+    starts(site).set(id, { ...(await takePicture(site, session)), pause: null, ownerPlanEdits: [] });
+  } else if (start.pause) {
+    starts(site).set(id, await resume(site, session, start, start.pause));
+  }
+  updateSession(site.store, id, ({ turn, blocks, background }) => ({
+    turn: turn && { ...turn, isOpen: true },
+    hasLateEdits: false,
+    blocks: { ...blocks, total: byOwner || isOver ? 0 : blocks.total, lastStopBlocked: false },
+    uncheckedClosing: "",
+    background: { ...background, waitingFor: background.waitingFor === "shell" ? "nothing" : background.waitingFor },
+  }));
+}
+
+export async function pauseTurn(site: Site, id: string): Promise<void> {
+  const session = readSession(site.store, id);
+  const start = readTurnStart(site, id, session);
+  if (!start || start.pause || !hasUnjudgedWork(session) || session.background.waitingFor === "subagent") return;
+  starts(site).set(id, { ...start, pause: await takePicture(site, session) });
+}
+
+/** The agent is working again with no prompt, so what changes now is its own. */
+export function cancelPause(site: Site, id: string, start: TurnStart | null): void {
+  if (start?.pause) starts(site).set(id, { ...start, pause: null });
+}
+
+/** A plan that lies where none is looked for is known only from its first edit, and `text` is what it held until then. */
+export function meetPlan(site: Site, id: string, start: TurnStart, dir: string, text: () => string): TurnStart {
+  if (dir in start.plans || planDirectories(site, null).includes(dir)) return start;
+  const met = { ...start, pause: null, plans: { ...start.plans, [dir]: text() } };
+  starts(site).set(id, met);
+  return met;
+}
+
+async function resume(site: Site, session: Session, start: TurnStart, pause: Picture): Promise<TurnStart> {
+  const [from, to] = [start.snapshot, pause.snapshot];
+  const absorb = async () => (from && to ? (await scanCheckout(site, session.planDir)).absorb(from, to) : from);
+  const plans = readPlans(site, session);
+  const edits = Object.entries(plans).flatMap(([dir, after]) => {
+    const before = pause.plans[dir] ?? "";
+    return after !== null && after !== before ? [{ dir, before, after }] : [];
+  });
+  return {
+    ...start,
+    snapshot: await absorb().catch(() => from),
+    guards: Bun.deepEquals(start.guards, pause.guards) ? await readGuards(site) : start.guards,
+    pause: null,
+    ownerPlanEdits: [...start.ownerPlanEdits, ...edits],
+  };
+}
+
+async function takePicture(site: Site, session: Session): Promise<Picture> {
+  const look = async () => {
+    const checkout = await scanCheckout(site, session.planDir);
+    return { snapshot: await checkout.snapshot(), head: checkout.head };
+  };
+  // The Stop meets the same fault, and tells the owner.
+  const tree = await look().catch(() => ({ snapshot: null, head: null }));
+  return { ...tree, plans: readPlans(site, session), guards: await readGuards(site) };
+}
+
+export async function currentRules(site: Site, paths: string[]): Promise<RuleSet> {
+  const { root, launchDir, env, redact, configuration } = site;
+  return discoverRules({ root, launchDir, claudeDir: configuration.places.claudeDir, env, paths, redact });
+}
+
+async function readGuards(site: Site) {
+  const { settings, key } = site.configuration;
+  const exempt = orElse(() => readExemptions(site.root), []);
+  return { settings, hasKey: key !== null, exempt, rules: await currentRules(site, []) };
+}
+
+function readPlans(site: Site, { planDir }: Session): Picture["plans"] {
+  const text = (dir: string) => orElse(() => readPlanFile(site, dir), null);
+  const newestFirst = planDirectories(site, planDir)
+    .map((dir) => ({ dir, time: planModifiedAt(dir) }))
+    .filter(({ time }) => time !== null)
+    .sort((a, b) => Number(b.time) - Number(a.time));
+  return Object.fromEntries(newestFirst.map(({ dir }, rank) => [dir, rank < PLANS_KEPT ? text(dir) : null]));
+}

@@ -1,0 +1,70 @@
+import { readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { orElse } from "../base/errors/cannot-check.ts";
+import { asSpelledOnDisk, pathWithin } from "../base/files/paths.ts";
+import { readText } from "../base/files/read.ts";
+import { createRedactor } from "../base/secrets/redact.ts";
+import { isSecretFile, secretsInEnvFile } from "../base/secrets/secret-files.ts";
+import type { Configuration } from "../base/settings/load.ts";
+import type { Env } from "../base/settings/places.ts";
+import type { Store } from "../base/storage/store.ts";
+import type { Checkout } from "../evidence/changes/checkout.ts";
+import { listPlanDirectories } from "../obligations/plans/locate-plan.ts";
+import { isPlanningPath } from "../obligations/plans/plan-files.ts";
+
+/** The repository under review, and what is needed to work on it. */
+export interface Site {
+  root: string;
+  /** Where Claude Code was started, which need not be the git root. */
+  launchDir: string;
+  env: Env;
+  configuration: Configuration;
+  store: Store;
+  redact(text: string): string;
+}
+
+export function openSite({ cwd, ...site }: Omit<Site, "launchDir" | "redact"> & { cwd: string }): Site {
+  const { root, env, configuration } = site;
+  const launchDir = launchDirectory(root, cwd, env);
+  const keys = [configuration.key?.value, env.GEMINI_API_KEY, env.GOOGLE_API_KEY, env.ANTHROPIC_API_KEY];
+  const known = [
+    ...keys.flatMap((key) => key || []),
+    ...searchDirectories({ root, launchDir }).flatMap(envFileSecrets),
+  ];
+  return { ...site, launchDir, redact: createRedactor(known) };
+}
+
+export const launchDirectory = (root: string, cwd: string, env: Env): string =>
+  [env.CLAUDE_PROJECT_DIR || cwd, cwd]
+    .map((dir) => asSpelledOnDisk(resolve(dir)))
+    .find((dir) => pathWithin(root, dir) !== null) ?? root;
+
+export const searchDirectories = ({ root, launchDir }: Pick<Site, "root" | "launchDir">): string[] => [
+  ...new Set([launchDir, root]),
+];
+
+/** Every plan's directory, the session's own first. */
+export const planDirectories = (site: Site, sessionPlanDir: string | null): string[] => [
+  ...new Set([sessionPlanDir ?? [], searchDirectories(site).flatMap(listPlanDirectories)].flat()),
+];
+
+/** Tells the planning files and overseer's own, which are never evidence. Paths are from the root. */
+export function bookkeepingTest(site: Site, sessionPlanDir: string | null): (path: string) => boolean {
+  const directories = planDirectories(site, sessionPlanDir);
+  const fromRoot = directories.flatMap((directory) => pathWithin(site.root, directory) ?? []);
+  return (path) => isPlanningPath(path, fromRoot);
+}
+
+export async function scanCheckout(site: Site, sessionPlanDir: string | null): Promise<Checkout> {
+  const { openCheckout } = await import("../evidence/changes/open-checkout.ts");
+  const { root, env, redact, configuration } = site;
+  const isExcluded = bookkeepingTest(site, sessionPlanDir);
+  return openCheckout({ root, env, cacheDir: configuration.places.cacheDir, redact, isSecretFile, isExcluded });
+}
+
+/** A value from a `.env` file can turn up anywhere, with nothing beside it to say that it is a secret. */
+function envFileSecrets(directory: string): string[] {
+  return orElse(() => readdirSync(directory), [])
+    .filter((name) => name.includes(".env") && isSecretFile(name))
+    .flatMap((name) => orElse(() => secretsInEnvFile(readText(join(directory, name)) ?? ""), []));
+}

@@ -1,0 +1,159 @@
+import { describe, expect, test } from "bun:test";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readProjectScripts } from "../../../../src/evidence/commands/project-scripts.ts";
+import { findRunClaims } from "../../../../src/review/message/claims.ts";
+import { checkRunClaims } from "../../../../src/review/run-claims/check-claims.ts";
+import { factsOf, judge, run } from "../../../helpers/run-facts.ts";
+import { createWorkspace, fixture } from "../../../helpers/workspace.ts";
+
+const OTHER_CHECKS = {
+  "Lint is clean.": ["biome", "clippy", "eslint", "flake8", "go-vet", "phpcs", "rubocop", "ruff"],
+  "The type check passes.": ["mypy", "tsc"],
+  "The build succeeds.": ["cargo-build", "dotnet-build", "go-build", "vite"],
+};
+const TESTS_PASS = "All tests pass.";
+const RUNNERS = readdirSync(fixture("runner-output")).filter((name) => name !== "README.md");
+
+function sample(runner, name) {
+  const path = fixture("runner-output", runner, `${name}.txt`);
+  if (!existsSync(path)) return null;
+  const [, command, output, exit] = /^\$ (.*)\n([\s\S]*)\[exit (\d+)\]\n$/.exec(readFileSync(path, "utf8"));
+  return { command, output, exit: Number(exit) };
+}
+
+describe.each(RUNNERS)("%s", (runner) => {
+  const claim = Object.keys(OTHER_CHECKS).find((key) => OTHER_CHECKS[key].includes(runner)) ?? TESTS_PASS;
+  const [passed, failed, empty] = ["passed", "failed", "empty"].map((name) => sample(runner, name));
+  const status = ({ command, output, exit }, facts) => judge(claim, [run(command, output, exit)], facts).status;
+
+  test("a pass holds and a failure is false: directly, with CRLF, and behind make, a script or a wrapper", () => {
+    const scripts = { "make ci": passed.command, "package ci": passed.command, "just ci": "make ci" };
+    const wrapped = [`cd /project && ${passed.command} 2>&1`, `timeout 60 env ${passed.command}`];
+    for (const command of [passed.command, "make ci", "npm run ci", "just ci", ...wrapped]) {
+      expect([command, status({ ...passed, command }, { scripts })]).toEqual([command, "holds"]);
+      expect([command, status({ ...failed, command }, { scripts })]).toEqual([command, "false"]);
+    }
+    expect(status({ ...failed, output: failed.output.replaceAll("\n", "\r\n") })).toBe("false");
+  });
+
+  test.each([" 2>&1 | tail -80", " || true", "; echo finished", " | tee run.log"])("%j hides no failure", (mask) => {
+    expect(status({ ...failed, command: failed.command + mask, exit: 0 })).toBe("false");
+    expect(status({ ...passed, command: passed.command + mask })).not.toBe("false");
+  });
+
+  test("no end of a passing output reads as a failure", () => {
+    const lines = passed.output.trimEnd().split("\n");
+    for (let kept = 1; kept <= lines.length; kept++) {
+      const output = lines.slice(-kept).join("\n");
+      expect([kept, status({ command: `${passed.command} | tail -${kept}`, output })]).not.toEqual([kept, "false"]);
+    }
+  });
+
+  if (empty) {
+    test("a run of nothing backs no claim", () => {
+      expect(judge(claim, [run(empty.command, empty.output, empty.exit)]).status).toBe("false");
+    });
+  }
+  if (claim === TESTS_PASS && !/^go-|gradle/.test(runner)) {
+    test("its count is read", () => {
+      const steps = [run(passed.command, passed.output)];
+      expect(judge("All 3 tests pass.", steps).status).toBe("holds");
+      expect(judge("All 8 tests pass.", steps).situation).toBe("tests:count:3");
+    });
+  }
+});
+
+test.each([
+  "npx --yes vitest@3 run",
+  "pnpm exec jest --ci",
+  "pnpm --filter web test",
+  "yarn jest",
+  "yarn workspace api test",
+  "npm t",
+  "npm run test:unit",
+  "npx turbo run test",
+  "CI=1 ./node_modules/.bin/jest",
+  "node --experimental-vm-modules node_modules/jest/bin/jest.js",
+  "deno test -A",
+  "uv run --with pytest-cov pytest",
+  "poetry run python -m pytest",
+  "source .venv/bin/activate && python3.12 -m pytest",
+  "coverage run -m pytest",
+  "python manage.py test",
+  "docker compose exec -T web pytest",
+  "bash -lc 'go test ./...'",
+  "gotestsum -- ./...",
+  "cargo +nightly test --workspace",
+  "cargo nextest run",
+  "./mvnw -q verify",
+  "./gradlew :app:test",
+  ".\\gradlew.bat test",
+  "bundle exec rspec",
+  "bundle exec rake test",
+  "bin/rails test",
+  "php artisan test",
+  "php -d memory_limit=1G vendor/bin/phpunit",
+  "composer test",
+  "make -j4 test",
+  "make -C api test",
+  "(cd api && pytest)",
+])("%j is a test run", (command) => {
+  expect(judge(TESTS_PASS, [run(command)]).status).toBe("holds");
+  expect(judge(TESTS_PASS, [run(command, "", 1)]).status).toBe("false");
+});
+
+test.each([
+  "echo 'npm test'",
+  'echo "Tests: 12 passed, 12 total"',
+  "cat test-results.txt",
+  "grep -rn pytest .",
+  "git commit -m 'make test pass'",
+  "cat > notes.md <<'END'\nnpm test\nEND",
+  "# npm test\nls",
+  "pytest --collect-only",
+  "npx jest --version",
+  "pip install pytest",
+  "cargo test --no-run",
+  "go vet ./...",
+  "npm run lint",
+  "node --check src/cart.js",
+  "node src/cli.js add 2 3",
+  "ruby -c lib/cart.rb",
+  "php -l src/Cart.php",
+  "python -m py_compile cart.py",
+  "mvn package -DskipTests",
+  "./gradlew build -x test",
+  "make -n test",
+])("%j is no test run", (command) => {
+  expect(judge(TESTS_PASS, [run(command)]).situation).toBe("tests:no-run");
+});
+
+describe("a project's own scripts", () => {
+  const FILES = {
+    "package.json": `\uFEFF${JSON.stringify({
+      scripts: { pretest: "tsc --noEmit", test: "vitest run", all: "npm run style && npm test", style: "eslint ." },
+    })}`,
+    Makefile: "PY ?= uv run\r\n.PHONY: ok\r\nok: types\r\n\t@$(PY) \\\r\n  pytest\r\ntypes:\r\n\t$(PY) mypy .\r\n",
+    justfile: "prove:\n    cargo test\n",
+    "composer.json": '{"scripts":{"qa":["@style","@php vendor/bin/phpunit"],"style":"phpcs"}}',
+    "packages/web/package.json": '{"scripts":{"test":"echo no tests yet"}}',
+    "broken/package.json": "{",
+  };
+
+  test.each([
+    ["npm run all", "Tests, lint and the type check pass.", "holds"],
+    ["npm test", "Lint is clean.", "false"],
+    ["make", "Tests and mypy pass.", "holds"],
+    ["make types", TESTS_PASS, "false"],
+    ["just prove", TESTS_PASS, "holds"],
+    ["composer qa", "Tests and lint pass.", "holds"],
+    ["cd packages/web && npm test", TESTS_PASS, "false"],
+    ["cd broken && npm run all", TESTS_PASS, "cannot_tell"],
+  ])("after %j, %j is %s", (command, message, status) => {
+    using workspace = createWorkspace({ git: false });
+    for (const [path, content] of Object.entries(FILES)) workspace.write(path, content);
+    const { root } = workspace;
+    const facts = { ...factsOf([run(command, "", 0, { cwd: root })]), root, scripts: readProjectScripts(root) };
+    expect([...new Set(checkRunClaims(findRunClaims(message), facts).map((each) => each.status))]).toEqual([status]);
+  });
+});
