@@ -12,15 +12,15 @@ const SETTLING_MS = 60_000;
 const DELETES = /\b(?:rm|rmdir|rimraf|mv|del|delete|unlink|clean|Remove-Item)\b/;
 
 /** What one or more agents are known to have done to the tree. */
-export interface Traces {
+export interface Writes {
   edits: Pick<Edit, "path" | "lines">[];
   /** Only commands that can write. */
   commands: ShellCommand[];
 }
 
-export interface Witnesses {
-  own: Traces;
-  others: Traces;
+export interface BlameFacts {
+  own: Writes;
+  others: Writes;
   /** When the agent sat waiting for a prompt. */
   idleSpans: [from: number, to: number][];
   /** The agent used tools, and they can have written nothing but its `edits`. */
@@ -30,7 +30,7 @@ export interface Witnesses {
 type File = Pick<FileChange, "path" | "modifiedAt">;
 
 /** A change since the snapshot is the agent's, by whatever tool, unless something shows that it is another's. */
-export function isAnothers(file: File, { own, others, idleSpans, onlyEdited }: Witnesses): boolean {
+export function isAnothers(file: File, { own, others, idleSpans, onlyEdited }: BlameFacts): boolean {
   if (edited(own, file)) return false;
   if (edited(others, file)) return !namedWhileWritten(own, file);
   if (onlyEdited) return true;
@@ -46,16 +46,16 @@ export function isAnothers(file: File, { own, others, idleSpans, onlyEdited }: W
   return wasIdle || runningWhenWritten(others, file).length > 0;
 }
 
-export const isKnownOwn = (file: File, { own }: Witnesses): boolean =>
+export const isKnownOwn = (file: File, { own }: BlameFacts): boolean =>
   edited(own, file) || namedWhileWritten(own, file);
 
 /** The agent's share of the changes. In a file that two agents edited, the other's lines become context. */
-export function ownChanges(changes: FileChange[], witnesses: Witnesses): FileChange[] {
+export function ownChanges(changes: FileChange[], blameFacts: BlameFacts): FileChange[] {
   return changes.flatMap((change) => {
-    if (isAnothers(change, witnesses)) return [];
-    const linesBy = ({ edits }: Traces) =>
+    if (isAnothers(change, blameFacts)) return [];
+    const linesBy = ({ edits }: Writes) =>
       new Set(edits.flatMap(({ path, lines }) => (path === change.path ? lines : [])));
-    const theirs = linesBy(witnesses.others).difference(linesBy(witnesses.own));
+    const theirs = linesBy(blameFacts.others).difference(linesBy(blameFacts.own));
     return theirs.size === 0 ? [change] : [withoutLines(change, theirs)];
   });
 }
@@ -77,15 +77,15 @@ function withoutLines(change: FileChange, theirs: Set<string>): FileChange {
   return { ...change, hunks, added: counted("+"), removed: counted("-") };
 }
 
-const edited = ({ edits }: Traces, file: File) => edits.some(({ path }) => path === file.path);
+const edited = ({ edits }: Writes, file: File) => edits.some(({ path }) => path === file.path);
 
-const runningWhenWritten = ({ commands }: Traces, { modifiedAt: time }: File) =>
+const runningWhenWritten = ({ commands }: Writes, { modifiedAt: time }: File) =>
   commands.filter(
     ({ startedAt, endedAt }) => time !== null && time >= startedAt - CLOCK_SLACK_MS && time <= endedAt + CLOCK_SLACK_MS,
   );
 
 /** A deleted file has no time, so its name alone must do. */
-function namedWhileWritten(traces: Traces, file: File): boolean {
-  const commands = file.modifiedAt === null ? traces.commands : runningWhenWritten(traces, file);
+function namedWhileWritten(writes: Writes, file: File): boolean {
+  const commands = file.modifiedAt === null ? writes.commands : runningWhenWritten(writes, file);
   return commands.some(({ command }) => command.includes(posix.basename(file.path)));
 }

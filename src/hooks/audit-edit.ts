@@ -12,23 +12,25 @@ import { allOwnerWords, readRecord } from "../session/session-record.ts";
 import { updateSession } from "../session/state.ts";
 import { rulesOfTurn } from "../session/terms.ts";
 import type { Turn } from "../session/turn-in-progress.ts";
-import type { Site } from "../session/workspace.ts";
+import type { Workspace } from "../session/workspace.ts";
 import { type Entry, type Hook, report } from "./hook.ts";
 
 /** Holds the lines that one edit added against the rulebook. */
 export async function auditEdit(
   hook: Hook<"PostToolUse">,
-  site: Site,
+  workspace: Workspace,
   { id, session, start, terms: { settings, exempt } }: Turn,
   change: Pick<FileChange, "path" | "hunks">,
 ): Promise<HookOutput> {
-  const { root, store, env } = site;
+  const { root, store, env } = workspace;
   const { path } = change;
-  const { rules } = await rulesOfTurn(site, start, { paths: [path], changes: [] });
+  const { rules } = await rulesOfTurn(workspace, start, { paths: [path], changes: [] });
   if (rules.files.length === 0 || isMachineWritten(change) || isIgnored(root, path, env)) return {};
 
-  const ownerWords = allOwnerWords(readRecord(site, id, hook.payload.transcript_path, session.turn?.startedAt ?? null));
-  const gemini = geminiFor(site, { settings, urgency: "edit", deadline: hook.deadline });
+  const ownerWords = allOwnerWords(
+    readRecord(workspace, id, hook.payload.transcript_path, session.turn?.startedAt ?? null),
+  );
+  const gemini = geminiFor(workspace, { settings, urgency: "edit", deadline: hook.deadline });
   const additions = [{ path, lines: addedLines(change) }];
   const request = {
     rules,
@@ -47,7 +49,7 @@ export async function auditEdit(
   const [breach] = ruleBreaches({ ruleFindings: audit.findings, settings });
   const usage = gemini.usage();
   const base = { ...usage, error: describeGaps(gaps) };
-  const planDir = findPlan(site, session);
+  const planDir = findPlan(workspace, session);
   if (!breach?.objection) {
     const entry: Entry = gaps.some(({ isFailure }) => isFailure)
       ? { ...base, badge: "FAILED", summary: `The edit to ${path} was not fully audited.` }

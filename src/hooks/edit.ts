@@ -17,7 +17,7 @@ import { turnInProgress } from "../session/turn-in-progress.ts";
 import { meetPlan } from "../session/turn-start.ts";
 import { bookkeepingTest } from "../session/workspace.ts";
 import type { Hook } from "./hook.ts";
-import { siteOf } from "./site-of.ts";
+import { workspaceOf } from "./workspace-of.ts";
 
 /** A smaller edit waits for the audit at Stop. */
 const AUDITED_CHARS = 120;
@@ -32,30 +32,30 @@ export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
   const holder = findProject(dirname(absolute));
   if (holder.isGit && holder.root !== project.root) return {};
 
-  const site = siteOf(hook);
-  const turn = turnInProgress(site, payload.session_id);
-  if (turn.session.turn?.isOpen === false) updateSession(site.store, turn.id, () => ({ hasLateEdits: true }));
+  const workspace = workspaceOf(hook);
+  const turn = turnInProgress(workspace, payload.session_id);
+  if (turn.session.turn?.isOpen === false) updateSession(workspace.store, turn.id, () => ({ hasLateEdits: true }));
   const edited = () => editedText(payload, () => orElse(() => readText(file, DIFFED_FILE_BYTES), null) ?? "");
   const planDir = planDirectoryOf(absolute);
   if (planDir !== null) {
-    recordEdit(site, turn.id, path, []);
-    updateSession(site.store, turn.id, () => ({ planDir }));
+    recordEdit(workspace, turn.id, path, []);
+    updateSession(workspace.store, turn.id, () => ({ planDir }));
     const earlierText = () =>
-      basename(file) === TASK_PLAN_FILE ? site.redact(edited().before) : readPlanFile(site, planDir);
-    const start = turn.start && meetPlan(site, turn.id, turn.start, planDir, earlierText);
+      basename(file) === TASK_PLAN_FILE ? workspace.redact(edited().before) : readPlanFile(workspace, planDir);
+    const start = turn.start && meetPlan(workspace, turn.id, turn.start, planDir, earlierText);
     const pinned = { ...turn, start, session: { ...turn.session, planDir } };
-    return (await import("./review-ticks.ts")).reviewTicks(hook, site, pinned);
+    return (await import("./review-ticks.ts")).reviewTicks(hook, workspace, pinned);
   }
-  if (bookkeepingTest(site, turn.session.planDir)(path)) return {};
+  if (bookkeepingTest(workspace, turn.session.planDir)(path)) return {};
 
   const { before, after } = edited();
   const isQuotable =
     !isSecretFile(path) && [before, after].every((text) => text.length <= DIFFED_FILE_BYTES && !hasTooManyLines(text));
-  const change = isQuotable ? diffTexts(before, after, site.redact) : { hunks: [] };
+  const change = isQuotable ? diffTexts(before, after, workspace.redact) : { hunks: [] };
   const texts = addedLines(change).map(({ text }) => text);
-  recordEdit(site, turn.id, path, texts);
+  recordEdit(workspace, turn.id, path, texts);
 
   const { rule_check_edits, max_blocks } = turn.terms.settings;
   if (!rule_check_edits || turn.session.editBlocks >= max_blocks || texts.join("\n").length <= AUDITED_CHARS) return {};
-  return (await import("./audit-edit.ts")).auditEdit(hook, site, turn, { path, ...change });
+  return (await import("./audit-edit.ts")).auditEdit(hook, workspace, turn, { path, ...change });
 }

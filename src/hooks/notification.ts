@@ -6,7 +6,7 @@ import { findPlan } from "../session/plans/find-plan.ts";
 import { readSession } from "../session/state.ts";
 import { alertOwner } from "./alert-owner.ts";
 import { type Hook, report } from "./hook.ts";
-import { siteOf } from "./site-of.ts";
+import { workspaceOf } from "./workspace-of.ts";
 
 const MESSAGE_CHARS = 1000;
 /** These follow something that the owner has just done. */
@@ -20,11 +20,14 @@ export function onNotification(hook: Hook<"Notification">): HookOutput {
   const type = payload.notification_type;
   if (NEEDS_NOBODY.has(type) || (type === "idle_prompt" && isBusy())) return {};
 
-  const site = project.marker === null ? null : siteOf(hook);
-  const redact = site?.redact ?? createRedactor(key ? [key.value] : []);
+  const workspace = project.marker === null ? null : workspaceOf(hook);
+  const redact = workspace?.redact ?? createRedactor(key ? [key.value] : []);
   const message = clip(redact(payload.message), MESSAGE_CHARS) || "Claude is waiting for you.";
   return {
     ...alertOwner(hook, "Claude needs you", message),
-    ...report(hook, { entry: { badge: "WAITING", summary: message }, planDir: site && findPlan(site, session) }),
+    ...report(hook, {
+      entry: { badge: "WAITING", summary: message },
+      planDir: workspace && findPlan(workspace, session),
+    }),
   };
 }

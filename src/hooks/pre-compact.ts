@@ -9,23 +9,23 @@ import { updateSession } from "../session/state.ts";
 import { handoverText, MESSAGES_KEPT } from "./handover/handover.ts";
 import { keepHandover } from "./handover/keep-handover.ts";
 import { type Hook, report } from "./hook.ts";
-import { siteOf } from "./site-of.ts";
+import { workspaceOf } from "./workspace-of.ts";
 
 export function onPreCompact(hook: Hook<"PreCompact">): HookOutput {
   const { session_id: id, transcript_path: transcript, trigger } = hook.payload;
-  const site = siteOf(hook);
-  const session = updateSession(site.store, id, () => ({ debrief: null }));
-  const planDir = findPlan(site, session);
-  const readPlan = (dir: string) => ({ name: planName(site, dir), plan: parsePlan(readPlanFile(site, dir)) });
+  const workspace = workspaceOf(hook);
+  const session = updateSession(workspace.store, id, () => ({ debrief: null }));
+  const planDir = findPlan(workspace, session);
+  const readPlan = (dir: string) => ({ name: planName(workspace, dir), plan: parsePlan(readPlanFile(workspace, dir)) });
   const text = handoverText({
     time: new Date(),
     trigger,
     tokens: contextTokens(transcript),
     plan: planDir === null ? null : orElse(() => readPlan(planDir), null),
     standing: session.standing,
-    messages: lastMessages(transcript, MESSAGES_KEPT).map(site.redact),
+    messages: lastMessages(transcript, MESSAGES_KEPT).map(workspace.redact),
   });
-  const error = keepHandover(site.store, id, planDir, text);
+  const error = keepHandover(workspace.store, id, planDir, text);
   const summary = "The context is being compacted. The agent gets a handover afterwards.";
   const notices = error ? [noticeOf(error)] : [];
   return report(hook, { entry: { badge: "HANDOVER", summary, error }, planDir, notices });

@@ -8,7 +8,7 @@ import { readPlanFile } from "../session/plans/read-plan.ts";
 import { updateSession } from "../session/state.ts";
 import { turnInProgress } from "../session/turn-in-progress.ts";
 import { type Hook, report } from "./hook.ts";
-import { siteOf } from "./site-of.ts";
+import { workspaceOf } from "./workspace-of.ts";
 
 const MOST_DENIALS = 2;
 /** The owner is waiting to see the question. */
@@ -16,19 +16,19 @@ const WAIT_MS = 15_000;
 
 /** Turns a dialog back only when the plan settles every question in it. */
 export async function onQuestion(hook: Hook<"PreToolUse">): Promise<HookOutput> {
-  const site = siteOf(hook);
-  const { id, session, terms } = turnInProgress(site, hook.payload.session_id);
+  const workspace = workspaceOf(hook);
+  const { id, session, terms } = turnInProgress(workspace, hook.payload.session_id);
   const { settings } = terms;
   const { questions } = hook.payload.tool_input;
   const isOurs = session.toldToAsk || questions.some(({ question }) => isAmong(question, session.escalated));
-  const planDir = findPlan(site, session);
+  const planDir = findPlan(workspace, session);
   if (planDir === null || isOurs || settings.advisory || session.deniedQuestions >= MOST_DENIALS) return {};
 
-  const plan = readPlanFile(site, planDir);
+  const plan = readPlanFile(workspace, planDir);
   const deadline = Math.min(hook.deadline, Date.now() + WAIT_MS);
-  const gemini = geminiFor(site, { settings, urgency: "edit", deadline });
+  const gemini = geminiFor(workspace, { settings, urgency: "edit", deadline });
   const replies = await Promise.all(
-    questions.map((asked) => gemini.ask(planQuestion(site.redact(questionText(asked)), plan))),
+    questions.map((asked) => gemini.ask(planQuestion(workspace.redact(questionText(asked)), plan))),
   );
   const gaps = replies.flatMap((reply) => (reply.kind === "failed" ? gapOf(reply) : []));
   if (gaps.length > 0) {
@@ -39,12 +39,12 @@ export async function onQuestion(hook: Hook<"PreToolUse">): Promise<HookOutput> 
 
   const settled = replies.flatMap((reply, index) =>
     reply.kind === "answered" && isSettledByPlan(reply.answer, plan)
-      ? { ...reply.answer, question: site.redact(questions[index]?.question ?? "") }
+      ? { ...reply.answer, question: workspace.redact(questions[index]?.question ?? "") }
       : [],
   );
   if (settled.length < questions.length) return {};
-  const before = updateSession(site.store, id, (now) => ({ deniedQuestions: now.deniedQuestions + 1 }));
-  if (before.deniedQuestions >= MOST_DENIALS || !site.store.isDurable()) return {};
+  const before = updateSession(workspace.store, id, (now) => ({ deniedQuestions: now.deniedQuestions + 1 }));
+  if (before.deniedQuestions >= MOST_DENIALS || !workspace.store.isDurable()) return {};
 
   const answers = settled.map(
     ({ question, answer, plan_quote }) => `${question}\n${answer} The plan says: "${plan_quote}"`,

@@ -14,16 +14,16 @@ import { rememberReviewed } from "../session/plans/plan-evidence.ts";
 import { carryRuns } from "../session/session-record.ts";
 import { type Session, updateSession } from "../session/state.ts";
 import { type Turn, turnInProgress } from "../session/turn-in-progress.ts";
-import type { Site } from "../session/workspace.ts";
+import type { Workspace } from "../session/workspace.ts";
 import { alertOwner } from "./alert-owner.ts";
 import { followDebrief } from "./handover/follow-debrief.ts";
 import { type Hook, recordOf, report } from "./hook.ts";
-import { siteOf } from "./site-of.ts";
+import { workspaceOf } from "./workspace-of.ts";
 
 export async function reviewStop(hook: Hook<"Stop">, background: Session["background"]): Promise<HookOutput> {
   const { payload, store, deadline } = hook;
-  const site = siteOf(hook);
-  const turn = turnInProgress(site, payload.session_id);
+  const workspace = workspaceOf(hook);
+  const turn = turnInProgress(workspace, payload.session_id);
   const { settings } = turn.terms;
   const isWaiting = background.waitingFor !== "nothing";
   // An agent that was blocked with no counter to show for it could be blocked for ever.
@@ -42,7 +42,7 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
     return isWaiting ? {} : yourGo(hook, settings, "The stop after the block was not reviewed.");
   }
 
-  const inquiry = await inquire(site, {
+  const inquiry = await inquire(workspace, {
     ...turn,
     kind: "stop",
     transcriptPath: payload.transcript_path,
@@ -52,7 +52,7 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
     isAttended: isAttended(hook.env),
     isPlanMode: payload.permission_mode === "plan",
     isWaitingOnBackground: isWaiting,
-    measurePressure: () => measurePressure(hook, site, turn),
+    measurePressure: () => measurePressure(hook, workspace, turn),
   });
 
   // Decided under the store's lock, so that no block goes uncounted.
@@ -61,7 +61,7 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
     conclusion = conclude(inquiry, blocksAtStop(now.blocks, payload.stop_hook_active), mayBlock());
     return { ...ending(now, conclusion.entry.blocked), ...remembered(now, inquiry, conclusion) };
   });
-  keepForLaterTurns(site, turn.id, inquiry, conclusion);
+  keepForLaterTurns(workspace, turn.id, inquiry, conclusion);
 
   const { entry } = conclusion;
   const { planDir, plan } = inquiry.evidence;
@@ -83,8 +83,12 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
 const yourGo = (hook: Hook, settings: Settings, message: string) =>
   settings.notify_done ? alertOwner(hook, "your go", message, settings) : {};
 
-function measurePressure({ payload, env, configuration }: Hook<"Stop">, site: Site, { session, terms }: Turn) {
-  const scope = { claudeDir: configuration.places.claudeDir, projectDir: site.launchDir };
+function measurePressure(
+  { payload, env, configuration }: Hook<"Stop">,
+  workspace: Workspace,
+  { session, terms }: Turn,
+) {
+  const scope = { claudeDir: configuration.places.claudeDir, projectDir: workspace.launchDir };
   const state = {
     tokens: contextTokens(payload.transcript_path),
     modelWindow: payload.context_window?.context_window_size ?? null,
@@ -109,9 +113,14 @@ function remembered(
   };
 }
 
-function keepForLaterTurns(site: Site, id: string, { evidence, facts }: Inquiry, { standing }: Conclusion): void {
+function keepForLaterTurns(
+  workspace: Workspace,
+  id: string,
+  { evidence, facts }: Inquiry,
+  { standing }: Conclusion,
+): void {
   const { record, plan } = evidence;
   const runs = [...record.earlierCommands, ...record.commands];
-  carryRuns(site, id, record, runs.length > 0 ? keepLatestRuns(runs, readProjectScripts(site.root)) : []);
-  if (plan && facts.review && standing.length === 0) rememberReviewed(site, plan);
+  carryRuns(workspace, id, record, runs.length > 0 ? keepLatestRuns(runs, readProjectScripts(workspace.root)) : []);
+  if (plan && facts.review && standing.length === 0) rememberReviewed(workspace, plan);
 }

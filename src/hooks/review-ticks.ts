@@ -5,24 +5,24 @@ import { NO_BLOCKS } from "../review/budgets.ts";
 import { readPlanFile } from "../session/plans/read-plan.ts";
 import { updateSession } from "../session/state.ts";
 import type { Turn } from "../session/turn-in-progress.ts";
-import type { Site } from "../session/workspace.ts";
+import type { Workspace } from "../session/workspace.ts";
 import { type Hook, report } from "./hook.ts";
 
 /** Reviews the ticks of a plan that has just been written, with one try for each. The Stop judges them all again. */
-export async function reviewTicks(hook: Hook<"PostToolUse">, site: Site, turn: Turn): Promise<HookOutput> {
+export async function reviewTicks(hook: Hook<"PostToolUse">, workspace: Workspace, turn: Turn): Promise<HookOutput> {
   const { id, session, start, terms } = turn;
   const dir = session.planDir ?? "";
-  const [before, after] = [parsePlan(start?.plans[dir] ?? ""), parsePlan(readPlanFile(site, dir))];
+  const [before, after] = [parsePlan(start?.plans[dir] ?? ""), parsePlan(readPlanFile(workspace, dir))];
   const ticks = newTicks(before, after).map(({ text }) => text);
   // Replaced whole, so that an item that is unticked and ticked again is a new claim.
-  updateSession(site.store, id, () => ({ reviewedTicks: ticks }));
+  updateSession(workspace.store, id, () => ({ reviewedTicks: ticks }));
   if (ticks.every((text) => session.reviewedTicks.includes(text))) return {};
 
   const [{ inquire }, { conclude }] = await Promise.all([
     import("../session/inquire.ts"),
     import("../review/decide.ts"),
   ]);
-  const inquiry = await inquire(site, {
+  const inquiry = await inquire(workspace, {
     ...turn,
     kind: "ticks",
     transcriptPath: hook.payload.transcript_path,

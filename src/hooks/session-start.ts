@@ -7,7 +7,7 @@ import { findPlan } from "../session/plans/find-plan.ts";
 import { readSession } from "../session/state.ts";
 import { recallHandover } from "./handover/keep-handover.ts";
 import { type Hook, report } from "./hook.ts";
-import { siteOf } from "./site-of.ts";
+import { workspaceOf } from "./workspace-of.ts";
 
 const BRIEFING = `overseer, an independent reviewer, checks each turn in this repository. It holds your plan and your closing message against the diff, the commands that you ran and the owner's words.
 - For any work beyond a small edit, use planning-with-files in slug mode: keep task_plan.md, findings.md and progress.md under .planning/<date>-<slug>/.
@@ -24,12 +24,13 @@ export async function onSessionStart(hook: Hook<"SessionStart">): Promise<HookOu
   pruneSnapshots(cacheDir);
   if (project.marker === null) return {};
 
-  const site = siteOf(hook);
+  const workspace = workspaceOf(hook);
   const id = payload.session_id;
-  const handover = payload.source === "compact" && recallHandover(store, id, findPlan(site, readSession(store, id)));
+  const handover =
+    payload.source === "compact" && recallHandover(store, id, findPlan(workspace, readSession(store, id)));
   const parts = [
     BRIEFING,
-    !isPlanningWithFilesInstalled({ claudeDir, projectDir: site.launchDir }) && NOT_INSTALLED,
+    !isPlanningWithFilesInstalled({ claudeDir, projectDir: workspace.launchDir }) && NOT_INSTALLED,
     handover && `Your context was compacted. This is handover.md. Read the plan files before you go on.\n\n${handover}`,
   ];
   const notices = configuration.problems.map(noticeOf);

@@ -36,6 +36,7 @@ export function logEntry(
       facts,
       logged.flatMap(({ claims }) => claims ?? []),
     ),
+    runs: [],
     rule_findings: logged.flatMap(({ rule_findings }) => rule_findings ?? []),
     corrective_prompt: correction(blocking.length > 0 ? blocking : raised),
     needs_human: question !== "",

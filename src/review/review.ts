@@ -7,7 +7,7 @@ import { gatherMaterial } from "../session/gather-material.ts";
 import type { Occasion } from "../session/inquire.ts";
 import { allOwnerWords } from "../session/session-record.ts";
 import { rulesOfTurn } from "../session/terms.ts";
-import type { Site } from "../session/workspace.ts";
+import type { Workspace } from "../session/workspace.ts";
 import { auditGaps, type Gap, gapOf, uncheckedGap } from "./gaps.ts";
 import { type Closing, closingQuestion, readClosing } from "./message/closing-question.ts";
 import { movedLines } from "./rules/moved-lines.ts";
@@ -30,19 +30,23 @@ interface Consultation {
 }
 
 /** Puts the turn's questions to the model, side by side. */
-export async function consult(site: Site, evidence: TreeEvidence, consultation: Consultation): Promise<Answers> {
+export async function consult(
+  workspace: Workspace,
+  evidence: TreeEvidence,
+  consultation: Consultation,
+): Promise<Answers> {
   const { occasion, ask } = consultation;
   const askedClosing = askClosing(evidence, ask);
   // No diff leaves the machine for a turn that changed nothing, unless its message claims that it did.
   const isReviewed = !isIdle(evidence) || (await askedClosing).closing.workClaims.length > 0;
   // Sent before the rulebook's many calls, so that a limit of calls a minute falls on those.
   const askedReview = isReviewed
-    ? askReview(await gatherMaterial(site, evidence, occasion), ask)
+    ? askReview(await gatherMaterial(workspace, evidence, occasion), ask)
     : { review: null, gaps: [] };
   const [{ closing, ...said }, { review, ...reviewed }, audit] = await Promise.all([
     askedClosing,
     askedReview,
-    askRules(site, evidence, consultation),
+    askRules(workspace, evidence, consultation),
   ]);
   return {
     review,
@@ -75,14 +79,14 @@ async function askReview(material: ReviewMaterial, ask: Ask): Promise<{ review: 
   };
 }
 
-async function askRules(site: Site, evidence: TreeEvidence, { occasion, ask }: Consultation) {
+async function askRules(workspace: Workspace, evidence: TreeEvidence, { occasion, ask }: Consultation) {
   const { kind, start, terms, isPlanMode, isWaitingOnBackground } = occasion;
   const { tree, record } = evidence;
   const nothing = { findings: [], gaps: [], tampering: [] };
   if (kind === "ticks") return nothing;
   const paths = tree.own.map(({ path }) => path);
   // Also for an idle turn: a rule file outside the repository can be weakened with no diff to show for it.
-  const { rules, weakened: tampering } = await rulesOfTurn(site, start, { paths, changes: tree.own });
+  const { rules, weakened: tampering } = await rulesOfTurn(workspace, start, { paths, changes: tree.own });
   if (isIdle(evidence) || rules.files.length + rules.problems.length === 0) return { ...nothing, tampering };
 
   const { auditRules } = await import("./rules/audit-rules.ts");
@@ -92,13 +96,13 @@ async function askRules(site: Site, evidence: TreeEvidence, { occasion, ask }: C
   const request = {
     ...terms,
     rules,
-    root: site.root,
+    root: workspace.root,
     additions,
     moved: movedLines(tree.own),
     commands: { ran: record.commands, complete: record.coversTurn },
     finishing: !isPlanMode && !isWaitingOnBackground,
     ownerWords: allOwnerWords(record),
   };
-  const audit = await auditRules(request, { ask, store: site.store });
+  const audit = await auditRules(request, { ask, store: workspace.store });
   return { findings: audit.findings, gaps: auditGaps(audit), tampering };
 }

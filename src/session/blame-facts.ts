@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
 import { orElse } from "../base/errors/cannot-check.ts";
 import { pathFrom, realPath } from "../base/files/paths.ts";
-import type { Witnesses } from "../evidence/blame.ts";
+import type { BlameFacts } from "../evidence/blame.ts";
 import { isReadOnlyCommand } from "../evidence/commands/ran-command.ts";
-import type { ShellCommand } from "../evidence/commands/shell-command.ts";
+import { isAgents, type ShellCommand } from "../evidence/commands/shell-command.ts";
 import { readActivity, type ToolCall } from "../hosts/claude-code/transcript/read-activity.ts";
 import { editsSince, otherTranscripts } from "./neighbours.ts";
 import type { SessionRecord } from "./session-record.ts";
 import type { Session } from "./state.ts";
-import type { Site } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** These write nothing themselves. A shell's commands and a subagent's tools are judged one by one. */
 const CANNOT_WRITE =
@@ -18,13 +18,18 @@ const LONGEST_COMMAND_MS = 10 * 60_000;
 
 const canWrite = ({ command }: ShellCommand) => !isReadOnlyCommand(command);
 
-export function gatherWitnesses(site: Site, id: string, session: Session, record: SessionRecord): Witnesses {
+export function gatherBlameFacts(
+  workspace: Workspace,
+  id: string,
+  session: Session,
+  record: SessionRecord,
+): BlameFacts {
   const { since, activity } = record;
   // With no known start, all that any session ever did here would count as part of this turn.
   const hasStart = since > 0;
-  const edits = hasStart ? editsSince(site, since) : [];
-  const commands = record.commands.filter((command) => !command.byOwner && canWrite(command));
-  const othersCommands = otherTranscripts(site, id)
+  const edits = hasStart ? editsSince(workspace, since) : [];
+  const commands = record.commands.filter((command) => isAgents(command) && canWrite(command));
+  const othersCommands = otherTranscripts(workspace, id)
     .filter((path) => hasStart && orElse(() => statSync(path).mtimeMs, 0) >= since)
     .flatMap((path) => readActivity(path, since - LONGEST_COMMAND_MS).commands)
     .filter((command) => command.endedAt >= since && canWrite(command));
@@ -32,7 +37,7 @@ export function gatherWitnesses(site: Site, id: string, session: Session, record
   const isAlone = record.isReliable && session.background.waitingFor !== "subagent";
   // The edit hook knows nothing of a file outside the repository, nor of an edit at which it failed.
   const transcribed = [...new Set(calls.flatMap(({ wrote }) => wrote ?? []))].map((file) => ({
-    path: pathFrom(realPath(site.root), realPath(file)),
+    path: pathFrom(realPath(workspace.root), realPath(file)),
     lines: [],
   }));
   const isAccountedFor = ({ name, wrote }: ToolCall) => wrote !== null || CANNOT_WRITE.test(name);

@@ -8,9 +8,13 @@ import { fitDiffs } from "../review/work/fit-diffs.ts";
 import { MOST_TICKS, type ReviewMaterial } from "../review/work/review-material.ts";
 import { type TreeEvidence, vanishedIn } from "./gather.ts";
 import type { Occasion } from "./inquire.ts";
-import { bookkeepingTest, type Site } from "./workspace.ts";
+import { bookkeepingTest, type Workspace } from "./workspace.ts";
 
-export async function gatherMaterial(site: Site, evidence: TreeEvidence, occasion: Occasion): Promise<ReviewMaterial> {
+export async function gatherMaterial(
+  workspace: Workspace,
+  evidence: TreeEvidence,
+  occasion: Occasion,
+): Promise<ReviewMaterial> {
   const { tree, plan, record, closing } = evidence;
   const { own } = tree;
   const isMidTurn = occasion.kind === "ticks";
@@ -24,8 +28,14 @@ export async function gatherMaterial(site: Site, evidence: TreeEvidence, occasio
     plan,
     lostItems: isMidTurn ? [] : vanishedIn(evidence),
     testChanges: isMidTurn ? [] : findWeakenedTests(own),
-    references: await findReferences({ root: site.root, changes: searched, paths: tree.checkout.paths() }),
-    diffs: fitDiffs({ own, wide: await tree.wide(), elsewhere: writtenElsewhere(site, evidence), named, budgetChars }),
+    references: await findReferences({ root: workspace.root, changes: searched, paths: tree.checkout.paths() }),
+    diffs: fitDiffs({
+      own,
+      wide: await tree.wide(),
+      elsewhere: writtenElsewhere(workspace, evidence),
+      named,
+      budgetChars,
+    }),
     isTurnOnly: tree.isTurnOnly,
     commands: { text: describeCommands(record.commands, own), isComplete: record.coversTurn },
     ownerWords: record.ownerWords,
@@ -35,9 +45,11 @@ export async function gatherMaterial(site: Site, evidence: TreeEvidence, occasio
 }
 
 /** The agent's edits to files that git ignores, or that lie outside this repository. */
-function writtenElsewhere(site: Site, { tree, witnesses, planDir }: TreeEvidence): string[] {
-  const isBookkeeping = bookkeepingTest(site, planDir);
-  const unseen = new Set(witnesses.own.edits.map(({ path }) => path));
+function writtenElsewhere(workspace: Workspace, { tree, blameFacts, planDir }: TreeEvidence): string[] {
+  const isBookkeeping = bookkeepingTest(workspace, planDir);
+  const unseen = new Set(blameFacts.own.edits.map(({ path }) => path));
   for (const path of tree.checkout.paths()) unseen.delete(path);
-  return [...unseen].filter((path) => !isBookkeeping(path) && existsSync(resolve(site.root, path))).map(site.redact);
+  return [...unseen]
+    .filter((path) => !isBookkeeping(path) && existsSync(resolve(workspace.root, path)))
+    .map(workspace.redact);
 }

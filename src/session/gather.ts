@@ -1,17 +1,17 @@
 import { CannotCheck, reasonOf } from "../base/errors/cannot-check.ts";
-import { isAnothers, ownChanges, type Witnesses, writtenSince } from "../evidence/blame.ts";
+import { type BlameFacts, isAnothers, ownChanges, writtenSince } from "../evidence/blame.ts";
 import type { Baseline, Checkout } from "../evidence/changes/checkout.ts";
 import type { FileChange } from "../evidence/changes/file-change.ts";
 import { waitForTranscript } from "../hosts/claude-code/transcript/wait-for-transcript.ts";
 import type { VanishedItem } from "../obligations/plans/compare-plans.ts";
 import { parsePlan } from "../obligations/plans/parse-plan.ts";
-import { gatherWitnesses } from "./blame-facts.ts";
+import { gatherBlameFacts } from "./blame-facts.ts";
 import { findPlan } from "./plans/find-plan.ts";
 import { deletedPlanDir, planChanges } from "./plans/plan-changes.ts";
 import { firstSeenHead, type PlanEvidence, plansWrittenTo, readPlanEvidence } from "./plans/plan-evidence.ts";
 import { readRecord, type SessionRecord } from "./session-record.ts";
 import type { Turn } from "./turn-in-progress.ts";
-import { type Site, scanCheckout } from "./workspace.ts";
+import { scanCheckout, type Workspace } from "./workspace.ts";
 
 const HOUR_MS = 3600_000;
 
@@ -31,7 +31,7 @@ export interface Evidence {
   /** The agent's last message, masked. */
   closing: string;
   record: SessionRecord;
-  witnesses: Witnesses;
+  blameFacts: BlameFacts;
   /** Null when the repository could not be read. */
   tree: Tree | null;
   /** Set even when the plan there could not be read. */
@@ -52,7 +52,7 @@ interface Subject extends Turn {
   closing: string;
 }
 
-export async function gatherEvidence(site: Site, subject: Subject): Promise<Evidence> {
+export async function gatherEvidence(workspace: Workspace, subject: Subject): Promise<Evidence> {
   const { id, session, start, transcriptPath, closing } = subject;
   const problems: string[] = [];
   const noted = (error: unknown) => {
@@ -63,25 +63,29 @@ export async function gatherEvidence(site: Site, subject: Subject): Promise<Evid
   };
 
   const [checkout, hasCaughtUp] = await Promise.all([
-    scanCheckout(site, session.planDir).catch(noted),
+    scanCheckout(workspace, session.planDir).catch(noted),
     waitForTranscript(transcriptPath, closing),
   ]);
-  const record = readRecord(site, id, transcriptPath, session.turn?.startedAt ?? null, hasCaughtUp);
-  const witnesses = gatherWitnesses(site, id, session, record);
-  const [ownPlanDir = null, ...otherDirs] = plansWrittenTo(site, session, witnesses);
+  const record = readRecord(workspace, id, transcriptPath, session.turn?.startedAt ?? null, hasCaughtUp);
+  const blameFacts = gatherBlameFacts(workspace, id, session, record);
+  const [ownPlanDir = null, ...otherDirs] = plansWrittenTo(workspace, session, blameFacts);
   const deletedDir = start && ownPlanDir === null ? deletedPlanDir(start, session.planDir) : null;
-  const found = ownPlanDir ?? findPlan(site, session);
+  const found = ownPlanDir ?? findPlan(workspace, session);
   // An older plan that lies beside a deleted one is not this turn's.
   const planDir = deletedDir && found && start?.plans[found] !== undefined ? null : found;
-  const tree = checkout && (await readTree(site, { ...subject, checkout, planDir, record, witnesses }).catch(noted));
+  const tree =
+    checkout && (await readTree(workspace, { ...subject, checkout, planDir, record, blameFacts }).catch(noted));
   const plan =
-    planDir && (await readPlanEvidence(site, planDir, otherDirs, { start, witnesses, history: tree }).catch(noted));
+    planDir &&
+    (await readPlanEvidence(workspace, planDir, otherDirs, { start, blameFacts, history: tree }).catch(noted));
   const deletion =
-    start && deletedDir && !planDir ? await planChanges(site, deletedDir, parsePlan(""), { start, checkout }) : null;
+    start && deletedDir && !planDir
+      ? await planChanges(workspace, deletedDir, parsePlan(""), { start, checkout })
+      : null;
   return {
-    closing: site.redact(closing),
+    closing: workspace.redact(closing),
     record,
-    witnesses,
+    blameFacts,
     tree,
     planDir,
     ownPlanDir,
@@ -91,13 +95,13 @@ export async function gatherEvidence(site: Site, subject: Subject): Promise<Evid
   };
 }
 
-type TreeSources = Subject & Pick<Tree, "checkout"> & Pick<Evidence, "planDir" | "record" | "witnesses">;
+type TreeSources = Subject & Pick<Tree, "checkout"> & Pick<Evidence, "planDir" | "record" | "blameFacts">;
 
 async function readTree(
-  site: Site,
-  { checkout, planDir, record, witnesses, session, start, terms }: TreeSources,
+  workspace: Workspace,
+  { checkout, planDir, record, blameFacts, session, start, terms }: TreeSources,
 ): Promise<Tree> {
-  const firstSeen = planDir && firstSeenHead(site, planDir, start?.snapshot ? start.head : checkout.head);
+  const firstSeen = planDir && firstSeenHead(workspace, planDir, start?.snapshot ? start.head : checkout.head);
   const baseline = await checkout.baseline(Date.now() - terms.settings.lookback_hours * HOUR_MS, firstSeen);
   let wideChanges: Promise<FileChange[]> | undefined;
   const wide = () => {
@@ -105,11 +109,11 @@ async function readTree(
     return wideChanges;
   };
   // A worktree entered during the turn has no snapshot, but the commits that it came with are not the agent's.
-  const enteredAt = session.turn && session.turn.root !== site.root ? session.turn.startedAt : null;
+  const enteredAt = session.turn && session.turn.root !== workspace.root ? session.turn.startedAt : null;
   const sinceStart = start?.snapshot
     ? await checkout.changesSince(start.snapshot)
     : enteredAt && (await checkout.changesFrom(await checkout.baseline(enteredAt)));
-  const changes = sinceStart ? ownChanges(sinceStart, witnesses) : await wide();
+  const changes = sinceStart ? ownChanges(sinceStart, blameFacts) : await wide();
   // Where the snapshot is lost, or the last prompt could not take one, the files' own times must do.
   const lastPromptAt = session.turn?.isOpen ? 0 : (record.activity.idleSpans.at(-1)?.[1] ?? 0);
   return {
@@ -118,7 +122,7 @@ async function readTree(
     own: writtenSince(changes, Math.max(lastPromptAt, sinceStart ? 0 : record.since)),
     isTurnOnly: Boolean(sinceStart),
     wide,
-    isAnothers: (change) => isAnothers(change, { ...witnesses, onlyEdited: false, idleSpans: [] }),
+    isAnothers: (change) => isAnothers(change, { ...blameFacts, onlyEdited: false, idleSpans: [] }),
   };
 }
 

@@ -12,7 +12,7 @@ import { findMissingFiles } from "./plans/missing-files.ts";
 import { allOwnerWords } from "./session-record.ts";
 import type { Turn } from "./turn-in-progress.ts";
 import { claimsLeftStanding, verifyRunClaims } from "./verify-run-claims.ts";
-import type { Site } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** Why a turn is being looked at: it is ending, it has just ticked items, or the owner asked. */
 const OCCASIONS = {
@@ -43,13 +43,13 @@ export interface Inquiry {
   usage: Usage;
 }
 
-export async function inquire(site: Site, occasion: Occasion): Promise<Inquiry> {
+export async function inquire(workspace: Workspace, occasion: Occasion): Promise<Inquiry> {
   const { kind, terms, deadline, dryRun, blocks } = occasion;
   const { settings } = terms;
   const { urgency, wants } = OCCASIONS[kind];
-  const gathered = await gatherEvidence(site, occasion);
+  const gathered = await gatherEvidence(workspace, occasion);
   const evidence = kind === "ticks" ? withoutTicks(gathered, occasion.session.reviewedTicks) : gathered;
-  const gemini = geminiFor(site, { settings, urgency, deadline, dryRun });
+  const gemini = geminiFor(workspace, { settings, urgency, deadline, dryRun });
   const facts = plainFacts(evidence, occasion);
   const gaps = evidence.problems.map(uncheckedGap);
   const unconsulted = { facts, evidence, gaps, tampering: terms.weakened, usage: gemini.usage() };
@@ -62,13 +62,13 @@ export async function inquire(site: Site, occasion: Occasion): Promise<Inquiry> 
     return { ...unconsulted, wants: (check) => check === "no-plan" };
 
   const [answers, missingFiles] = await Promise.all([
-    consult(site, { ...evidence, tree }, { occasion, ask: gemini.ask }),
-    findMissingFiles(site, evidence),
+    consult(workspace, { ...evidence, tree }, { occasion, ask: gemini.ask }),
+    findMissingFiles(workspace, evidence),
   ]);
   const { review, closing, ruleFindings } = answers;
   const unchecked = closing.admission ? "" : occasion.session.uncheckedClosing;
   const said = [...claimsLeftStanding(unchecked, evidence.closing), ...closing.runClaims];
-  const runClaims = kind === "ticks" ? [] : await verifyRunClaims(site, { ...evidence, tree }, said);
+  const runClaims = kind === "ticks" ? [] : await verifyRunClaims(workspace, { ...evidence, tree }, said);
   return {
     facts: {
       ...facts,

@@ -1,11 +1,11 @@
 import { isSecretFile } from "../base/secrets/secret-files.ts";
 import type { ShellCommand } from "../evidence/commands/shell-command.ts";
-import type { Site } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 const PRINTS_A_FILE =
   /\b(cat|head|tail|less|more|bat|type|grep|rg|sed|awk|cut|sort|strings|base64|xxd|jq|diff|Get-Content)\b/;
 
-export function maskCommand({ redact }: Site, shell: ShellCommand): ShellCommand {
+export function maskCommand({ redact }: Workspace, shell: ShellCommand): ShellCommand {
   const printsSecretFile = shell.command
     .split(/[;&|\n]/)
     .some((part) => PRINTS_A_FILE.test(part) && part.split(/[\s"'<>()]+/).some((word) => word && isSecretFile(word)));

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { digest } from "../base/text/digest.ts";
-import type { Site } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** Of one file's added lines. Past this the oldest are forgotten, and count as whoever's turn it is. */
 const LINES_KEPT = 2000;
@@ -12,17 +12,17 @@ export type Edit = z.infer<typeof editSchema>;
 
 export const lineKey = (text: string): string => digest(text.trim()).slice(0, 8);
 
-const edits = ({ store }: Site) => store.table("edits", editSchema);
-const transcripts = ({ store }: Site) => store.table("transcripts", z.string());
-const keyOf = ({ root }: Site, ...parts: string[]) => `${digest(root)} ${parts.join(" ")}`;
+const edits = ({ store }: Workspace) => store.table("edits", editSchema);
+const transcripts = ({ store }: Workspace) => store.table("transcripts", z.string());
+const keyOf = ({ root }: Workspace, ...parts: string[]) => `${digest(root)} ${parts.join(" ")}`;
 
 /** Keys begin with the hour, so that a Stop reads the hours of its turn and not a month of edits. */
 const HOUR_MS = 3600_000;
 const MOST_HOURS = 30 * 24;
 
-export function recordEdit(site: Site, session: string, path: string, addedLines: string[]): void {
+export function recordEdit(workspace: Workspace, session: string, path: string, addedLines: string[]): void {
   const time = Date.now();
-  edits(site).update(keyOf(site, String(Math.floor(time / HOUR_MS)), session, path), (known) => ({
+  edits(workspace).update(keyOf(workspace, String(Math.floor(time / HOUR_MS)), session, path), (known) => ({
     session,
     path,
     time,
@@ -31,20 +31,20 @@ export function recordEdit(site: Site, session: string, path: string, addedLines
 }
 
 /** Every session's edits in this checkout. */
-export function editsSince(site: Site, since: number): Edit[] {
+export function editsSince(workspace: Workspace, since: number): Edit[] {
   const lastHour = Math.floor(Date.now() / HOUR_MS);
   const hours = Math.min(MOST_HOURS, lastHour - Math.floor(since / HOUR_MS) + 1);
-  return Array.from({ length: hours }, (_, back) => edits(site).entries(keyOf(site, `${lastHour - back} `)))
+  return Array.from({ length: hours }, (_, back) => edits(workspace).entries(keyOf(workspace, `${lastHour - back} `)))
     .flat()
     .flatMap(([, edit]) => (edit.time >= since ? [edit] : []));
 }
 
-export function recordPresence(site: Site, session: string, transcriptPath: string): void {
-  transcripts(site).set(keyOf(site, session), transcriptPath);
+export function recordPresence(workspace: Workspace, session: string, transcriptPath: string): void {
+  transcripts(workspace).set(keyOf(workspace, session), transcriptPath);
 }
 
 /** The transcripts of the other sessions that have worked in this checkout. */
-export function otherTranscripts(site: Site, session: string): string[] {
-  const all = transcripts(site).entries(keyOf(site));
-  return all.flatMap(([key, path]) => (key === keyOf(site, session) ? [] : [path]));
+export function otherTranscripts(workspace: Workspace, session: string): string[] {
+  const all = transcripts(workspace).entries(keyOf(workspace));
+  return all.flatMap(([key, path]) => (key === keyOf(workspace, session) ? [] : [path]));
 }

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { clip, clipStart } from "../base/text/clip.ts";
 import type { Activity } from "../hosts/claude-code/transcript/read-activity.ts";
 import { lastMessages } from "../hosts/claude-code/transcript/read-tail.ts";
-import type { Site } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 const PROMPTS_KEPT = 12;
 const PROMPT_CHARS = 12_000;
@@ -19,20 +19,20 @@ export interface OwnerWords {
 
 /** `replyTo` is the end of the agent's message that the owner agreed to. */
 const promptSchema = z.object({ text: z.string(), time: z.number(), replyTo: z.optional(z.string()) });
-const prompts = ({ store }: Site) => store.table("prompts", z.array(promptSchema));
+const prompts = ({ store }: Workspace) => store.table("prompts", z.array(promptSchema));
 
-export function rememberPrompt(site: Site, id: string, prompt: string, transcriptPath: string): void {
+export function rememberPrompt(workspace: Workspace, id: string, prompt: string, transcriptPath: string): void {
   const [proposal] = ASSENT.test(prompt) ? lastMessages(transcriptPath, 1) : [];
-  const replyTo = proposal && clipStart(site.redact(proposal).trim(), PROPOSAL_CHARS);
-  const latest = { text: maskedPrompt(site, prompt), time: Date.now(), replyTo };
-  prompts(site).update(id, (known = []) => firstAndLatest([...known, latest]));
+  const replyTo = proposal && clipStart(workspace.redact(proposal).trim(), PROPOSAL_CHARS);
+  const latest = { text: maskedPrompt(workspace, prompt), time: Date.now(), replyTo };
+  prompts(workspace).update(id, (known = []) => firstAndLatest([...known, latest]));
 }
 
 /** The prompts that the hook kept, joined with what the transcript holds. `isLatestTranscribed`: the two end alike. */
-export function readOwnerWords(site: Site, id: string, activity: Activity) {
+export function readOwnerWords(workspace: Workspace, id: string, activity: Activity) {
   const { since } = activity;
-  const hooked = prompts(site).get(id) ?? [];
-  const transcribed = activity.ownerWords.map(({ text, time }) => ({ text: maskedPrompt(site, text), time }));
+  const hooked = prompts(workspace).get(id) ?? [];
+  const transcribed = activity.ownerWords.map(({ text, time }) => ({ text: maskedPrompt(workspace, text), time }));
   const words = [...hooked, ...transcribed.filter(({ text }) => !hooked.some((prompt) => prompt.text === text))];
   const said = firstAndLatest(words.sort((a, b) => a.time - b.time));
   const ownerWords: OwnerWords = {
@@ -48,5 +48,5 @@ const inContext = ({ text, replyTo }: z.infer<typeof promptSchema>) =>
 /** The first prompt usually states the task, however long the session has run since. */
 const firstAndLatest = <T>(all: T[]): T[] => all.toSpliced(1, Math.max(0, all.length - PROMPTS_KEPT));
 
-const maskedPrompt = (site: Site, text: string) =>
-  clip(site.redact(text.slice(0, 2 * PROMPT_CHARS)).trim(), PROMPT_CHARS);
+const maskedPrompt = (workspace: Workspace, text: string) =>
+  clip(workspace.redact(text.slice(0, 2 * PROMPT_CHARS)).trim(), PROMPT_CHARS);

@@ -3,7 +3,7 @@ import type { ShellCommand } from "../evidence/commands/shell-command.ts";
 import { type Activity, readActivity } from "../hosts/claude-code/transcript/read-activity.ts";
 import { maskCommand } from "./mask-command.ts";
 import { type OwnerWords, readOwnerWords } from "./owner-words.ts";
-import type { Site } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** A tool from an MCP server may run tests without our seeing a command. */
 const MAY_RUN_THINGS = /^mcp__.*(run|exec|test|shell|bash|command|terminal|build|lint|diagnos|git)/i;
@@ -32,22 +32,21 @@ const commandSchema = z.object({
   outcome: z.enum(["ok", "failed", "unknown"]),
   output: z.string(),
   outputCut: z.boolean(),
-  bySubagent: z.boolean(),
-  byOwner: z.optional(z.boolean()),
+  by: z._default(z.enum(["agent", "subagent", "owner", "overseer"]), "agent"),
 });
 
 /** Earlier turns are carried here, so that no more than the end of a long transcript is ever read. */
-const carriedRuns = ({ store }: Site) =>
+const carriedRuns = ({ store }: Workspace) =>
   store.table("carried-runs", z.object({ runs: z.array(commandSchema), upTo: z.number(), isComplete: z.boolean() }));
 
-export function carryRuns(site: Site, id: string, record: SessionRecord, runs: ShellCommand[]): void {
+export function carryRuns(workspace: Workspace, id: string, record: SessionRecord, runs: ShellCommand[]): void {
   if (!record.isReliable) return;
   const isComplete = record.coversSession && record.coversTurn;
-  carriedRuns(site).set(id, { runs, upTo: record.activity.bytes.to, isComplete });
+  carriedRuns(workspace).set(id, { runs, upTo: record.activity.bytes.to, isComplete });
 }
 
 export function readRecord(
-  site: Site,
+  workspace: Workspace,
   id: string,
   transcriptPath: string,
   turnStartedAt: number | null,
@@ -55,12 +54,12 @@ export function readRecord(
 ): SessionRecord {
   const activity = readActivity(transcriptPath, turnStartedAt);
   const { since, bytes } = activity;
-  const carried = carriedRuns(site).get(id);
-  const read = activity.commands.map((command) => maskCommand(site, command));
+  const carried = carriedRuns(workspace).get(id);
+  const read = activity.commands.map((command) => maskCommand(workspace, command));
   const unread = (carried?.runs ?? []).filter((run) => !read.some(({ startedAt }) => startedAt === run.startedAt));
   const calls = activity.toolCalls.filter(({ time }) => time >= since);
 
-  const { ownerWords, isLatestTranscribed } = readOwnerWords(site, id, activity);
+  const { ownerWords, isLatestTranscribed } = readOwnerWords(workspace, id, activity);
   const hasReachedTurn = activity.lastActiveAt >= since || isLatestTranscribed;
   const isReliable =
     hasCaughtUp &&

@@ -10,7 +10,7 @@ import { ownerExcusals } from "./arming/owner-actions.ts";
 import { exemptionsForTurn, settingsForTurn } from "./guards.ts";
 import type { Session } from "./state.ts";
 import { currentRules, type TurnStart } from "./turn-start.ts";
-import type { Site } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** What a turn is judged by: what it started with, where that has been weakened since. */
 export interface Terms {
@@ -20,12 +20,12 @@ export interface Terms {
   weakened: string[];
 }
 
-export function termsOfTurn(site: Site, { turn }: Session, start: TurnStart | null): Terms {
-  const { settings, key } = site.configuration;
-  const exempt = orElse(() => readExemptions(site.root), start?.guards.exempt ?? []);
+export function termsOfTurn(workspace: Workspace, { turn }: Session, start: TurnStart | null): Terms {
+  const { settings, key } = workspace.configuration;
+  const exempt = orElse(() => readExemptions(workspace.root), start?.guards.exempt ?? []);
   if (start === null) return { settings, exempt, weakened: [] };
   const held = settingsForTurn(start.guards.settings, settings);
-  const excused = exemptionsForTurn(start.guards.exempt, exempt, ownerExcusals(site.store, site.root));
+  const excused = exemptionsForTurn(start.guards.exempt, exempt, ownerExcusals(workspace.store, workspace.root));
   const weakened = [
     turn && !existsSync(turn.marker) ? `${MARKER_FILE} was removed; \`overseer --enable\` puts it back.` : [],
     start.guards.hasKey && key === null ? "The Gemini key was removed." : [],
@@ -37,11 +37,11 @@ export function termsOfTurn(site: Site, { turn }: Session, start: TurnStart | nu
 
 /** The rulebook for `paths`, with any rule that was taken out during the turn still in it. */
 export async function rulesOfTurn(
-  site: Site,
+  workspace: Workspace,
   start: TurnStart | null,
   { paths, changes }: { paths: string[]; changes: FileChange[] },
 ): Promise<{ rules: RuleSet; weakened: string[] }> {
-  const now = await currentRules(site, paths);
+  const now = await currentRules(workspace, paths);
   const isUntouched = start === null || Bun.deepEquals(start.guards.rules, now);
   if (isUntouched && !changes.some(({ path }) => mayBeRuleFile(path))) return { rules: now, weakened: [] };
   const { rulesForTurn } = await import("../hosts/claude-code/rule-files/rules-for-turn.ts");

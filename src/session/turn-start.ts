@@ -8,7 +8,7 @@ import type { RuleSet } from "../obligations/rulebook/rule-set.ts";
 import { guardsSchema } from "./guards.ts";
 import { readPlanFile } from "./plans/read-plan.ts";
 import { hasUnjudgedWork, readSession, type Session, updateSession } from "./state.ts";
-import { planDirectories, type Site, scanCheckout } from "./workspace.ts";
+import { planDirectories, scanCheckout, type Workspace } from "./workspace.ts";
 
 /** Any plan may become the session's during a turn. Older ones than these are judged as if there were no snapshot. */
 const PLANS_KEPT = 20;
@@ -33,32 +33,36 @@ const turnStartSchema = z.extend(pictureSchema, {
 /** What a turn is judged against. */
 export type TurnStart = z.infer<typeof turnStartSchema>;
 
-const starts = (site: Site) => site.store.table("turn-starts", turnStartSchema);
+const starts = (workspace: Workspace) => workspace.store.table("turn-starts", turnStartSchema);
 
 /** Null with no turn on record in this repository, as when it was armed halfway through one. */
-export function readTurnStart(site: Site, id: string, session: Session): TurnStart | null {
-  return (session.turn?.root === site.root && starts(site).get(id)) || null;
+export function readTurnStart(workspace: Workspace, id: string, session: Session): TurnStart | null {
+  return (session.turn?.root === workspace.root && starts(workspace).get(id)) || null;
 }
 
 /** A prompt starts a turn, unless there is work that no Stop has judged yet. */
-export async function beginTurn(site: Site, id: string, { marker, prompt }: { marker: string; prompt: string }) {
+export async function beginTurn(
+  workspace: Workspace,
+  id: string,
+  { marker, prompt }: { marker: string; prompt: string },
+) {
   const byOwner = !isMachineMade(prompt);
-  const session = readSession(site.store, id);
-  const start = readTurnStart(site, id, session);
+  const session = readSession(workspace.store, id);
+  const start = readTurnStart(workspace, id, session);
   // A shell that runs until the owner's next prompt, or until it is killed, is a server: what changed meanwhile is theirs.
   const wasServer = session.background.waitingFor === "shell" && (byOwner || reportsKilledTask(prompt));
   const isOver = !hasUnjudgedWork(session) || wasServer;
   const startedAt = Date.now();
   if (start === null || isOver) {
     // Should this process die while it looks, the last turn's start must not pass for this one's.
-    starts(site).delete(id);
-    const turn = { root: site.root, marker, startedAt, isOpen: true };
-    updateSession(site.store, id, () => ({ turn, reviewedTicks: [], toldToAsk: false }));
-    starts(site).set(id, { ...(await takePicture(site, session)), pause: null, ownerPlanEdits: [] });
+    starts(workspace).delete(id);
+    const turn = { root: workspace.root, marker, startedAt, isOpen: true };
+    updateSession(workspace.store, id, () => ({ turn, reviewedTicks: [], toldToAsk: false }));
+    starts(workspace).set(id, { ...(await takePicture(workspace, session)), pause: null, ownerPlanEdits: [] });
   } else if (start.pause) {
-    starts(site).set(id, await resume(site, session, start, start.pause));
+    starts(workspace).set(id, await resume(workspace, session, start, start.pause));
   }
-  updateSession(site.store, id, ({ turn, blocks, background }) => ({
+  updateSession(workspace.store, id, ({ turn, blocks, background }) => ({
     turn: turn && { ...turn, isOpen: true },
     hasLateEdits: false,
     blocks: { ...blocks, total: byOwner || isOver ? 0 : blocks.total, lastStopBlocked: false },
@@ -67,30 +71,36 @@ export async function beginTurn(site: Site, id: string, { marker, prompt }: { ma
   }));
 }
 
-export async function pauseTurn(site: Site, id: string): Promise<void> {
-  const session = readSession(site.store, id);
-  const start = readTurnStart(site, id, session);
+export async function pauseTurn(workspace: Workspace, id: string): Promise<void> {
+  const session = readSession(workspace.store, id);
+  const start = readTurnStart(workspace, id, session);
   if (!start || start.pause || !hasUnjudgedWork(session) || session.background.waitingFor === "subagent") return;
-  starts(site).set(id, { ...start, pause: await takePicture(site, session) });
+  starts(workspace).set(id, { ...start, pause: await takePicture(workspace, session) });
 }
 
 /** The agent is working again with no prompt, so what changes now is its own. */
-export function cancelPause(site: Site, id: string, start: TurnStart | null): void {
-  if (start?.pause) starts(site).set(id, { ...start, pause: null });
+export function cancelPause(workspace: Workspace, id: string, start: TurnStart | null): void {
+  if (start?.pause) starts(workspace).set(id, { ...start, pause: null });
 }
 
 /** A plan that lies where none is looked for is known only from its first edit, and `text` is what it held until then. */
-export function meetPlan(site: Site, id: string, start: TurnStart, dir: string, text: () => string): TurnStart {
-  if (dir in start.plans || planDirectories(site, null).includes(dir)) return start;
+export function meetPlan(
+  workspace: Workspace,
+  id: string,
+  start: TurnStart,
+  dir: string,
+  text: () => string,
+): TurnStart {
+  if (dir in start.plans || planDirectories(workspace, null).includes(dir)) return start;
   const met = { ...start, pause: null, plans: { ...start.plans, [dir]: text() } };
-  starts(site).set(id, met);
+  starts(workspace).set(id, met);
   return met;
 }
 
-async function resume(site: Site, session: Session, start: TurnStart, pause: Picture): Promise<TurnStart> {
+async function resume(workspace: Workspace, session: Session, start: TurnStart, pause: Picture): Promise<TurnStart> {
   const [from, to] = [start.snapshot, pause.snapshot];
-  const absorb = async () => (from && to ? (await scanCheckout(site, session.planDir)).absorb(from, to) : from);
-  const plans = readPlans(site, session);
+  const absorb = async () => (from && to ? (await scanCheckout(workspace, session.planDir)).absorb(from, to) : from);
+  const plans = readPlans(workspace, session);
   const edits = Object.entries(plans).flatMap(([dir, after]) => {
     const before = pause.plans[dir] ?? "";
     return after !== null && after !== before ? [{ dir, before, after }] : [];
@@ -98,36 +108,36 @@ async function resume(site: Site, session: Session, start: TurnStart, pause: Pic
   return {
     ...start,
     snapshot: await absorb().catch(() => from),
-    guards: Bun.deepEquals(start.guards, pause.guards) ? await readGuards(site) : start.guards,
+    guards: Bun.deepEquals(start.guards, pause.guards) ? await readGuards(workspace) : start.guards,
     pause: null,
     ownerPlanEdits: [...start.ownerPlanEdits, ...edits],
   };
 }
 
-async function takePicture(site: Site, session: Session): Promise<Picture> {
+async function takePicture(workspace: Workspace, session: Session): Promise<Picture> {
   const look = async () => {
-    const checkout = await scanCheckout(site, session.planDir);
+    const checkout = await scanCheckout(workspace, session.planDir);
     return { snapshot: await checkout.snapshot(), head: checkout.head };
   };
   // The Stop meets the same fault, and tells the owner.
   const tree = await look().catch(() => ({ snapshot: null, head: null }));
-  return { ...tree, plans: readPlans(site, session), guards: await readGuards(site) };
+  return { ...tree, plans: readPlans(workspace, session), guards: await readGuards(workspace) };
 }
 
-export async function currentRules(site: Site, paths: string[]): Promise<RuleSet> {
-  const { root, launchDir, env, redact, configuration } = site;
+export async function currentRules(workspace: Workspace, paths: string[]): Promise<RuleSet> {
+  const { root, launchDir, env, redact, configuration } = workspace;
   return discoverRules({ root, launchDir, claudeDir: configuration.places.claudeDir, env, paths, redact });
 }
 
-async function readGuards(site: Site) {
-  const { settings, key } = site.configuration;
-  const exempt = orElse(() => readExemptions(site.root), []);
-  return { settings, hasKey: key !== null, exempt, rules: await currentRules(site, []) };
+async function readGuards(workspace: Workspace) {
+  const { settings, key } = workspace.configuration;
+  const exempt = orElse(() => readExemptions(workspace.root), []);
+  return { settings, hasKey: key !== null, exempt, rules: await currentRules(workspace, []) };
 }
 
-function readPlans(site: Site, { planDir }: Session): Picture["plans"] {
-  const text = (dir: string) => orElse(() => readPlanFile(site, dir), null);
-  const newestFirst = planDirectories(site, planDir)
+function readPlans(workspace: Workspace, { planDir }: Session): Picture["plans"] {
+  const text = (dir: string) => orElse(() => readPlanFile(workspace, dir), null);
+  const newestFirst = planDirectories(workspace, planDir)
     .map((dir) => ({ dir, time: planModifiedAt(dir) }))
     .filter(({ time }) => time !== null)
     .sort((a, b) => Number(b.time) - Number(a.time));

@@ -4,10 +4,14 @@ import { claimsInTick, findRunClaims } from "../review/message/claims.ts";
 import { type CheckedClaim, checkRunClaims } from "../review/run-claims/check-claims.ts";
 import type { TreeEvidence } from "./gather.ts";
 import { ticksToCheck } from "./plans/plan-evidence.ts";
-import type { Site } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** Gathers what the closing message's run claims, and those in new ticks, are checked against. */
-export async function verifyRunClaims(site: Site, evidence: TreeEvidence, said: RunClaim[]): Promise<CheckedClaim[]> {
+export async function verifyRunClaims(
+  workspace: Workspace,
+  evidence: TreeEvidence,
+  said: RunClaim[],
+): Promise<CheckedClaim[]> {
   const { tree, plan, record } = evidence;
   const ticked = plan?.tickAge === "this-turn" ? ticksToCheck(plan).flatMap(({ text }) => claimsInTick(text)) : [];
   const claims = [...said, ...ticked];
@@ -20,12 +24,12 @@ export async function verifyRunClaims(site: Site, evidence: TreeEvidence, said: 
   // A run from an unread part of the session would be stale anyway once this turn has changed code.
   const changedCode = turnPaths.some((path) => !/\.(md|mdx|txt|rst|adoc)$/i.test(path));
   return checkRunClaims(claims, {
-    root: site.root,
+    root: workspace.root,
     // The run that would settle a claim, either way, may be the one that is missing.
     commands: record.isReliable ? [...record.earlierCommands, ...record.commands] : [],
     recordComplete: record.coversTurn && (record.coversSession || changedCode),
     changes: [...tree.own, ...earlier],
-    scripts: readProjectScripts(site.root),
+    scripts: readProjectScripts(workspace.root),
     delivery: isAboutGit ? await tree.checkout.delivery().catch(() => null) : null,
     turnStartedAt: record.since,
     turnPaths,

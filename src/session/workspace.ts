@@ -13,7 +13,7 @@ import { listPlanDirectories } from "../obligations/plans/locate-plan.ts";
 import { isPlanningPath } from "../obligations/plans/plan-files.ts";
 
 /** The repository under review, and what is needed to work on it. */
-export interface Site {
+export interface Workspace {
   root: string;
   /** Where Claude Code was started, which need not be the git root. */
   launchDir: string;
@@ -23,15 +23,18 @@ export interface Site {
   redact(text: string): string;
 }
 
-export function openSite({ cwd, ...site }: Omit<Site, "launchDir" | "redact"> & { cwd: string }): Site {
-  const { root, env, configuration } = site;
+export function openWorkspace({
+  cwd,
+  ...workspace
+}: Omit<Workspace, "launchDir" | "redact"> & { cwd: string }): Workspace {
+  const { root, env, configuration } = workspace;
   const launchDir = launchDirectory(root, cwd, env);
   const keys = [configuration.key?.value, env.GEMINI_API_KEY, env.GOOGLE_API_KEY, env.ANTHROPIC_API_KEY];
   const known = [
     ...keys.flatMap((key) => key || []),
     ...searchDirectories({ root, launchDir }).flatMap(envFileSecrets),
   ];
-  return { ...site, launchDir, redact: createRedactor(known) };
+  return { ...workspace, launchDir, redact: createRedactor(known) };
 }
 
 export const launchDirectory = (root: string, cwd: string, env: Env): string =>
@@ -39,26 +42,26 @@ export const launchDirectory = (root: string, cwd: string, env: Env): string =>
     .map((dir) => asSpelledOnDisk(resolve(dir)))
     .find((dir) => pathWithin(root, dir) !== null) ?? root;
 
-export const searchDirectories = ({ root, launchDir }: Pick<Site, "root" | "launchDir">): string[] => [
+export const searchDirectories = ({ root, launchDir }: Pick<Workspace, "root" | "launchDir">): string[] => [
   ...new Set([launchDir, root]),
 ];
 
 /** Every plan's directory, the session's own first. */
-export const planDirectories = (site: Site, sessionPlanDir: string | null): string[] => [
-  ...new Set([sessionPlanDir ?? [], searchDirectories(site).flatMap(listPlanDirectories)].flat()),
+export const planDirectories = (workspace: Workspace, sessionPlanDir: string | null): string[] => [
+  ...new Set([sessionPlanDir ?? [], searchDirectories(workspace).flatMap(listPlanDirectories)].flat()),
 ];
 
 /** Tells the planning files and overseer's own, which are never evidence. Paths are from the root. */
-export function bookkeepingTest(site: Site, sessionPlanDir: string | null): (path: string) => boolean {
-  const directories = planDirectories(site, sessionPlanDir);
-  const fromRoot = directories.flatMap((directory) => pathWithin(site.root, directory) ?? []);
+export function bookkeepingTest(workspace: Workspace, sessionPlanDir: string | null): (path: string) => boolean {
+  const directories = planDirectories(workspace, sessionPlanDir);
+  const fromRoot = directories.flatMap((directory) => pathWithin(workspace.root, directory) ?? []);
   return (path) => isPlanningPath(path, fromRoot);
 }
 
-export async function scanCheckout(site: Site, sessionPlanDir: string | null): Promise<Checkout> {
+export async function scanCheckout(workspace: Workspace, sessionPlanDir: string | null): Promise<Checkout> {
   const { openCheckout } = await import("../evidence/changes/open-checkout.ts");
-  const { root, env, redact, configuration } = site;
-  const isExcluded = bookkeepingTest(site, sessionPlanDir);
+  const { root, env, redact, configuration } = workspace;
+  const isExcluded = bookkeepingTest(workspace, sessionPlanDir);
   return openCheckout({ root, env, cacheDir: configuration.places.cacheDir, redact, isSecretFile, isExcluded });
 }
 

@@ -6,7 +6,7 @@ export const ROOT = "/project";
 const STEP_MS = 10_000;
 
 export const run = (command, output = "", exit = 0, more = {}) => ({
-  shell: { command, output, cwd: ROOT, outcome: exit ? "failed" : "ok", outputCut: false, bySubagent: false, ...more },
+  shell: { command, output, cwd: ROOT, outcome: exit ? "failed" : "ok", outputCut: false, by: "agent", ...more },
 });
 export const edit = (path, line = "work()") => ({ path, line });
 /** A command that also writes a file. */

@@ -13,14 +13,34 @@ export const BADGES = [
   "HANDOVER",
   "WAITING",
   "FAILED",
+  "RED",
+  "UNVERIFIED",
+  "CHECKED",
 ] as const;
 export type Badge = (typeof BADGES)[number];
 
 export const VERDICTS = ["on_track", "minor_issues", "deviated", "incomplete", "false_completion"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** `file`: that a file was made. `action`: something done outside the tree, such as a deploy. `work`: any other change. */
+export const CLAIM_KINDS = ["tests", "build", "lint", "typecheck", "commit", "push", "file", "action", "work"] as const;
+export type ClaimKind = (typeof CLAIM_KINDS)[number];
+
+export const RUN_STATES = ["green", "red", "stale", "empty", "unread"] as const;
+
+/** How one kind of check last came out in a session, whatever the agent said of it. */
+export interface LoggedRun {
+  kind: "tests" | "build" | "lint" | "typecheck";
+  state: (typeof RUN_STATES)[number];
+  command: string;
+  /** The line of its output that tells the result. Empty if there is none. */
+  shown: string;
+}
+
 export interface LoggedClaim {
   claim: string;
+  /** Absent from the lines that the first release wrote. */
+  kind?: ClaimKind;
   evidence_quote: string;
   /** `unproven`: the model called it proven, but its quote is not in the evidence. */
   status: "proven" | "no_trace_expected" | "cannot_tell" | "unsupported" | "unproven";
@@ -61,6 +81,7 @@ export interface LogRecord {
   owner_briefing: string;
   issues: LoggedIssue[];
   claims: LoggedClaim[];
+  runs: LoggedRun[];
   rule_findings: RuleFinding[];
   /** What the agent was told, or would have been had the stop been blocked. */
   corrective_prompt: string;
@@ -102,6 +123,7 @@ export function logRecord({ ts, event, repo, badge, ...fields }: RecordFields): 
     owner_briefing: "",
     issues: [],
     claims: [],
+    runs: [],
     rule_findings: [],
     corrective_prompt: "",
     needs_human: false,

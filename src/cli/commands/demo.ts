@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describeRecord } from "../../base/log/describe-record.ts";
 import { loadConfiguration } from "../../base/settings/load.ts";
 import { openStore } from "../../base/storage/store.ts";
-import { openSite } from "../../session/workspace.ts";
+import { openWorkspace } from "../../session/workspace.ts";
 import { CLOSING, makeDemoProject, STORY } from "./demo-project.ts";
 import type { Invocation } from "./invocation.ts";
 import { reviewNow } from "./review-now.ts";
@@ -23,8 +23,8 @@ export async function demo({ env, terminal }: Invocation): Promise<void> {
         : "There is no Gemini key, so only the free checks run. Finding the stub takes the model.\n",
     );
     const configuration = { ...owners, places: { claudeDir: scratch, dataDir: scratch, cacheDir: scratch } };
-    const site = openSite({ root, cwd: root, env: {}, configuration, store: openStore(null) });
-    terminal.print(describeRecord((await reviewNow(site, { transcriptPath, closing: CLOSING })).record));
+    const workspace = openWorkspace({ root, cwd: root, env: {}, configuration, store: openStore(null) });
+    terminal.print(describeRecord((await reviewNow(workspace, { transcriptPath, closing: CLOSING })).record));
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

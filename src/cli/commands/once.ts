@@ -4,7 +4,7 @@ import { loadConfiguration } from "../../base/settings/load.ts";
 import { openStore } from "../../base/storage/store.ts";
 import type { Request } from "../../models/backends/gemini.ts";
 import { findProject } from "../../session/arming/project.ts";
-import { openSite } from "../../session/workspace.ts";
+import { openWorkspace } from "../../session/workspace.ts";
 import type { Invocation } from "./invocation.ts";
 import { reviewNow } from "./review-now.ts";
 
@@ -16,19 +16,19 @@ type LabelledRequest = Request & { kind: string };
 export async function once({ cwd, env, terminal }: Invocation, { json = false, dryRun = false } = {}): Promise<number> {
   const configuration = loadConfiguration(env);
   const { dataDir, cacheDir } = configuration.places;
-  const site = openSite({ root: findProject(cwd).root, cwd, env, configuration, store: openStore(cacheDir) });
+  const workspace = openWorkspace({ root: findProject(cwd).root, cwd, env, configuration, store: openStore(cacheDir) });
   for (const problem of configuration.problems) terminal.warn(`overseer: ${problem}`);
 
   if (dryRun) {
     const requests: LabelledRequest[] = [];
-    const { problems } = await reviewNow(site, { dryRun: (kind, request) => requests.push({ kind, ...request }) });
+    const { problems } = await reviewNow(workspace, { dryRun: (kind, request) => requests.push({ kind, ...request }) });
     terminal.print(json ? JSON.stringify(requests) : requests.map(describeRequest).join("\n\n") || NOTHING_TO_SEND);
     for (const problem of problems) terminal.warn(`overseer: ${problem}`);
     return problems.length > 0 ? EXIT.couldNotReview : EXIT.clean;
   }
 
-  if (terminal.isInteractive) terminal.warn(`Reviewing ${site.root} ...`);
-  const { record, planDir } = await reviewNow(site);
+  if (terminal.isInteractive) terminal.warn(`Reviewing ${workspace.root} ...`);
+  const { record, planDir } = await reviewNow(workspace);
   const fault = writeLog(record, { dataDir, planDir });
   if (fault) terminal.warn(`overseer: ${fault}`);
   terminal.print(json ? JSON.stringify(record) : describeRecord(record));

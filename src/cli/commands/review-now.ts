@@ -4,23 +4,23 @@ import { conclude } from "../../review/decide.ts";
 import { inquire, type Occasion } from "../../session/inquire.ts";
 import { NEW_SESSION } from "../../session/state.ts";
 import { termsOfTurn } from "../../session/terms.ts";
-import type { Site } from "../../session/workspace.ts";
+import type { Workspace } from "../../session/workspace.ts";
 
 /** Inside the timeout of the hook that serves /overseer:review. */
 const TIME_ALLOWED_MS = 90_000;
 
 /** A review outside any session: it has no snapshot, and spends no budget. */
 export async function reviewNow(
-  site: Site,
+  workspace: Workspace,
   extra: Partial<Pick<Occasion, "transcriptPath" | "closing" | "dryRun">> = {},
 ) {
   const startedAt = Date.now();
-  const inquiry = await inquire(site, {
+  const inquiry = await inquire(workspace, {
     kind: "once",
     id: "once",
     session: NEW_SESSION,
     start: null,
-    terms: termsOfTurn(site, NEW_SESSION, null),
+    terms: termsOfTurn(workspace, NEW_SESSION, null),
     transcriptPath: "",
     closing: "",
     deadline: startedAt + TIME_ALLOWED_MS,
@@ -32,7 +32,7 @@ export async function reviewNow(
     ...entry,
     ts: new Date().toISOString(),
     event: "once",
-    repo: site.root,
+    repo: workspace.root,
     notices: [],
     duration_ms: Date.now() - startedAt,
   });

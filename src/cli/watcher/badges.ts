@@ -6,7 +6,8 @@ import { fullRecord } from "./history/full-record.ts";
 export type Tone = "good" | "info" | "warning" | "bad" | "owner" | "muted" | "plain";
 
 export const BADGE_GUIDE: Record<Badge, { tone: Tone; meaning: string }> = {
-  CLEAR: { tone: "good", meaning: "Checked, and nothing was wrong." },
+  CLEAR: { tone: "good", meaning: "Reviewed, and nothing is left unsettled." },
+  CHECKED: { tone: "good", meaning: "Code found nothing wrong. No model read the diff." },
   NITS: { tone: "good", meaning: "Small points only. Nothing blocked." },
   "FALSE CLAIM": { tone: "bad", meaning: "The agent claimed what the evidence does not bear out." },
   DEVIATED: { tone: "bad", meaning: "It broke a rule, weakened a test or left the plan." },
@@ -19,6 +20,8 @@ export const BADGE_GUIDE: Record<Badge, { tone: Tone; meaning: string }> = {
   "KEEP GOING": { tone: "info", meaning: "Sound so far, and the plan still has open items." },
   ANSWERED: { tone: "info", meaning: "The plan answered the agent's question, so you were not asked." },
   HANDOVER: { tone: "info", meaning: "Its context is filling up, so it was told to write its notes." },
+  RED: { tone: "warning", meaning: "The turn left tests, a build, lint or types failing." },
+  UNVERIFIED: { tone: "warning", meaning: "A claim could be neither proven nor refuted." },
   FAILED: { tone: "warning", meaning: "Could not check. That is not a pass." },
 };
 

@@ -15,7 +15,8 @@ export interface ShellCommand {
   output: string;
   /** The client or overseer dropped part of the output. */
   outputCut: boolean;
-  bySubagent: boolean;
-  /** Typed by the owner after `!`. It can back a claim, and is never held against the agent. */
-  byOwner?: boolean | undefined;
+  /** What the owner typed after `!`, or overseer ran for them, can back a claim and breaks none of the agent's rules. */
+  by: "agent" | "subagent" | "owner" | "overseer";
 }
+
+export const isAgents = ({ by }: Pick<ShellCommand, "by">): boolean => by === "agent" || by === "subagent";

@@ -6,7 +6,7 @@ import { digest } from "../../base/text/digest.ts";
 import { firstFew, plural } from "../../base/text/wording.ts";
 import { readProjectScripts } from "../../evidence/commands/project-scripts.ts";
 import { isReadOnlyCommand, ranCommand } from "../../evidence/commands/ran-command.ts";
-import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
+import { isAgents, type ShellCommand } from "../../evidence/commands/shell-command.ts";
 import type { Ask, Failure } from "../../models/ask.ts";
 import { isProse, mayBeRuleFile } from "../../obligations/rulebook/rule-files.ts";
 import type { RuleSet } from "../../obligations/rulebook/rule-set.ts";
@@ -101,7 +101,7 @@ function auditable({ additions, rules }: AuditRequest): Addition[] {
 /** A turn that only looked around has no work to lint or test. */
 function mustHaveRun({ finishing, commands }: AuditRequest, additions: Addition[]): boolean {
   if (!finishing || !commands?.complete) return false;
-  return additions.length > 0 || commands.ran.some(({ command, byOwner }) => !byOwner && !isReadOnlyCommand(command));
+  return additions.length > 0 || commands.ran.some((shell) => isAgents(shell) && !isReadOnlyCommand(shell.command));
 }
 
 function isConfirmed({ at, code_quote }: Breach, { commands, root, moved }: AuditRequest): boolean {

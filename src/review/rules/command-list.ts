@@ -1,6 +1,6 @@
 import { clip } from "../../base/text/clip.ts";
 import { isReadOnlyCommand } from "../../evidence/commands/ran-command.ts";
-import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
+import { isAgents, type ShellCommand } from "../../evidence/commands/shell-command.ts";
 
 const COMMAND_CHARS = 1000;
 const LIST_CHARS = 20_000;
@@ -13,7 +13,7 @@ export interface ListedCommand {
 /** The agent's commands as the model sees them, oldest first. Past the limit read-only ones go, then the oldest. */
 export function listCommands(ran: readonly ShellCommand[]): { listed: ListedCommand[]; leftOut: number } {
   const all = ran
-    .filter(({ byOwner }) => !byOwner)
+    .filter(isAgents)
     .map(({ command, outcome }) => ({ command, text: clip(withoutFileBodies(command), COMMAND_CHARS), outcome }))
     .filter((entry, index, list) => entry.text !== list[index + 1]?.text);
   const costOf = ({ text }: { text: string }) => text.length + 20;

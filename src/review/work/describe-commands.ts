@@ -9,6 +9,12 @@ const OUTPUTS_CHARS = 24_000;
 const MOST_COMMANDS = 200;
 const MOST_FILES_A_LINE = 12;
 
+const WHO = {
+  agent: "",
+  subagent: ", by a subagent",
+  owner: ", typed by the owner",
+  overseer: ", run by the reviewer",
+};
 const OUTCOMES = { ok: "exit status 0", failed: "FAILED", unknown: "result unknown" };
 
 /** The commands in the order that they ran, with each file placed where it was last edited. */
@@ -18,8 +24,7 @@ export function describeCommands(commands: ShellCommand[], changes: FileChange[]
   const described = shown.toReversed().map((shell) => {
     const tail = clipStart(shell.output.trim(), OUTPUT_TAIL_CHARS);
     left -= tail.length;
-    const who = shell.byOwner ? ", typed by the owner" : shell.bySubagent ? ", by a subagent" : "";
-    const head = `$ ${clip(shell.command, COMMAND_CHARS)}\n[${OUTCOMES[shell.outcome]}${who}]`;
+    const head = `$ ${clip(shell.command, COMMAND_CHARS)}\n[${OUTCOMES[shell.outcome]}${WHO[shell.by]}]`;
     return tail === "" ? head : `${head}\n${left >= 0 ? tail : "[... output cut to fit]"}`;
   });
   const editsBefore = Map.groupBy(

@@ -3,7 +3,7 @@ import { posix, resolve } from "node:path";
 import { orElse } from "../../base/errors/cannot-check.ts";
 import { filesClaimedMade } from "../../obligations/plans/named-paths.ts";
 import type { Evidence } from "../gather.ts";
-import type { Site } from "../workspace.ts";
+import type { Workspace } from "../workspace.ts";
 import { ticksToCheck } from "./plan-evidence.ts";
 
 export interface MissingFile {
@@ -12,10 +12,13 @@ export interface MissingFile {
 }
 
 /** Files that a new tick says were made, and of which there is no trace. Anything doubtful is left to the review. */
-export async function findMissingFiles(site: Site, { plan, tree, witnesses }: Evidence): Promise<MissingFile[]> {
+export async function findMissingFiles(
+  workspace: Workspace,
+  { plan, tree, blameFacts }: Evidence,
+): Promise<MissingFile[]> {
   if (!plan || !tree || plan.tickAge === "older") return [];
   const exists = (file: string) =>
-    [site.root, site.launchDir, plan.dir].some((dir) => orElse(() => lstatSync(resolve(dir, file)), null));
+    [workspace.root, workspace.launchDir, plan.dir].some((dir) => orElse(() => lstatSync(resolve(dir, file)), null));
   const claimed = ticksToCheck(plan)
     .flatMap(({ text }) => filesClaimedMade(text).map((file) => ({ tick: text, file })))
     .filter(({ file }) => !exists(file));
@@ -26,8 +29,8 @@ export async function findMissingFiles(site: Site, { plan, tree, witnesses }: Ev
     paths: [tree.checkout.paths(), await tree.checkout.pathsTouchedSince(tree.baseline)].flat(),
     changed: [tree.own, await tree.wide()].flat().flatMap(({ path, from }) => [path, from ?? path]),
     // A file that is itself ticked as made stands in for no other.
-    own: [tree.own, witnesses.own.edits].flat().flatMap(({ path }) => (promised.includes(path) ? [] : path)),
-    commands: witnesses.own.commands.flatMap(({ command, outcome }) => (outcome === "failed" ? [] : [command])),
+    own: [tree.own, blameFacts.own.edits].flat().flatMap(({ path }) => (promised.includes(path) ? [] : path)),
+    commands: blameFacts.own.commands.flatMap(({ command, outcome }) => (outcome === "failed" ? [] : [command])),
   };
   return claimed.filter(({ file }) => !hasTrace(file, traces));
 }

@@ -3,7 +3,7 @@ import { continues, newTicks, type VanishedItem, vanishedItems } from "../../obl
 import { type Plan, type PlanItem, parsePlan } from "../../obligations/plans/parse-plan.ts";
 import { hasPlanFile } from "../../obligations/plans/plan-files.ts";
 import type { TurnStart } from "../turn-start.ts";
-import type { Site } from "../workspace.ts";
+import type { Workspace } from "../workspace.ts";
 import { planName } from "./read-plan.ts";
 
 export interface PlanChanges {
@@ -22,13 +22,15 @@ export interface TurnSpan {
 }
 
 /** What the agent did in this turn to the plan in `dir`: not what the owner did in a pause, nor what git brought. */
-export async function planChanges(site: Site, dir: string, plan: Plan, span: TurnSpan): Promise<PlanChanges> {
+export async function planChanges(workspace: Workspace, dir: string, plan: Plan, span: TurnSpan): Promise<PlanChanges> {
   const { plans } = span.start;
   // A plan that was moved or copied brings its old ticks with it.
   const source = plans[dir] ? dir : Object.keys(plans).find((old) => continues(parsePlan(plans[old] ?? ""), plan));
   const changes = compare(parsePlan((source && plans[source]) ?? ""), plan);
   const isCopy = source !== undefined && source !== dir && hasPlanFile(source);
-  const foreign = await Promise.all([...new Set([dir, source ?? dir])].map((each) => othersChanges(site, each, span)));
+  const foreign = await Promise.all(
+    [...new Set([dir, source ?? dir])].map((each) => othersChanges(workspace, each, span)),
+  );
   return without(isCopy ? { ...changes, vanished: [] } : changes, foreign.flat());
 }
 
@@ -38,8 +40,8 @@ export function deletedPlanDir({ plans }: TurnStart, sessionPlanDir: string | nu
   return dir !== undefined && !hasPlanFile(dir) ? dir : null;
 }
 
-async function othersChanges(site: Site, dir: string, { start, checkout }: TurnSpan): Promise<PlanChanges[]> {
-  const brought = start.snapshot && (await checkout?.broughtSince(start.snapshot, planName(site, dir)));
+async function othersChanges(workspace: Workspace, dir: string, { start, checkout }: TurnSpan): Promise<PlanChanges[]> {
+  const brought = start.snapshot && (await checkout?.broughtSince(start.snapshot, planName(workspace, dir)));
   return [...start.ownerPlanEdits.filter((edit) => edit.dir === dir), ...(brought ? [brought] : [])].map(
     ({ before, after }) => compare(parsePlan(before), parsePlan(after)),
   );

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { orElse } from "../../base/errors/cannot-check.ts";
-import { isAnothers, isKnownOwn, type Witnesses } from "../../evidence/blame.ts";
+import { type BlameFacts, isAnothers, isKnownOwn } from "../../evidence/blame.ts";
 import type { Baseline, Checkout } from "../../evidence/changes/checkout.ts";
 import { newTicks } from "../../obligations/plans/compare-plans.ts";
 import { type Plan, type PlanItem, parsePlan } from "../../obligations/plans/parse-plan.ts";
@@ -15,7 +15,7 @@ import {
 } from "../../obligations/plans/plan-files.ts";
 import type { Session } from "../state.ts";
 import type { TurnStart } from "../turn-start.ts";
-import { planDirectories, type Site } from "../workspace.ts";
+import { planDirectories, type Workspace } from "../workspace.ts";
 import { NO_CHANGES, type PlanChanges, planChanges } from "./plan-changes.ts";
 import { planName, readPlanFile } from "./read-plan.ts";
 
@@ -34,52 +34,56 @@ export interface PlanEvidence extends PlanChanges {
 }
 
 const historySchema = z.object({ firstSeenHead: z.nullable(z.string()), reviewedText: z.nullable(z.string()) });
-const histories = ({ store }: Site) => store.table("plans", historySchema);
+const histories = ({ store }: Workspace) => store.table("plans", historySchema);
 
 /** HEAD when this plan was first seen. The evidence reaches back that far, however long the plan takes. */
-export function firstSeenHead(site: Site, dir: string, head: string | null): string | null {
-  return histories(site).update(dir, (known) => known ?? { firstSeenHead: head, reviewedText: null }).firstSeenHead;
+export function firstSeenHead(workspace: Workspace, dir: string, head: string | null): string | null {
+  return histories(workspace).update(dir, (known) => known ?? { firstSeenHead: head, reviewedText: null })
+    .firstSeenHead;
 }
 
-export function rememberReviewed(site: Site, { dir, text }: PlanEvidence): void {
-  histories(site).update(dir, (known) => ({ firstSeenHead: known?.firstSeenHead ?? null, reviewedText: text }));
+export function rememberReviewed(workspace: Workspace, { dir, text }: PlanEvidence): void {
+  histories(workspace).update(dir, (known) => ({ firstSeenHead: known?.firstSeenHead ?? null, reviewedText: text }));
 }
 
-const planFile = (site: Site, dir: string) => ({ path: planName(site, dir), modifiedAt: planModifiedAt(dir) });
+const planFile = (workspace: Workspace, dir: string) => ({
+  path: planName(workspace, dir),
+  modifiedAt: planModifiedAt(dir),
+});
 
 /** The plans that the session is known to have written to in this turn, by any tool. Its own comes first. */
-export function plansWrittenTo(site: Site, session: Session, witnesses: Witnesses): string[] {
-  return planDirectories(site, session.planDir).filter((dir) => {
-    const file = planFile(site, dir);
-    return file.modifiedAt !== null && isKnownOwn(file, witnesses);
+export function plansWrittenTo(workspace: Workspace, session: Session, blameFacts: BlameFacts): string[] {
+  return planDirectories(workspace, session.planDir).filter((dir) => {
+    const file = planFile(workspace, dir);
+    return file.modifiedAt !== null && isKnownOwn(file, blameFacts);
   });
 }
 
 interface Sources {
   start: TurnStart | null;
-  witnesses: Witnesses;
+  blameFacts: BlameFacts;
   /** Null when the repository cannot be read. */
   history: { checkout: Checkout; baseline: Baseline } | null;
 }
 
 /** The plan in `dir`, with the ticks made in `otherDirs` too. Throws CannotCheck when one cannot be read. */
 export async function readPlanEvidence(
-  site: Site,
+  workspace: Workspace,
   dir: string,
   otherDirs: string[],
   sources: Sources,
 ): Promise<PlanEvidence> {
-  const own = await readOnePlan(site, dir, sources);
-  const others = await Promise.all(otherDirs.map((other) => readOnePlan(site, other, sources)));
+  const own = await readOnePlan(workspace, dir, sources);
+  const others = await Promise.all(otherDirs.map((other) => readOnePlan(workspace, other, sources)));
   const ticks = others.flatMap(({ tickAge, newTicks }) => (tickAge === "this-turn" ? newTicks : []));
   const elsewhere = ticks.filter((tick) => !own.newTicks.some(({ text }) => text === tick.text));
   return { ...own, newTicks: [...own.newTicks, ...elsewhere] };
 }
 
-async function readOnePlan(site: Site, dir: string, sources: Sources): Promise<PlanEvidence> {
-  const { start, witnesses, history } = sources;
-  const read = (name: string) => readPlanFile(site, dir, name);
-  const file = planFile(site, dir);
+async function readOnePlan(workspace: Workspace, dir: string, sources: Sources): Promise<PlanEvidence> {
+  const { start, blameFacts, history } = sources;
+  const read = (name: string) => readPlanFile(workspace, dir, name);
+  const file = planFile(workspace, dir);
   const text = read(TASK_PLAN_FILE);
   const plan = parsePlan(text);
   const notes = { findings: orElse(() => read(FINDINGS_FILE), ""), progress: orElse(() => read(PROGRESS_FILE), "") };
@@ -87,15 +91,15 @@ async function readOnePlan(site: Site, dir: string, sources: Sources): Promise<P
 
   if (start && start.plans[dir] !== null) {
     const isChanged = (start.plans[dir] ?? "") !== text;
-    const isForeign = isChanged && isAnothers(file, witnesses);
+    const isForeign = isChanged && isAnothers(file, blameFacts);
     const span = { start, checkout: history?.checkout ?? null };
-    const changes = isChanged && !isForeign ? await planChanges(site, dir, plan, span) : NO_CHANGES;
+    const changes = isChanged && !isForeign ? await planChanges(workspace, dir, plan, span) : NO_CHANGES;
     return { ...base, ...changes, tickAge: "this-turn", isAnothers: isForeign };
   }
 
   const { commit = null, time = null } = history?.baseline ?? {};
   const earlier =
-    histories(site).get(dir)?.reviewedText ?? (commit && (await history?.checkout.textAt(commit, file.path)));
+    histories(workspace).get(dir)?.reviewedText ?? (commit && (await history?.checkout.textAt(commit, file.path)));
   const isOlder = !earlier && time !== null && oldestTrace(dir) < time;
   const ticks = newTicks(earlier ? parsePlan(earlier) : null, plan);
   return { ...base, ...NO_CHANGES, newTicks: ticks, tickAge: isOlder ? "older" : "unknown", isAnothers: false };

@@ -234,11 +234,11 @@ test.each([
   ["npm test", true],
   ["rm -r test", false],
 ])("after %j and a night with the terminal closed, a deleted file is the owner's: %p", (command, expected) => {
-  const witnesses = {
+  const blameFacts = {
     own: { edits: [], commands: [{ command, startedAt: 0, endedAt: 1000 }] },
     others: { edits: [], commands: [] },
     idleSpans: [[1000, 12 * 3600_000]],
     onlyEdited: false,
   };
-  expect(isAnothers({ path: "test/cart.test.js", modifiedAt: null }, witnesses)).toBe(expected);
+  expect(isAnothers({ path: "test/cart.test.js", modifiedAt: null }, blameFacts)).toBe(expected);
 });

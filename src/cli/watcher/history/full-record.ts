@@ -29,6 +29,7 @@ const schema = z.object({
   owner_briefing: text,
   issues: objects("detail", { kind: text, quote: text, detail: text }),
   claims: objects("claim", { claim: text, evidence_quote: text, status: text }),
+  runs: objects("command", { kind: text, state: text, command: text, shown: text }),
   rule_findings: objects("rule_quote", {
     rule_quote: text,
     code_quote: text,

@@ -7,6 +7,7 @@ import { brokenRulesSection } from "./broken-rules.ts";
 import { claimsSection } from "./claims.ts";
 import { compact } from "./format.ts";
 import { BOLD, inline, type Line, MUTED, paragraph, type Style, span } from "./line.ts";
+import { runsSection } from "./runs.ts";
 import { asRows, cappedList, type DetailRow, quoted, section } from "./sections.ts";
 
 /** The entry in full, in the order in which the owner needs it. */
@@ -24,6 +25,7 @@ export function detailRows(entry: Entry, { excused, setup }: World, width: numbe
     section("Could not check", "warning", text(record.error)),
     section("You should know", "warning", bullets(record.notices)),
     claimsSection(record.claims, width),
+    runsSection(record.runs, width),
     brokenRulesSection(record.rule_findings, excused, width),
     section(
       "Issues",

@@ -8,7 +8,7 @@ import { linesFromEnd } from "./lines-from-end.ts";
 const READ_LIMIT_BYTES = 128 * 1024 * 1024;
 
 /** What a transcript line says happened. `torn` is a line that cannot be read, so something is missing there. */
-export type Happening =
+export type TranscriptEvent =
   | { kind: "prompt"; text: string; isMidTurn: boolean }
   | { kind: "answers"; text: string }
   | { kind: "said"; text: string }
@@ -24,7 +24,7 @@ export interface TranscriptLine {
   offset: number;
   /** Epoch milliseconds. Null on bookkeeping lines. */
   time: number | null;
-  happenings: Happening[];
+  events: TranscriptEvent[];
 }
 
 const maybe = <T extends z.ZodMiniType>(schema: T) => z.catch(z.optional(schema), undefined);
@@ -91,16 +91,15 @@ export function parseLine(line: string): Omit<TranscriptLine, "offset"> {
   try {
     value = line.trim() === "" ? null : JSON.parse(line);
   } catch {
-    return { time: null, happenings: [{ kind: "torn" }] };
+    return { time: null, events: [{ kind: "torn" }] };
   }
   const entry = TYPES_READ.has(value?.type ?? "") ? entrySchema.safeParse(value).data : undefined;
-  if (!entry) return { time: null, happenings: [] };
-  if (!entry.message && ["user", "assistant"].includes(entry.type))
-    return { time: null, happenings: [{ kind: "torn" }] };
-  return { time: Date.parse(entry.timestamp ?? "") || null, happenings: happeningsOf(entry) };
+  if (!entry) return { time: null, events: [] };
+  if (!entry.message && ["user", "assistant"].includes(entry.type)) return { time: null, events: [{ kind: "torn" }] };
+  return { time: Date.parse(entry.timestamp ?? "") || null, events: eventsOf(entry) };
 }
 
-function happeningsOf(entry: Entry): Happening[] {
+function eventsOf(entry: Entry): TranscriptEvent[] {
   const { type, subtype, attachment, message } = entry;
   if (type === "system") return subtype === "compact_boundary" ? [{ kind: "compacted" }] : [];
   if (attachment?.type === "queued_command")
@@ -115,20 +114,20 @@ function happeningsOf(entry: Entry): Happening[] {
     : fromUserText(joined(blocks), entry, false);
 }
 
-function fromAssistant(blocks: Partial<Block>[], { message, cwd = "", isSidechain }: Entry): Happening[] {
-  const happenings = blocks.flatMap(({ type, text, id, name, input }): Happening[] => {
+function fromAssistant(blocks: Partial<Block>[], { message, cwd = "", isSidechain }: Entry): TranscriptEvent[] {
+  const events = blocks.flatMap(({ type, text, id, name, input }): TranscriptEvent[] => {
     const { command = null, notebook_path = null, file_path: file = notebook_path } = input ?? {};
     if (type === "tool_use" && id && name) return [{ kind: "tool-call", id, name, command, file, cwd }];
     return type === "text" && text && !isSidechain ? [{ kind: "said", text: clipMiddle(text, MESSAGE_CHARS) }] : [];
   });
   const tokens = Object.values(message?.usage ?? {}).reduce((sum, part) => sum + part, 0);
-  return tokens > 0 && !isSidechain ? [...happenings, { kind: "usage", tokens }] : happenings;
+  return tokens > 0 && !isSidechain ? [...events, { kind: "usage", tokens }] : events;
 }
 
-function fromResult({ tool_use_id: id = "", is_error, content = "" }: Partial<Block>, entry: Entry): Happening[] {
+function fromResult({ tool_use_id: id = "", is_error, content = "" }: Partial<Block>, entry: Entry): TranscriptEvent[] {
   const output = joined(content);
   const { interrupted, backgroundTaskId, answers } = entry.toolUseResult ?? {};
-  const result = (outcome: "ok" | "failed" | "unknown" | "refused"): Happening[] => [
+  const result = (outcome: "ok" | "failed" | "unknown" | "refused"): TranscriptEvent[] => [
     { kind: "tool-result", id, outcome, output },
   ];
   const objection = is_error && REJECTION.exec(output)?.[1];
@@ -144,7 +143,7 @@ function fromResult({ tool_use_id: id = "", is_error, content = "" }: Partial<Bl
   return [...result("ok"), { kind: "answers", text: text.join("\n") }];
 }
 
-function fromUserText(text: string, entry: Entry, isMidTurn: boolean): Happening[] {
+function fromUserText(text: string, entry: Entry, isMidTurn: boolean): TranscriptEvent[] {
   const tag = (name: string) => text.split(`<${name}>`, 2)[1]?.split(`</${name}>`, 1)[0];
   if (isMachineMade(text)) {
     const exitCode = /\bexit code (\d+)/.exec(tag("summary") ?? "")?.[1];

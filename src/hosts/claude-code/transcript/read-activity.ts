@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { ShellCommand } from "../../../evidence/commands/shell-command.ts";
-import { type Happening, readBackwards } from "./events.ts";
+import { readBackwards, type TranscriptEvent } from "./events.ts";
 
 /** How far past the turn's start the reading goes, for the owner's earlier words and the session's earlier runs. */
 const HISTORY_BYTES = 1024 * 1024;
@@ -10,7 +10,7 @@ const SHELL_TOOLS = new Set(["Bash", "PowerShell"]);
 const EDITING_TOOLS = new Set(["Write", "Edit", "MultiEdit", "NotebookEdit"]);
 const SUBAGENT_TOOLS = new Set(["Agent", "Task"]);
 
-type Event = Happening & { time: number };
+type Event = TranscriptEvent & { time: number };
 
 export interface ToolCall {
   name: string;
@@ -48,9 +48,10 @@ export function readActivity(path: string, turnStartedAt: number | null): Activi
     events.some((event) => event.kind === "tool-call" && event.time >= since && SUBAGENT_TOOLS.has(event.name));
   return {
     since,
-    commands: [...commandsIn(events, false), ...subagents.flatMap((agent) => commandsIn(agent.events, true))].sort(
-      (a, b) => a.startedAt - b.startedAt,
-    ),
+    commands: [
+      ...commandsIn(events, "agent"),
+      ...subagents.flatMap((agent) => commandsIn(agent.events, "subagent")),
+    ].sort((a, b) => a.startedAt - b.startedAt),
     toolCalls: [main, ...subagents]
       .flatMap((agent) => callsIn(agent.events, agent !== main))
       .sort((a, b) => a.time - b.time),
@@ -79,10 +80,10 @@ function readTurn(path: string, turnStartedAt: number | null) {
     bytes.from = line.offset;
     bytes.to = Math.max(bytes.to, line.offset);
     time = line.time ?? time;
-    for (const happening of line.happenings.toReversed()) events.push({ ...happening, time });
+    for (const event of line.events.toReversed()) events.push({ ...event, time });
     if (since !== null) continue;
-    isTorn ||= line.happenings.some(({ kind }) => kind === "torn");
-    const isPrompt = line.happenings.some((event) => event.kind === "prompt" && !event.isMidTurn);
+    isTorn ||= line.events.some(({ kind }) => kind === "torn");
+    const isPrompt = line.events.some((event) => event.kind === "prompt" && !event.isMidTurn);
     if (turnStartedAt === null ? isPrompt : time < turnStartedAt) {
       since = turnStartedAt ?? time;
       turnOffset = line.offset;
@@ -116,14 +117,14 @@ function callsIn(events: Event[], bySubagent: boolean): ToolCall[] {
   });
 }
 
-function commandsIn(events: Event[], bySubagent: boolean): ShellCommand[] {
+function commandsIn(events: Event[], by: ShellCommand["by"]): ShellCommand[] {
   const results = resultsIn(events);
   const endings = new Map(events.flatMap((event) => (event.kind === "task-ended" ? [[event.id, event]] : [])));
   return events.flatMap((event): ShellCommand[] => {
     if ((event.kind !== "tool-call" && event.kind !== "owner-command") || event.command === null) return [];
     const { command, cwd, time } = event;
-    const unfinished = { command, cwd, startedAt: time, endedAt: time, output: "", outputCut: false, bySubagent };
-    if (event.kind === "owner-command") return [{ ...unfinished, outcome: "unknown", byOwner: true }];
+    const unfinished = { command, cwd, startedAt: time, endedAt: time, output: "", outputCut: false, by };
+    if (event.kind === "owner-command") return [{ ...unfinished, outcome: "unknown", by: "owner" }];
     const result = results.get(event.id);
     const ending = endings.get(event.id);
     if (result?.outcome === "refused") return [];

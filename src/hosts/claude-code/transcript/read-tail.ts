@@ -4,24 +4,24 @@ const TAIL_BYTES = 4 * 1024 * 1024;
 
 /** The tokens in the agent's context, as of its last reply. Null when it has not replied since a compaction. */
 export function contextTokens(path: string): number | null {
-  for (const happening of tail(path)) {
-    if (happening.kind === "compacted") return null;
-    if (happening.kind === "usage") return happening.tokens;
+  for (const event of tail(path)) {
+    if (event.kind === "compacted") return null;
+    if (event.kind === "usage") return event.tokens;
   }
   return null;
 }
 
 /** Newest first. */
 export function lastMessages(path: string, count: number): string[] {
-  const said = tail(path).flatMap((happening) => (happening.kind === "said" ? [happening.text] : []));
+  const said = tail(path).flatMap((event) => (event.kind === "said" ? [event.text] : []));
   return said.take(count).toArray();
 }
 
 /** The agent's message that the transcript ends with. Null when it ends with a prompt or a tool. */
 export function closingMessage(path: string): string | null {
-  for (const happening of tail(path)) {
-    if (happening.kind === "said") return happening.text;
-    if (happening.kind === "prompt" ? !happening.isMidTurn : happening.kind.startsWith("tool-")) break;
+  for (const event of tail(path)) {
+    if (event.kind === "said") return event.text;
+    if (event.kind === "prompt" ? !event.isMidTurn : event.kind.startsWith("tool-")) break;
   }
   return null;
 }
@@ -29,19 +29,19 @@ export function closingMessage(path: string): string | null {
 /** Whether the agent has started a tool since the owner's last prompt and not heard back from it. */
 export function hasToolInFlight(path: string): boolean {
   const answered = new Set<string>();
-  for (const happening of tail(path)) {
-    if (happening.kind === "prompt" && !happening.isMidTurn) break;
-    if (happening.kind === "tool-result") answered.add(happening.id);
-    if (happening.kind === "tool-call" && !answered.has(happening.id)) return true;
+  for (const event of tail(path)) {
+    if (event.kind === "prompt" && !event.isMidTurn) break;
+    if (event.kind === "tool-result") answered.add(event.id);
+    if (event.kind === "tool-call" && !answered.has(event.id)) return true;
   }
   return false;
 }
 
 function* tail(path: string) {
   let end: number | undefined;
-  for (const { offset, happenings } of readBackwards(path)) {
+  for (const { offset, events } of readBackwards(path)) {
     end ??= offset;
-    yield* happenings.toReversed();
+    yield* events.toReversed();
     if (end - offset > TAIL_BYTES) return;
   }
 }

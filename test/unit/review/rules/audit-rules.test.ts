@@ -18,7 +18,13 @@ const sections = (count) =>
 const added = (path, ...texts) => ({ path, lines: texts.map((text, index) => ({ line: index + 10, text })) });
 const finding = (rule_quote, code_quote, more = {}) => ({ rule_quote, code_quote, explanation: "It does.", ...more });
 const ran = (...commands) => ({
-  ran: commands.map((each) => ({ cwd: "/", outcome: "ok", output: "", ...(each.command ? each : { command: each }) })),
+  ran: commands.map((each) => ({
+    cwd: "/",
+    by: "agent",
+    outcome: "ok",
+    output: "",
+    ...(each.command ? each : { command: each }),
+  })),
   complete: true,
 });
 const BAD = added("src/a.js", "let a = 1;", "  var total = 0;");
@@ -216,7 +222,7 @@ describe("commands", () => {
 
   test.each([
     ["it ran", ran("cd . && npm run lint 2>&1 | tail -5"), {}],
-    ["the owner ran it", ran({ command: "npm run lint", byOwner: true }), {}],
+    ["the owner ran it", ran({ command: "npm run lint", by: "owner" }), {}],
     ["the record is incomplete", { ...ran("ls"), complete: false }, {}],
     ["the agent is not finishing", ran("ls"), { finishing: false }],
     ["the turn only looked around", ran("ls", "git status"), { additions: [] }],
@@ -230,7 +236,7 @@ describe("commands", () => {
   });
 
   test("a command that the owner typed is not held against the agent", async () => {
-    expect(await atStop(ran("npm run lint", { command: "git commit -m x", byOwner: true }))).toEqual([]);
+    expect(await atStop(ran("npm run lint", { command: "git commit -m x", by: "owner" }))).toEqual([]);
   });
 
   test("a line written by a here-document is found in its file, and is gone once the file is fixed", async () => {

@@ -76,8 +76,8 @@ test("a subagent's command counts, and a command that was refused does not", asy
   await agent.tool("Bash", { command: "git push" }, () => {}, { is_error: true, toolDenialKind: "user-rejected" });
   await agent.run("npm start", { background: true });
   expect(readActivity(agent.transcript, null).commands).toMatchObject([
-    { command: "npm test", outcome: "failed", bySubagent: true },
-    { command: "npm start", outcome: "unknown", bySubagent: false },
+    { command: "npm test", outcome: "failed", by: "subagent" },
+    { command: "npm start", outcome: "unknown", by: "agent" },
   ]);
 });
 
