@@ -25,7 +25,7 @@ function patchIndex(space: Workspace, edit: (bytes: Buffer) => unknown) {
 
 test.each<[string, (space: Workspace) => unknown]>([
   ["is not a git repository", (space) => space.remove(".git")],
-  ["names its objects by sha256", configure("[extensions]\nobjectFormat = sha256\n")],
+  ["names its objects by blake3", configure("[extensions]\nobjectFormat = blake3\n")],
   ["reftable", configure("[extensions]\nrefStorage = reftable\n")],
   ["newer than version 1", configure("[core]\nrepositoryFormatVersion = 2\n")],
   ["core.bare", configure("[core]\nbare = true\n")],

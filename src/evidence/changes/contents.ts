@@ -83,7 +83,7 @@ export function openContents(
       if (stats.size > DIFFED_FILE_BYTES) return "too-large";
       const bytes = orElse(() => files.read(path, stats, trees.versionAt(stagedTree, path)), null);
       // It may have been written again since the scan.
-      if (bytes && hashObject("blob", bytes) === id) return bytes;
+      if (bytes && hashObject(repository.format, "blob", bytes) === id) return bytes;
     }
     const found = isObjectId(id) ? orElse(() => objects.find(id, DIFFED_FILE_BYTES), null) : null;
     return found === null || found === "too-large" ? found : found.content;

@@ -4,6 +4,7 @@ import { CannotCheck } from "../../base/errors/cannot-check.ts";
 import { realPath } from "../../base/files/paths.ts";
 import type { Env } from "../../base/settings/places.ts";
 import { type Config, readConfig } from "./config/read-config.ts";
+import { OBJECT_FORMATS, type ObjectFormat } from "./objects/version.ts";
 import { readLine } from "./read-bytes.ts";
 
 export interface Repository {
@@ -15,6 +16,7 @@ export interface Repository {
   /** Null on a detached head. */
   branch: string | null;
   config: Config;
+  format: ObjectFormat;
   ignoreCase: boolean;
   env: Env;
 }
@@ -34,23 +36,26 @@ export function openRepository(root: string, env: Env): Repository {
   const commonDir = resolve(gitDir, readLine(join(gitDir, "commondir")) ?? ".");
   const branch = readLine(join(gitDir, "HEAD"))?.match(/^ref:\s*refs\/heads\/(.+)/)?.[1] ?? null;
   const config = readConfig({ gitDir, commonDir, branch, env });
+  const cannotRead = (why: string) => new CannotCheck(`The repository at ${root} ${why}, which overseer cannot read.`);
+  const hashName = config.text("extensions.objectformat") ?? "sha1";
+  const format = OBJECT_FORMATS.find(({ hash }) => hash === hashName);
+  if (!format) throw cannotRead(`names its objects by ${hashName}`);
   const repository = {
     root,
     gitDir,
     commonDir,
     branch,
     config,
+    format,
     ignoreCase: config.flag("core.ignorecase", false),
     env,
   };
   const unsupported = unsupportedFeature(repository);
-  if (unsupported) throw new CannotCheck(`The repository at ${root} ${unsupported}, which overseer cannot read.`);
+  if (unsupported) throw cannotRead(unsupported);
   return repository;
 }
 
 function unsupportedFeature({ root, gitDir, commonDir, config }: Repository): string | null {
-  const objectFormat = config.text("extensions.objectformat") ?? "sha1";
-  if (objectFormat !== "sha1") return `names its objects by ${objectFormat}`;
   const refStorage = config.text("extensions.refstorage") ?? "files";
   if (refStorage !== "files") return `keeps its branches in the ${refStorage} format`;
   if (Number(config.text("core.repositoryformatversion")) > 1) return "has a format newer than version 1";

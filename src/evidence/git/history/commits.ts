@@ -43,7 +43,7 @@ export function openCommits({ commonDir }: Repository, objects: ObjectStore): Co
     if (Number.isNaN(time)) throw new CannotCheck(`Git object ${id} is not a valid commit.`);
     shallow ??= new Set(readLine(join(commonDir, "shallow"))?.split(/\s+/));
     const isShallow = shallow.has(id);
-    const parents = (isShallow ? null : header.match(/(?<=^parent )[0-9a-f]{40}$/gm)) ?? [];
+    const parents = (isShallow ? null : header.match(/(?<=^parent )[0-9a-f]{40,64}$/gm)) ?? [];
     return { id, parents, time, authoredAt, isShallow };
   }
   const read = (id: string) => known.getOrInsertComputed(id, load);

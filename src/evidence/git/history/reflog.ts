@@ -11,7 +11,7 @@ export interface Move {
   action: string;
 }
 
-const LINE = /^([0-9a-f]{40}) ([0-9a-f]{40}) [^\t\n]*\t?([^:\n]*)/gm;
+const LINE = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]*\t?([^:\n]*)/gm;
 
 const headLog = ({ gitDir }: Repository) => join(gitDir, "logs", "HEAD");
 

@@ -44,5 +44,7 @@ export function readIncoming({ gitDir }: Repository): string | null {
   // REBASE_HEAD can outlive its rebase.
   const isRebasing = ["rebase-merge", "rebase-apply"].some((name) => fs.existsSync(join(gitDir, name)));
   const files = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "SQUASH_MSG", ...(isRebasing ? ["REBASE_HEAD"] : [])];
-  return files.map((name) => readLine(join(gitDir, name))?.match(/[0-9a-f]{40}/)?.[0] ?? "").find(isObjectId) ?? null;
+  return (
+    files.map((name) => readLine(join(gitDir, name))?.match(/[0-9a-f]{40,64}/)?.[0] ?? "").find(isObjectId) ?? null
+  );
 }

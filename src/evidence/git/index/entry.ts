@@ -6,6 +6,8 @@ export interface Entry {
   path: string;
   view: DataView;
   at: number;
+  /** The length of the object id, which sets where the later fields are. */
+  idBytes: number;
 }
 
 const CHANGED_AT = 0;
@@ -13,8 +15,7 @@ const MODIFIED_AT = 8;
 const MODE_AT = 24;
 const SIZE_AT = 36;
 const ID_AT = 40;
-const FLAGS_AT = 60;
-const FIXED_BYTES = 62;
+const FLAGS_BYTES = 2;
 
 const ASSUME_UNCHANGED = 0x8000;
 const EXTENDED = 0x4000;
@@ -25,13 +26,14 @@ const INTENT_TO_ADD = 0x2000;
 /** File times arrive as fractional milliseconds, which resolve about a quarter of a microsecond. */
 const ROUNDING_MS = 0.001;
 
-const flags = ({ view, at }: Entry) => view.getUint16(at + FLAGS_AT);
-const moreFlags = (entry: Entry) => (flags(entry) & EXTENDED ? entry.view.getUint16(entry.at + FIXED_BYTES) : 0);
+const flagsAt = ({ at, idBytes }: Entry) => at + ID_AT + idBytes;
+const flags = (entry: Entry) => entry.view.getUint16(flagsAt(entry));
+const moreFlags = (entry: Entry) => (flags(entry) & EXTENDED ? entry.view.getUint16(flagsAt(entry) + FLAGS_BYTES) : 0);
 
 /** The engine compiles a view's reads to single instructions, where each of a Buffer's is a call. */
 export const viewOf = (bytes: Buffer): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-export const pathStart = (entry: Entry): number => entry.at + FIXED_BYTES + (flags(entry) & EXTENDED ? 2 : 0);
+export const pathStart = (entry: Entry): number => flagsAt(entry) + FLAGS_BYTES * (flags(entry) & EXTENDED ? 2 : 1);
 export const modeOf = ({ view, at }: Entry): number => view.getUint32(at + MODE_AT);
 export const isConflicted = (entry: Entry): boolean => (flags(entry) & STAGE) !== 0;
 export const isAssumedUnchanged = (entry: Entry): boolean => (flags(entry) & ASSUME_UNCHANGED) !== 0;
@@ -39,21 +41,22 @@ export const skipsWorktree = (entry: Entry): boolean => (moreFlags(entry) & SKIP
 export const isOnlyIntended = (entry: Entry): boolean => (moreFlags(entry) & INTENT_TO_ADD) !== 0;
 
 export function versionOf(entry: Entry): Version {
-  const { view, at } = entry;
+  const { view, at, idBytes } = entry;
   return {
     mode: modeOf(entry),
-    id: new Uint8Array(view.buffer, view.byteOffset + at + ID_AT, FLAGS_AT - ID_AT).toHex(),
+    id: new Uint8Array(view.buffer, view.byteOffset + at + ID_AT, idBytes).toHex(),
   };
 }
 
 /** An entry for something inside a folder that a sparse index lists as a whole. */
 export function sparseEntry(path: string, { mode, id }: Version): Entry {
-  const bytes = Buffer.alloc(FIXED_BYTES + 2);
+  const idBytes = id.length / 2;
+  const bytes = Buffer.alloc(ID_AT + idBytes + 2 * FLAGS_BYTES);
   bytes.writeUInt32BE(mode, MODE_AT);
   bytes.write(id, ID_AT, "hex");
-  bytes.writeUInt16BE(EXTENDED, FLAGS_AT);
-  bytes.writeUInt16BE(SKIP_WORKTREE, FIXED_BYTES);
-  return { path, view: viewOf(bytes), at: 0 };
+  bytes.writeUInt16BE(EXTENDED, ID_AT + idBytes);
+  bytes.writeUInt16BE(SKIP_WORKTREE, ID_AT + idBytes + FLAGS_BYTES);
+  return { path, view: viewOf(bytes), at: 0, idBytes };
 }
 
 export interface Trust {

@@ -12,7 +12,7 @@ interface KnownTree {
 
 /** The tree that a commit would have now, readable through `trees`. Only folders with staged changes are worked out. */
 export function treeOfIndex({ entries, extensions }: Index, trees: Trees): string {
-  const known = parseKnownTrees(extensions.get("TREE") ?? Buffer.alloc(0));
+  const known = parseKnownTrees(extensions.get("TREE") ?? Buffer.alloc(0), trees.format.idBytes);
   let next = 0;
 
   function build(folder: string): string {
@@ -35,7 +35,7 @@ export function treeOfIndex({ entries, extensions }: Index, trees: Trees): strin
       while (entries[next]?.path === entry.path) next++;
     }
     const content = Buffer.concat(pieces);
-    const id = hashObject("tree", content);
+    const id = hashObject(trees.format, "tree", content);
     trees.remember(id, content);
     return id;
   }
@@ -43,7 +43,7 @@ export function treeOfIndex({ entries, extensions }: Index, trees: Trees): strin
 }
 
 /** Git notes the tree of each folder in the index, and strikes it out when something inside is staged. */
-function parseKnownTrees(bytes: Buffer): Map<string, KnownTree> {
+function parseKnownTrees(bytes: Buffer, idBytes: number): Map<string, KnownTree> {
   const known = new Map<string, KnownTree>();
   let at = 0;
   function read(parent: string): void {
@@ -55,7 +55,7 @@ function parseKnownTrees(bytes: Buffer): Map<string, KnownTree> {
       .toString("latin1", nameEnd + 1, lineEnd)
       .split(" ")
       .map(Number);
-    at = lineEnd + (entryCount < 0 ? 1 : 21);
+    at = lineEnd + 1 + (entryCount < 0 ? 0 : idBytes);
     if (entryCount >= 0) known.set(folder, { id: bytes.toString("hex", lineEnd + 1, at), entryCount });
     if (!known.has("")) for (let left = subfolders; left > 0; left--) read(folder);
   }

@@ -18,22 +18,25 @@ export interface Index {
 
 const LARGEST_INDEX_BYTES = 512 * 1024 * 1024;
 const HEADER_BYTES = 12;
-const CHECKSUM_BYTES = 20;
 const LONGEST_PATH_BYTES = 65_536;
 /** An extension that starts with a small letter changes what the entries mean. */
 const UNDERSTOOD = /^([A-Z]|link|sdir)/;
 
-export function readIndex({ gitDir }: Repository): Index {
+export function readIndex({ gitDir, format: { idBytes } }: Repository): Index {
   const path = join(gitDir, "index");
   try {
     // The time is taken first: should git replace the file meanwhile, an older time only trusts fewer entries.
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return { entries: [], extensions: new Map(), writtenAt: 0 };
     if (stats.size > LARGEST_INDEX_BYTES) throw new Error(`it is over the limit of ${megabytes(LARGEST_INDEX_BYTES)}`);
-    const { entries, extensions } = parseIndex(path);
+    const { entries, extensions } = parseIndex(path, idBytes);
     const link = extensions.get("link");
-    const shared = (id: string) => parseIndex(join(gitDir, `sharedindex.${id}`)).entries;
-    return { entries: link ? joinSplitIndex(entries, link, shared) : entries, extensions, writtenAt: stats.mtimeMs };
+    const shared = (id: string) => parseIndex(join(gitDir, `sharedindex.${id}`), idBytes).entries;
+    return {
+      entries: link ? joinSplitIndex(entries, link, idBytes, shared) : entries,
+      extensions,
+      writtenAt: stats.mtimeMs,
+    };
   } catch (error) {
     throw new CannotCheck(
       `${path} could not be read: ${error instanceof RangeError ? "it is damaged" : reasonOf(error)}.`,
@@ -41,7 +44,7 @@ export function readIndex({ gitDir }: Repository): Index {
   }
 }
 
-function parseIndex(path: string): Omit<Index, "writtenAt"> {
+function parseIndex(path: string, idBytes: number): Omit<Index, "writtenAt"> {
   const bytes = readBytes(path);
   if (!bytes) throw new Error(`${path} is missing`);
   if (bytes.toString("latin1", 0, 4) !== "DIRC") throw new RangeError();
@@ -52,12 +55,12 @@ function parseIndex(path: string): Omit<Index, "writtenAt"> {
   const view = viewOf(bytes);
   const entries: Entry[] = [];
   for (let left = bytes.readUInt32BE(8); left > 0; left--) {
-    const entry = { path: "", view, at: cursor.at };
+    const entry = { path: "", view, at: cursor.at, idBytes };
     cursor.at = pathStart(entry);
     entry.path = readPath(cursor, entry.at);
     entries.push(entry);
   }
-  return { entries, extensions: parseExtensions(cursor) };
+  return { entries, extensions: parseExtensions(cursor, idBytes) };
 }
 
 function paddedPath(cursor: Cursor, entryStart: number): string {
@@ -86,9 +89,9 @@ function endOfPath({ bytes, at }: Cursor): number {
   return end;
 }
 
-function parseExtensions(cursor: Cursor): Map<string, Buffer> {
+function parseExtensions(cursor: Cursor, checksumBytes: number): Map<string, Buffer> {
   const extensions = new Map<string, Buffer>();
-  const end = cursor.bytes.length - CHECKSUM_BYTES;
+  const end = cursor.bytes.length - checksumBytes;
   while (cursor.at < end) {
     const name = cursor.take(4).toString("latin1");
     extensions.set(name, cursor.take(cursor.take(4).readUInt32BE()));

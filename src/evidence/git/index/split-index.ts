@@ -3,9 +3,14 @@ import { Cursor } from "../objects/cursor.ts";
 import type { Entry } from "./entry.ts";
 
 /** A split index holds only what differs from a shared one: first the entries that replace others, then new ones. */
-export function joinSplitIndex(own: Entry[], link: Buffer, readShared: (id: string) => Entry[]): Entry[] {
+export function joinSplitIndex(
+  own: Entry[],
+  link: Buffer,
+  idBytes: number,
+  readShared: (id: string) => Entry[],
+): Entry[] {
   const cursor = new Cursor(link);
-  const sharedId = cursor.take(20).toString("hex");
+  const sharedId = cursor.take(idBytes).toString("hex");
   if (/^0+$/.test(sharedId)) return own;
   const shared = readShared(sharedId);
   const deleted = new Set(readBitmap(cursor, shared.length));

@@ -6,8 +6,10 @@ import { megabytes } from "../../../base/files/limits.ts";
 import { readLine } from "../read-bytes.ts";
 import type { Repository } from "../repository.ts";
 import { type Found, type GitObject, openPack, type Pack } from "./pack.ts";
+import type { ObjectFormat } from "./version.ts";
 
 export interface ObjectStore {
+  format: ObjectFormat;
   find(id: string, limitBytes: number): Found;
   /** For a commit or a tree, without which nothing can be said. */
   require(id: string): GitObject;
@@ -17,7 +19,7 @@ const LARGEST_TREE_BYTES = 64 * 1024 * 1024;
 const LOOSE_HEADER_BYTES = 32;
 
 /** Loose objects, packs, and those of alternate stores. */
-export function openObjectStore({ commonDir, config }: Repository): ObjectStore {
+export function openObjectStore({ commonDir, config, format }: Repository): ObjectStore {
   let folders: string[] | undefined;
   let packs: Pack[] | undefined;
 
@@ -29,7 +31,7 @@ export function openObjectStore({ commonDir, config }: Repository): ObjectStore 
   function search(id: string, limitBytes: number): Found {
     folders ??= withAlternates(join(commonDir, "objects"));
     if (!packs) {
-      packs = folders.flatMap(packIndexes).map(openPack);
+      packs = folders.flatMap(packIndexes).map((path) => openPack(path, format.idBytes));
       // On Windows an open pack cannot be deleted, so none is held while the hook waits for something else.
       setImmediate(closePacks);
     }
@@ -62,7 +64,7 @@ export function openObjectStore({ commonDir, config }: Repository): ObjectStore 
     );
   }
 
-  return { find, require };
+  return { format, find, require };
 }
 
 function withAlternates(first: string): string[] {

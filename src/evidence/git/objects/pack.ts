@@ -21,15 +21,15 @@ const TYPES = [undefined, "commit", "tree", "blob", "tag"];
 const DELTA_BY_OFFSET = 6;
 const INDEX_V2 = Buffer.from("\xfftOc\0\0\0\x02", "latin1");
 const FANOUT_BYTES = 256 * 4;
-const ID_BYTES = 20;
-const LONGEST_HEADER = 32;
+/** A size, then the position or the id of a base. */
+const LONGEST_HEADER = 48;
 /** Git's own limit. */
 const LONGEST_CHAIN = 4095;
 /** A small file may be stored as a delta against a large one. */
 const LARGEST_BASE_BYTES = 64 * 1024 * 1024;
 
 /** Reads a pack and its index by position, so that their size costs neither time nor memory. */
-export function openPack(indexPath: string): Pack {
+export function openPack(indexPath: string, idBytes: number): Pack {
   const index = openSync(indexPath, "r");
   const head = readAt(index, 0, INDEX_V2.length + FANOUT_BYTES);
   if (!head.subarray(0, INDEX_V2.length).equals(INDEX_V2))
@@ -42,7 +42,7 @@ export function openPack(indexPath: string): Pack {
     let [low, high] = [countUpTo(id.readUInt8() - 1), countUpTo(id.readUInt8())];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
-      const order = id.compare(readAt(index, head.length + middle * ID_BYTES, ID_BYTES));
+      const order = id.compare(readAt(index, head.length + middle * idBytes, idBytes));
       if (order === 0) return positionOfNth(middle);
       if (order < 0) high = middle;
       else low = middle + 1;
@@ -51,7 +51,7 @@ export function openPack(indexPath: string): Pack {
   }
 
   function positionOfNth(nth: number): number {
-    const table = head.length + total * (ID_BYTES + 4);
+    const table = head.length + total * (idBytes + 4);
     const position = readAt(index, table + nth * 4, 4).readUInt32BE();
     // Past 2 GB it points into a second table, of eight-byte positions.
     if (position < 2 ** 31) return position;
@@ -68,7 +68,7 @@ export function openPack(indexPath: string): Pack {
       if (size > (type && deltas.length === 0 ? limitBytes : LARGEST_BASE_BYTES)) return "too-large";
       if (type) return { type, content: deltas.reduceRight(applyDelta, inflateAt(file, position + header.at, size)) };
       const base: number | null =
-        kind === DELTA_BY_OFFSET ? position - header.offset() : positionOf(header.take(ID_BYTES));
+        kind === DELTA_BY_OFFSET ? position - header.offset() : positionOf(header.take(idBytes));
       const delta = inflateAt(file, position + header.at, size);
       if (resultSize(delta) > (deltas.length === 0 ? limitBytes : LARGEST_BASE_BYTES)) return "too-large";
       deltas.push(delta);

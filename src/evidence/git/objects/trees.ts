@@ -2,10 +2,19 @@ import { CannotCheck } from "../../../base/errors/cannot-check.ts";
 import { CHANGED_PATHS } from "../../../base/files/limits.ts";
 import { decodePath } from "../file-names.ts";
 import type { ObjectStore } from "./object-store.ts";
-import { type Difference, EXECUTABLE, FILE, FOLDER, isSameVersion, type Version } from "./version.ts";
+import {
+  type Difference,
+  EXECUTABLE,
+  FILE,
+  FOLDER,
+  isSameVersion,
+  type ObjectFormat,
+  type Version,
+} from "./version.ts";
 
 /** Each `tree` is the id of a tree or of a commit. Null is the empty tree. */
 export interface Trees {
+  format: ObjectFormat;
   entries(tree: string | null): Map<string, Version>;
   versionAt(tree: string | null, path: string): Version | null;
   /** Opens only the folders that differ. */
@@ -21,16 +30,17 @@ export function checkPathCount(count: number): void {
 
 /** isomorphic-git refuses a tree with a backslash in a name and garbles names that are not UTF-8, so they are read here. */
 export function openTrees(objects: ObjectStore): Trees {
+  const { format } = objects;
   const unstored = new Map<string, Buffer>();
   const parsed = new Map<string | null, Map<string, Version>>([[null, new Map()]]);
 
   function load(id: string): Map<string, Version> {
     const remembered = unstored.get(id);
-    if (remembered) return parseTree(remembered);
+    if (remembered) return parseTree(remembered, format);
     const { type, content } = objects.require(id);
     return type === "commit"
-      ? entries(content.toString("latin1", "tree ".length, "tree ".length + 40))
-      : parseTree(content);
+      ? entries(content.toString("latin1", "tree ".length, "tree ".length + 2 * format.idBytes))
+      : parseTree(content, format);
   }
   const entries = (tree: string | null) => parsed.getOrInsertComputed(tree, () => load(tree as string));
 
@@ -57,6 +67,7 @@ export function openTrees(objects: ObjectStore): Trees {
   }
 
   return {
+    format,
     entries,
     versionAt,
     compare: (before, after) => collect(before, after, "", []),
@@ -67,14 +78,14 @@ export function openTrees(objects: ObjectStore): Trees {
 const asFolder = (entry: Version | undefined) => (entry?.mode === FOLDER ? entry.id : null);
 const asFile = (entry: Version | undefined) => (entry && entry.mode !== FOLDER ? entry : null);
 
-function parseTree(content: Buffer): Map<string, Version> {
+function parseTree(content: Buffer, { idBytes }: ObjectFormat): Map<string, Version> {
   const entries = new Map<string, Version>();
   for (let at = 0; at < content.length; ) {
     const space = content.indexOf(0x20, at);
     const end = content.indexOf(0, space);
     if (space === -1 || end === -1) throw new CannotCheck("A git tree object is damaged.");
     const mode = Number.parseInt(content.toString("latin1", at, space), 8);
-    at = end + 21;
+    at = end + 1 + idBytes;
     entries.set(decodePath(content, space + 1, end), {
       mode: withKnownPermissions(mode),
       id: content.toString("hex", end + 1, at),

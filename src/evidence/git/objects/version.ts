@@ -12,7 +12,7 @@ export const SUBMODULE = 0o160000;
 export const FOLDER = 0o040000;
 
 export const isFileMode = (mode: number): boolean => mode === FILE || mode === EXECUTABLE;
-export const isObjectId = (id: string): boolean => /^[0-9a-f]{40}$/.test(id);
+export const isObjectId = (id: string): boolean => /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(id);
 export const isSameVersion = (a: Version | null, b: Version | null): boolean => a?.id === b?.id && a?.mode === b?.mode;
 
 /** Null stands for no file. */
@@ -22,6 +22,17 @@ export interface Difference {
   after: Version | null;
 }
 
-export function hashObject(type: "blob" | "tree", content: Uint8Array): string {
-  return new Bun.CryptoHasher("sha1").update(`${type} ${content.length}\0`).update(content).digest("hex");
+/** The hash function by which a repository names its objects. */
+export interface ObjectFormat {
+  hash: "sha1" | "sha256";
+  idBytes: number;
+}
+
+export const OBJECT_FORMATS: ObjectFormat[] = [
+  { hash: "sha1", idBytes: 20 },
+  { hash: "sha256", idBytes: 32 },
+];
+
+export function hashObject({ hash }: ObjectFormat, type: "blob" | "tree", content: Uint8Array): string {
+  return new Bun.CryptoHasher(hash).update(`${type} ${content.length}\0`).update(content).digest("hex");
 }

@@ -95,7 +95,8 @@ async function readSubmodule(parent: Repository, path: string, recorded: string,
   if (!status) return { id: UNREADABLE, paths: [] };
   const hidden = new Set(ignore === "untracked" ? status.untracked : []);
   const changes = ignore === "dirty" ? [] : [...status.overlay].filter(([inner]) => !hidden.has(inner)).sort();
-  const digest = changes.length === 0 ? "" : `-${hashObject("blob", Buffer.from(JSON.stringify(changes)))}`;
+  const digest =
+    changes.length === 0 ? "" : `-${hashObject(parent.format, "blob", Buffer.from(JSON.stringify(changes)))}`;
   return { id: (status.head ?? recorded) + digest, paths: changes.map(([inner]) => inner) };
 }
 

@@ -70,7 +70,7 @@ export function openWorkingFiles(repository: Repository, objects: ObjectStore): 
     if (hashedBytes > ALL_HASHED_BYTES) {
       throw new CannotCheck(`The changed and untracked files are over the limit of ${megabytes(ALL_HASHED_BYTES)}.`);
     }
-    return { mode, id: orElse(() => hashObject("blob", read(path, stats, staged)), UNREADABLE) };
+    return { mode, id: orElse(() => hashObject(repository.format, "blob", read(path, stats, staged)), UNREADABLE) };
   }
 
   return { attributes, stat, modeOf, read, versionOf };
