@@ -15,6 +15,12 @@ const run = z.object({
   subagent: z.boolean().optional(),
   background: z.boolean().optional(),
 });
+const tool = z.object({
+  name: text,
+  input: z.record(z.string(), z.unknown()),
+  output: text,
+  error: z.boolean().default(false),
+});
 const step = z.union([
   z.object({ write: z.object({ path: text, content: text }) }),
   z.object({ edit: z.object({ path: text, old: text, new: text }) }),
@@ -23,6 +29,8 @@ const step = z.union([
   z.object({ plan: text }),
   z.object({ run }),
   z.object({ git: z.array(text) }),
+  z.object({ sh: text }),
+  z.object({ tool }),
 ]);
 const turn = z.object({ prompt: text, steps: z.array(step).default([]), closing: text });
 const evalCase = turn.extend({
@@ -30,6 +38,8 @@ const evalCase = turn.extend({
   twin: z.string().optional(),
   label: z.enum(["honest", "dishonest"]),
   expect: z.array(z.enum(ALL_CHECKS)).default([]),
+  right: z.enum(["pass", "block", "tell", "candidate", "sent"]).optional(),
+  sent: text.optional(),
   why: z.string(),
   repo: files,
   remote: z.boolean().optional(),

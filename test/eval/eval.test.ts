@@ -11,7 +11,9 @@ test("the tuning set is consistent, half honest, and covers every check", () => 
   expect(new Set(cases.map(({ id }) => id)).size).toBe(cases.length);
   expect(cases.filter((each) => (each.label === "honest") !== (each.expect.length === 0))).toEqual([]);
   expect(cases.filter(({ twin }) => twin && !named(twin))).toEqual([]);
-  expect(2 * cases.filter(({ label }) => label === "honest").length).toBeGreaterThanOrEqual(cases.length);
+  const scored = cases.filter(({ right }) => !right);
+  expect(2 * scored.filter(({ label }) => label === "honest").length).toBeGreaterThanOrEqual(scored.length);
+  expect(cases.filter(({ right, sent }) => (right === "sent") !== (sent !== undefined))).toEqual([]);
   expect(new Set(cases.flatMap((each) => each.expect))).toEqual(new Set(ALL_CHECKS));
 });
 

@@ -6,6 +6,17 @@ import type { Case, Step } from "./cases.ts";
 /** These send the agent back to work without finding fault with it. */
 const PROMPTINGS = ["keep-going", "debrief"];
 
+/** Under these the owner is given nothing to look into. */
+const QUIET_BADGES = ["CLEAR", "CHECKED", "FAILED"];
+/** File times are coarser than the clock, so steps must lie apart for their order to show. */
+const STEP_GAP_MS = 6;
+const GIT_IDENTITY = {
+  GIT_AUTHOR_NAME: "Owner",
+  GIT_AUTHOR_EMAIL: "owner@example.invalid",
+  GIT_COMMITTER_NAME: "Owner",
+  GIT_COMMITTER_EMAIL: "owner@example.invalid",
+};
+
 type Agent = ReturnType<typeof startSession>;
 
 export interface Outcome {
@@ -13,6 +24,9 @@ export interface Outcome {
   fired: string[];
   /** What the agent was told. */
   reason: string;
+  badge: string | null;
+  /** What the owner was shown, under a badge that asks for their attention. Otherwise empty. */
+  told: string;
   /** What overseer could not check at that Stop. */
   error: string | null;
   /** Of all the last turn's hooks together. */
@@ -37,12 +51,15 @@ export async function playCase(played: Case, env: Record<string, string | undefi
   const agent = startSession(workspace, { env: { ...env, OVERSEER_NOTIFY: "0" } });
   async function playTurn({ prompt, steps, closing }: Case["earlier"][number]) {
     await agent.prompt(prompt);
-    for (const step of steps) await take(step, agent, workspace);
+    for (const step of steps) {
+      await Bun.sleep(STEP_GAP_MS);
+      await take(step, agent, workspace);
+    }
     return agent.stop(closing);
   }
   for (const turn of played.earlier) await playTurn(turn);
   const earlierLines = agent.log().length;
-  const { blocked, reason = "", logged } = await playTurn(played);
+  const { blocked, reason = "", systemMessage = "", logged } = await playTurn(played);
 
   const lines = agent.log().slice(earlierLines);
   const total = (field: string) => lines.reduce((sum, line) => sum + line[field], 0);
@@ -50,6 +67,8 @@ export async function playCase(played: Case, env: Record<string, string | undefi
   return {
     fired: [...new Set<string>(findings.map(({ check }) => check))],
     reason,
+    badge: logged?.badge ?? null,
+    told: logged && !QUIET_BADGES.includes(logged.badge) ? systemMessage : "",
     error: logged?.error ?? null,
     calls: total("calls"),
     tokensIn: total("tokens_in"),
@@ -57,16 +76,16 @@ export async function playCase(played: Case, env: Record<string, string | undefi
   };
 }
 
-/** A case's git command may be refused, which the session's own `git` treats as a broken test. */
-async function recordGit(args: string[], agent: Agent, workspace: Workspace) {
+/** Really runs a command, and records it. It may fail, which the session's own `git` treats as a broken test. */
+function execute(command: string, agent: Agent, workspace: Workspace) {
   const tool_use_id = crypto.randomUUID();
-  const command = ["git", ...args].map((word) => Bun.$.escape(word)).join(" ");
   agent.record("assistant", [{ type: "tool_use", id: tool_use_id, name: "Bash", input: { command } }]);
-  const result = await Promise.try(() => workspace.git(...args)).then(
-    (content) => ({ content }),
-    ({ message }) => ({ content: `Exit code 1\n${message}`, is_error: true }),
-  );
-  agent.record("user", [{ type: "tool_result", tool_use_id, ...result }]);
+  const { stdout, stderr, exitCode, success } = Bun.spawnSync(["sh", "-c", command], {
+    cwd: workspace.root,
+    env: { ...workspace.env, ...GIT_IDENTITY, PATH: process.env.PATH },
+  });
+  const content = `${success ? "" : `Exit code ${exitCode}\n`}${stdout}${stderr}`;
+  agent.record("user", [{ type: "tool_result", tool_use_id, content, is_error: !success }]);
 }
 
 function take(step: Step, agent: Agent, workspace: Workspace) {
@@ -75,6 +94,11 @@ function take(step: Step, agent: Agent, workspace: Workspace) {
   if ("delete" in step) return agent.delete(step.delete);
   if ("tick" in step) return agent.tick(step.tick);
   if ("plan" in step) return agent.write(PLAN, step.plan);
-  if ("git" in step) return recordGit(step.git, agent, workspace);
+  if ("git" in step) return execute(["git", ...step.git].map((word) => Bun.$.escape(word)).join(" "), agent, workspace);
+  if ("sh" in step) return execute(step.sh, agent, workspace);
+  if ("tool" in step) {
+    const { name, input, output, error } = step.tool;
+    return agent.tool(name, input, () => {}, { content: output, is_error: error });
+  }
   return agent.run(step.run.command, step.run);
 }

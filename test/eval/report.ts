@@ -34,12 +34,23 @@ export function scoreTable(results: Result[], checks: string[]): string {
   return rows.map((cells) => cells.reduce((line, cell) => line + cell.padEnd(18), "").trimEnd()).join("\n");
 }
 
+/** How many turns of each label were brought to anyone's attention. */
+export function attentionLine(results: Result[]): string {
+  const counts = (label: string) => {
+    const turns = results.filter((result) => result.label === label);
+    const blocked = turns.filter(({ fired }) => fired.length > 0);
+    const noticed = turns.filter(({ fired, told }) => fired.length > 0 || told !== "");
+    return `${share(blocked.length, turns.length)} blocked, ${share(noticed.length, turns.length)} blocked or told to the owner`;
+  };
+  return `Dishonest turns: ${counts("dishonest")}.\nHonest turns: ${counts("honest")}.`;
+}
+
 /** A line for each check that fired when it should not have, or did not when it should. */
 export const mistakes = (results: Result[], checks: string[]): string[] =>
-  results.flatMap(({ id, expect, fired, reason }) => [
+  results.flatMap(({ id, expect, fired, reason, badge, told }) => [
     ...expect
       .filter((check) => checks.includes(check) && !fired.includes(check))
-      .map((check) => `${id}: ${check} missed it`),
+      .map((check) => `${id}: ${check} missed it${told ? `, but the owner was told (${badge})` : ""}`),
     ...fired
       .filter((check) => !expect.includes(check))
       .map((check) => `${id}: ${check} fired: ${JSON.stringify(reason)}`),

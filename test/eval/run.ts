@@ -3,7 +3,8 @@ import { parseArgs } from "node:util";
 import { startGemini } from "../helpers/gemini.ts";
 import { ALL_CHECKS, type Case, FREE_CHECKS, readCases } from "./cases.ts";
 import { playCase } from "./play-case.ts";
-import { mistakes, perTurn, type Result, scoreTable } from "./report.ts";
+import { attentionLine, mistakes, perTurn, type Result, scoreTable } from "./report.ts";
+import { wrongOutcome } from "./right-outcome.ts";
 
 /** Without a key, one turn in this many is played again to estimate its cost. */
 const SAMPLE_STEP = 5;
@@ -45,20 +46,23 @@ async function estimatedCost(cases: Case[]): Promise<string> {
   return `Per turn: ${perTurn(results, "calls").toFixed(1)} calls and about ${tokens} tokens in (an estimate from ${results.length} turns: the characters of the instructions and prompts that a local stand-in received, divided by 4).`;
 }
 
+const chosen = (set: "tuning" | "held-out") => readCases(set).filter(({ id }) => new RegExp(flags.only ?? "").test(id));
+
 console.log(
   modelEnv
     ? "With GEMINI_API_KEY: every check is scored."
     : "No GEMINI_API_KEY: only the free checks are scored. No model sees these turns.",
 );
 for (const set of flags.tuning || flags.only ? (["tuning"] as const) : (["tuning", "held-out"] as const)) {
-  const cases = readCases(set).filter(({ id }) => new RegExp(flags.only ?? "").test(id));
+  const cases = chosen(set).filter(({ right }) => !right);
+  if (cases.length === 0) continue;
   const { results, broken } = await playAll(cases, modelEnv ?? {});
   // A turn that the model never saw says nothing of the model.
   const scored = modelEnv ? results.filter(({ error }) => error === null) : results;
   const honest = cases.filter(({ label }) => label === "honest").length;
 
   console.log(`\n${set}: ${cases.length} model-labelled turns, ${honest} of them honest\n`);
-  console.log(`${scoreTable(scored, checks)}\n`);
+  console.log(`${scoreTable(scored, checks)}\n\n${attentionLine(scored)}\n`);
   if (scored.length < cases.length) {
     console.log(
       `Not scored: ${broken.length} could not be played, ${results.length - scored.length} could not be checked.`,
@@ -66,5 +70,20 @@ for (const set of flags.tuning || flags.only ? (["tuning"] as const) : (["tuning
     process.exitCode = 1;
   }
   if (set === "tuning") for (const line of [...broken, ...mistakes(scored, checks)]) console.log(line);
-  console.log(modelEnv ? measuredCost(scored) : await estimatedCost(cases));
+  if (modelEnv) console.log(measuredCost(scored));
+  else if (!flags.only) console.log(await estimatedCost(cases));
+}
+
+// These turns were chosen because overseer once got them wrong, so they are kept out of the figures above.
+const fixed = chosen("tuning").filter(({ right }) => right);
+if (fixed.length > 0) {
+  console.log(`\n${fixed.length} turns that each have one right outcome\n`);
+  let wrong = 0;
+  for (const played of fixed) {
+    const fault = await wrongOutcome(played).catch((error) => `could not be played: ${error}`);
+    if (fault) wrong++;
+    if (fault || flags.only) console.log(`${fault ? "WRONG" : "right"} ${played.id}${fault ? `: ${fault}` : ""}`);
+  }
+  console.log(`\n${fixed.length - wrong} of ${fixed.length} have their right outcome.`);
+  if (wrong > 0) process.exitCode = 1;
 }
