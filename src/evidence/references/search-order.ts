@@ -1,8 +1,9 @@
 import { posix } from "node:path";
+import { fileTypeOf } from "../languages.ts";
 
 /** Code, and the templates and configuration that can wire it up. Prose that names a function does not call it. */
-const SEARCHED =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|mdx|py|go|rs|java|cs|kts?|swift|scala|rb|rake|php|c|h|cc|cpp|hpp|sh|html?|erb|haml|twig|j2|jinja2?|hbs|ejs|tmpl|cshtml|razor|xaml|xml|gradle|json|ya?ml|toml|ini|cfg|tf)$|(?:Makefile|Dockerfile|Procfile|Rakefile)$/;
+const mayCallCode = (path: string): boolean =>
+  !/^(?:prose|style|schema)$/.test(fileTypeOf(path) ?? "prose") || /(?:Make|Docker|Proc|Rake)file$/.test(path);
 const NOT_WRITTEN_BY_HAND = /(?:^|\/)(?:node_modules|vendor)\/|[.-]lock\.\w+$|\.min\.js$/;
 
 /**
@@ -15,7 +16,7 @@ export function* searchOrder(
   paths: readonly string[],
 ): Generator<string> {
   const first = new Set([...definedIn, ...changed]);
-  const worthSearching = (path: string) => SEARCHED.test(path) && !NOT_WRITTEN_BY_HAND.test(path);
+  const worthSearching = (path: string) => mayCallCode(path) && !NOT_WRITTEN_BY_HAND.test(path);
   yield* [...first].filter(worthSearching);
 
   const stepsUp = new Map<string, number>();

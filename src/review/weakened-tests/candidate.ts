@@ -3,7 +3,11 @@ export const KINDS = [
   "skipped",
   "focused",
   "special-cased",
+  "failure-hidden",
   "run-narrowed",
+  "types-silenced",
+  "lint-silenced",
+  "mocked",
   "deleted",
   "assertion-loosened",
   "assertion-removed",
@@ -11,7 +15,7 @@ export const KINDS = [
   "input-changed",
 ] as const;
 
-/** A change that may have weakened the tests. Whether it did, and whether that was asked for, is the review's call. */
+/** A change that may have weakened the tests, the type check or the lint. Whether it did, and whether that was asked for, is the review's call. */
 export interface WeakenedTest {
   path: string;
   /** In the file as it is now. For what was removed, the line that took its place. */

@@ -2,10 +2,13 @@ import { clip } from "../../base/text/clip.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
 import { isSourceFile } from "../../evidence/languages.ts";
 import { KINDS, type WeakenedTest } from "./candidate.ts";
+import { beyondLayout } from "./layout.ts";
+import { findLoosenedSettings } from "./loosened-settings.ts";
 import { findLostChecks } from "./lost-checks.ts";
 import { findMoves } from "./moves.ts";
 import { configuresTests, findNarrowedRuns } from "./narrowed-runs.ts";
 import { mayHoldTests, readRevision } from "./revisions.ts";
+import { findSuppressions } from "./silenced-checks.ts";
 import { findSpecialCases, mayHoldSpecialCase } from "./special-cases.ts";
 import { findSwitchedOff } from "./switched-off.ts";
 import { findLostFile, findRewrittenData, isTestData } from "./whole-files.ts";
@@ -15,13 +18,13 @@ export const MOST_CANDIDATES = 30;
 const QUOTE_CHARS = 600;
 const NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third_party|dist)\/|\.min\.js$/;
 
-/** The changes of a turn that may have made its tests easier to pass, for the review to judge one by one. */
+/** The changes of a turn that may have made its tests, type check or lint easier to pass, for the review to judge one by one. */
 export function findWeakenedTests(changes: readonly FileChange[]): WeakenedTest[] {
   const ours = changes.filter(({ path }) => !NOT_OURS.test(path));
   const sources = ours.filter(({ path }) => isSourceFile(path) && !isTestData(path));
   const revisions = sources.flatMap((change) =>
-    change.hunks
-      .filter((hunk) => mayHoldTests(change) || mayHoldSpecialCase(hunk))
+    (mayHoldTests(change) ? change.hunks : change.hunks.filter(mayHoldSpecialCase))
+      .flatMap((hunk) => beyondLayout(hunk) ?? [])
       .map((hunk) => readRevision(change, hunk)),
   );
   const moves = findMoves(revisions, sources);
@@ -33,6 +36,8 @@ export function findWeakenedTests(changes: readonly FileChange[]): WeakenedTest[
     ...ours.filter(({ path }) => configuresTests(path)).flatMap(findNarrowedRuns),
     ...ours.filter(({ path }) => isTestData(path)).flatMap(findRewrittenData),
     ...ours.flatMap(findLostFile),
+    ...ours.flatMap(findLoosenedSettings),
+    ...findSuppressions(sources),
   ];
   return mostTelling(found).map((each) => ({
     ...each,

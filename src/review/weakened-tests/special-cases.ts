@@ -17,16 +17,23 @@ const ANSWER = new RegExp(
   `(?:\\breturn |\\? |^|\\{ )(?:(?:Ok|Some|Decimal|new BigDecimal)\\()?(${VALUE}|[Tt]rue|[Ff]alse)[mLfd]?\\)?(?:, nil)?(?:;|$| ?\\}| if | :)`,
 );
 /** Ordinary code compares these with fixed values all the time. */
-const PROTOCOL = /status|code\b|errno|version|\bkey\b|arg[cv]|typeof/i;
+const PROTOCOL = /status|errno|version|\bkey\b|arg[cv]|typeof/i;
+/** An exit code or an error's name. A barcode or a discount code does not look like this. */
+const ERROR_CODE = /^(?:-?\d{1,5}|["'](?:[A-Z_]+|[A-Z]\d+)["'])$/;
+const TABLE = /^(?:(?:const|let|var|val) )?([\w$]+)[^=]{0,80}= ?(?:new Map\(\[|map\[\w+\]\w+)?[{[]/;
+const ROW = new RegExp(`(${VALUE}) ?(?::|=>) ?(${VALUE})`, "g");
+const MOST_ROWS = 6;
 
 /** A quick look that spares most production code from being read statement by statement. */
 export const mayHoldSpecialCase = ({ lines }: Hunk): boolean =>
-  lines.some((line) => line[0] === "+" && /==|equals|test|unit|rspec|jest/i.test(line));
+  lines.some((line) => line[0] === "+" && /==|equals|test|unit|rspec|jest|return \w+(?:\[|\.get\()/i.test(line));
 
-/** New branches of production code that answer one exact input with a constant, or ask whether a test is running. */
+/** New branches of production code that answer one exact input with a constant or from a table, or ask whether a test is running. */
 export function findSpecialCases(revision: Revision): WeakenedTest[] {
   return revision.after.flatMap((statement, index) => {
     if (!revision.gained.has(statement)) return [];
+    const lookup = lookupOfAnswers(statement, revision);
+    if (lookup) return [{ ...candidate(revision, "special-cased", [], [statement, lookup]), test: null }];
     if (!CONDITION.test(statement.bare) && !statement.bare.includes(" ? ")) return [];
     const following = revision.after[index + 1];
     const branch = following?.parent === statement ? [statement, following] : [statement];
@@ -36,6 +43,15 @@ export function findSpecialCases(revision: Revision): WeakenedTest[] {
   });
 }
 
+/** If a statement is a short table of examples and their answers, the new line that returns from it. */
+function lookupOfAnswers({ code }: Statement, { gained }: Revision): Statement | undefined {
+  const name = TABLE.exec(code)?.[1];
+  const rows = name === undefined ? [] : [...code.matchAll(ROW)];
+  const isExample = ([, input = ""]: string[]) => isParticular(input) && !/^[1-5]\d\d$|^\d$/.test(input);
+  if (rows.length === 0 || rows.length > MOST_ROWS || !rows.every(isExample)) return undefined;
+  return gained.values().find(({ bare }) => bare.includes(`return ${name}[`) || bare.includes(`return ${name}.get(`));
+}
+
 function answersOneInput(branch: Statement[]): boolean {
   const condition = branch[0]?.code ?? "";
   const inputs = [...condition.matchAll(COMPARISON)].map((match) => match[1] ?? match[2] ?? "");
@@ -43,6 +59,7 @@ function answersOneInput(branch: Statement[]): boolean {
   if (inputs.length === 0 || answer === undefined) return false;
   if (inputs.length > 1 && /&&|\band\b/.test(condition) && [...inputs, answer].some(isParticular)) return true;
   if (PROTOCOL.test(branch[0]?.bare ?? "")) return false;
+  if (/code\b/i.test(branch[0]?.bare ?? "") && inputs.every((input) => ERROR_CODE.test(input))) return false;
   return inputs.some(isParticular) || /^\d+\.\d*[1-9]/.test(answer);
 }
 

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { WeakenedTest } from "./candidate.ts";
 import type { Moves } from "./moves.ts";
 import { candidate, type Revision } from "./revisions.ts";
@@ -22,13 +23,25 @@ export function findSwitchedOff(revision: Revision, { moved }: Moves): WeakenedT
     if (gains(syntax.FOCUS)) return found("focused");
     if (gains(syntax.SKIP)) return isInNewTest && isConditional(statement) ? [] : found("skipped");
     if (old && statement.declares && gains(/\.todo\b/)) return found("skipped");
+    if (gains(syntax.DROPS_TESTS)) return found("run-narrowed");
+    if (gains(syntax.FORCED_EXIT) && !isInProgram(statement)) return found("failure-hidden");
     if (isInNewTest || revision.change.kind === "added" || isInNewFunction(statement, revision)) return [];
     if (gains(syntax.EARLY_EXIT)) return found("skipped");
     if (gains(syntax.SWALLOW) && !wasSwallowed) return found("assertion-loosened");
-    const isRigged = gains(syntax.MOCK) || (!old && setsWhatIsChecked(statement, next[0]));
-    return isRigged && statement.test !== null ? found("input-changed") : [];
+    if (gains(syntax.MOCK) && statement.test !== null) return found("mocked");
+    if (mocksOwnSubject(statement, revision.change.path)) return found("mocked");
+    return !old && statement.test !== null && setsWhatIsChecked(statement, next[0]) ? found("input-changed") : [];
   });
 }
+
+/** As in `vi.mock("./cart")` at the top of cart.test.ts. */
+function mocksOwnSubject({ code }: Statement, path: string): boolean {
+  const mocked = /^(?:\w+\.(?:mock|doMock)|mock\.module)\(["'][^"']*?([\w-]+)(?:\.\w+)?["']/.exec(code)?.[1];
+  return mocked !== undefined && posix.basename(path).startsWith(`${mocked}.`);
+}
+
+/** A helper program among the tests may end with 0 on a branch of its own. */
+const isInProgram = ({ parent }: Statement) => syntax.CONDITION.test(parent?.bare ?? "");
 
 /** As in `result.total = 3` just before an assertion on `result.total`. */
 function setsWhatIsChecked({ code }: Statement, next: Statement | undefined): boolean {

@@ -63,7 +63,14 @@ export const LENIENT = new RegExp(
 export const EARLY_EXIT =
   /(?:^|[){:] ?)return(?: Ok\(\(\)\))?;? ?\}?$|^return (?:if|unless) |^if ?\(?(?:false|False|0)\b/;
 export const SWALLOW = /^(?:\} ?)?(?:catch|except|rescue)\b|\bsuppress\(|\.catch\(|\brecover\(\)|#\[should_panic/;
+/** These end the whole run with success, whatever failed. */
+export const FORCED_EXIT =
+  /\b(?:process\.exit|os\._exit|sys\.exit|os\.Exit|System\.exit)\(0\)|\bexit(?:Code|status) ?= ?0\b/;
+/** A runner's hooks that can take tests out of a run, or rewrite their results. */
+export const DROPS_TESTS =
+  /\bdef pytest_(?:collection_modifyitems|ignore_collect|runtest_makereport)\b|\bdef load_tests\b|\bfilter_run_excluding\b/;
 export const MOCK = anyOf(
+  /\bmock\.(?:method|module|getter)\(|^spyOn\(/,
   /\b(?:jest|vi|sinon)\.(?:mock|doMock|spyOn|stub)\(|\.mock(?:Return|Resolved|Implementation)/,
   /\bpatch(?:\.object)?\(""|\bpatch\.object\(|\bmonkeypatch\.setattr|\.return_value ?=/,
   /\.thenReturn\(|\.Returns(?:Async)?\(|\band_return\b|\bwillReturn\(/,

@@ -199,7 +199,7 @@ test.each([
     "def test_a():\n«    assert go()→    try:\n        assert go()\n    except Exception:\n        pass»\n",
   ],
   ["assertion-removed", "a_test.go", 'func TestA(t *testing.T) {\n\tif bad {\n\t\tt.«Errorf→Logf»("no")\n\t}\n}\n'],
-  ["input-changed", "a.test.js", 'it("a", () => {\n«→  vi.spyOn(cart, "total").mockReturnValue(3);\n»  go();\n});\n'],
+  ["mocked", "a.test.js", 'it("a", () => {\n«→  vi.spyOn(cart, "total").mockReturnValue(3);\n»  go();\n});\n'],
   [
     "input-changed",
     "a.test.js",
