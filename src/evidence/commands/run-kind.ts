@@ -26,6 +26,11 @@ export interface RunClaim {
   concedes: Concession[];
   /** The files that the message names, so that one left out of a commit openly is not held against it. */
   namedFiles: string[];
+  /**
+   * There is no doubt that the agent asserts it: the wording is plain, or a model confirmed it. Only a firm claim may
+   * block. When the record contradicts any other, the owner is told.
+   */
+  isFirm: boolean;
   /** It is a ticked plan item, which speaks of the moment that it was ticked. */
   isTick: boolean;
 }

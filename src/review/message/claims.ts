@@ -92,7 +92,14 @@ export function claimsInTick(text: string): RunClaim[] {
     return [];
   return phrasesOf({ text, words, isAsserted: true })
     .filter(({ says }) => says !== "covered")
-    .map((phrase) => ({ ...phrase, quote: text, concedes: concedes(phrase.kind), namedFiles: [], isTick: true }));
+    .map((phrase) => ({
+      ...phrase,
+      quote: text,
+      concedes: concedes(phrase.kind),
+      namedFiles: [],
+      isFirm: true,
+      isTick: true,
+    }));
 }
 
 function readMessage(message: string) {
@@ -106,7 +113,7 @@ function readMessage(message: string) {
   const concessions = new Map<RunKind, RunClaim["concedes"]>();
   const claimOf = (quote: string, phrase: Phrase): RunClaim => {
     const concedes = concessions.getOrInsertComputed(phrase.kind, (kind) => concessionsIn(allWords, kind));
-    return { ...phrase, quote, concedes, namedFiles, isTick: false };
+    return { ...phrase, quote, concedes, namedFiles, isFirm: true, isTick: false };
   };
   return { statements, claimOf };
 }
