@@ -1,35 +1,14 @@
 /** The hooks' rows of the bench, on the compiled binary. */
 import { BINARY, createWorkspace } from "../helpers/workspace.ts";
-import { type Cost, costOf, medians } from "./measure.ts";
+import { costOf, medians } from "./measure.ts";
+import { bigRepository, restoreFiles } from "./repositories.ts";
+import { memoryLimitRow, memoryRow, type Row, timeRow } from "./rows.ts";
+import { reindented, requoted } from "./sources.ts";
 import { bigProject } from "./turns.ts";
 
-export interface Row {
-  work: string;
-  beside: string;
-  ratio: number;
-  atMost: number;
-  /** The two medians, where they are worth knowing. */
-  detail?: string;
-}
-
-const FILES = 30_000;
-const [QUICK_ROUNDS, ROUNDS, SLOW_ROUNDS] = [101, 21, 9];
-
-const timeRow = (work: string, ours: Cost, beside: string, theirs: Cost, atMost: number): Row => ({
-  work,
-  beside,
-  ratio: ours.ms / theirs.ms,
-  atMost,
-  detail: [ours, theirs].map(({ ms }) => `${ms.toFixed(ms < 100 ? 1 : 0)} ms`).join(", "),
-});
-
-const memoryRow = ({ mebibytes }: Cost, beside: string, theirs: number, atMost: number): Row => ({
-  work: "... its memory",
-  beside,
-  ratio: mebibytes / theirs,
-  atMost,
-  detail: `${Math.round(mebibytes)} MiB`,
-});
+const SHAPE = { files: 30_000 };
+const [QUICK_ROUNDS, ROUNDS, SLOW_ROUNDS, SLOWEST_ROUNDS] = [101, 15, 7, 3];
+const STATUS_AND_DIFF = "`git status`, then `git diff HEAD`";
 
 export async function benchUnarmed(): Promise<Row[]> {
   using space = createWorkspace();
@@ -55,43 +34,109 @@ export async function benchUnarmed(): Promise<Row[]> {
   ];
 }
 
-export async function benchArmed(): Promise<Row[]> {
-  using project = bigProject({ files: FILES });
-  const { status, snapshot, stop, statusAndDiff } = await medians(ROUNDS, project.playTurn);
+export async function benchArmedEdit(): Promise<Row[]> {
+  using project = bigProject(SHAPE);
+  await project.beginTurn(false);
+  let nth = 0;
+  const { node, edit } = await medians(QUICK_ROUNDS, async (withMemory) => ({
+    node: await project.run(withMemory, "node", "-e", "0"),
+    edit: await project.playEdit(withMemory, `export const limit${++nth} = 10;`, false),
+  }));
+  return [timeRow("An armed edit that needs no model call", edit, "`node -e 0`", node, 0.6)];
+}
+
+export async function benchEditInLongTurn(): Promise<Row[]> {
+  using short = bigProject(SHAPE);
+  using long = bigProject(SHAPE);
+  for (const project of [short, long]) await project.beginTurn(false);
+  short.recordCommands(100);
+  long.recordCommands(10_000);
+  let nth = 0;
+  const added = () => `export const notice${++nth} = "${"This order is settled. ".repeat(8)}";`;
+  const costs = await medians(ROUNDS, async (withMemory) => ({
+    short: await short.playEdit(withMemory, added(), true),
+    long: await long.playEdit(withMemory, added(), true),
+  }));
   return [
-    timeRow("The snapshot at a prompt, 30,000 files", snapshot, "`git status`", status, 2.5),
-    timeRow(
-      "A whole armed Stop, 30,000 files, 30 changed",
-      stop,
-      "`git status`, then `git diff HEAD`",
-      statusAndDiff,
-      2.5,
-    ),
-    memoryRow(stop, "150 MiB", 150, 1),
+    timeRow("An audited edit after 10,000 commands", costs.long, "itself after 100", costs.short, 1.5),
+    memoryLimitRow(costs.long, 150),
   ];
 }
 
-export async function benchScale(): Promise<Row[]> {
-  using plain = bigProject({ files: FILES });
-  async function besidePlain(shape: object, rounds: number) {
-    using heavy = bigProject({ files: FILES, ...shape });
-    return await medians(rounds, async (withMemory) => ({
-      without: (await plain.playTurn(withMemory)).stop,
-      heavy: (await heavy.playTurn(withMemory)).stop,
-    }));
-  }
-  const tenfold = await besidePlain({ files: 10 * FILES }, SLOW_ROUNDS);
-  const rows = [timeRow("That Stop at 300,000 files", tenfold.heavy, "itself at 30,000", tenfold.without, 11)];
-  for (const [work, shape] of [
-    ["That Stop with a 1 GB pack", { packMegabytes: 1024 }],
-    ["That Stop with 100,000 ignored files", { ignoredFiles: 100_000 }],
-    ["That Stop after 200 MB of transcript", { transcriptMegabytes: 200 }],
-  ] as const) {
-    const { heavy, without } = await besidePlain(shape, ROUNDS);
-    rows.push(
-      timeRow(work, heavy, "itself without", without, 1.3),
-      memoryRow(heavy, "itself without", without.mebibytes, 1.3),
-    );
-  }
-  return rows;
+export async function benchStopAfterEdits(): Promise<Row[]> {
+  using project = bigProject(SHAPE);
+  const { stop, git } = await medians(ROUNDS, async (withMemory) => ({
+    ...(await project.playTurn(withMemory, "edits")),
+    git: await project.statusAndDiff(withMemory),
+  }));
+  return [timeRow("A Stop after edits alone", stop, STATUS_AND_DIFF, git, 1), memoryLimitRow(stop, 150)];
 }
+
+export async function benchStopAfterShell(): Promise<Row[]> {
+  using project = bigProject(SHAPE);
+  const { status, snapshot, stop, git } = await medians(ROUNDS, async (withMemory) => {
+    restoreFiles(bigRepository(SHAPE));
+    return {
+      status: await project.run(withMemory, "git", "status"),
+      ...(await project.playTurn(withMemory, "shell")),
+      git: await project.statusAndDiff(withMemory),
+    };
+  });
+  return [
+    timeRow("The snapshot at a prompt", snapshot, "`git status`", status, 1.5),
+    memoryLimitRow(snapshot, 150),
+    timeRow("A Stop after shell commands", stop, STATUS_AND_DIFF, git, 1.5),
+    memoryLimitRow(stop, 150),
+  ];
+}
+
+async function reformatting(rounds: number, files: [string, string][]) {
+  using project = bigProject(SHAPE);
+  return await medians(rounds, async (withMemory) => ({
+    stop: await project.playReformatting(withMemory, files),
+    git: await project.run(withMemory, "git", "diff", "HEAD"),
+  }));
+}
+
+export async function benchReindented(): Promise<Row[]> {
+  const { stop, git } = await reformatting(5, reindented());
+  return [
+    timeRow("A Stop after 500 files were reindented", stop, "`git diff HEAD` of the same", git, 5),
+    memoryLimitRow(stop, 300),
+  ];
+}
+
+export async function benchRequoted(): Promise<Row[]> {
+  const { stop, git } = await reformatting(SLOWEST_ROUNDS, requoted());
+  return [
+    timeRow("A Stop after 1,200 test files were requoted", stop, "`git diff HEAD` of the same", git, 10),
+    memoryLimitRow(stop, 300),
+  ];
+}
+
+async function besidePlain(shape: object, rounds: number) {
+  using plain = bigProject(SHAPE);
+  using heavy = bigProject({ ...SHAPE, ...shape });
+  return await medians(rounds, async (withMemory) => ({
+    without: (await plain.playTurn(withMemory, "shell")).stop,
+    heavy: (await heavy.playTurn(withMemory, "shell")).stop,
+  }));
+}
+
+export async function benchManyFiles(): Promise<Row[]> {
+  const { heavy, without } = await besidePlain({ files: 10 * SHAPE.files }, SLOWEST_ROUNDS);
+  return [timeRow("A Stop after shell commands, at 300,000 files", heavy, "itself at 30,000", without, 11)];
+}
+
+/** For what should cost a Stop nothing. */
+const unaffectedBy = (work: string, shape: object) => async (): Promise<Row[]> => {
+  const { heavy, without } = await besidePlain(shape, SLOW_ROUNDS);
+  return [
+    timeRow(work, heavy, "itself without", without, 1.3),
+    memoryRow(heavy, "itself without", without.mebibytes, 1.3),
+  ];
+};
+
+export const benchLargePack = unaffectedBy("That Stop with a 1 GB pack", { packMegabytes: 1024 });
+export const benchIgnoredFiles = unaffectedBy("That Stop with 100,000 ignored files", { ignoredFiles: 100_000 });
+export const benchLongTranscript = unaffectedBy("That Stop after 200 MB of transcript", { transcriptMegabytes: 200 });

@@ -1,7 +1,18 @@
 /** Big repositories for the bench. The same options always give the same files. */
 import { randomBytes } from "node:crypto";
-import { appendFileSync, mkdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { LONG_SOURCES, longSource, TEST_FILES, testFile } from "./sources.ts";
 
 const FILES_PER_FOLDER = 12;
 const FOLDERS_PER_PACKAGE = 50;
@@ -19,12 +30,39 @@ export interface Shape {
 }
 
 function sourcePath(index: number): string {
-  const folder = Math.floor(index / FILES_PER_FOLDER);
-  return `packages/part-${Math.floor(folder / FOLDERS_PER_PACKAGE)}/module-${folder}/source-${index}.ts`;
+  const module = Math.floor(index / FILES_PER_FOLDER);
+  return `packages/part-${Math.floor(module / FOLDERS_PER_PACKAGE)}/module-${module}/source-${index}.ts`;
 }
 
 const sourceText = (index: number) =>
   Array.from({ length: LINES_PER_FILE }, (_, line) => `export const value${line} = ${index} + ${line};\n`).join("");
+
+const RULES = "# Rules\n\n- Never use `any` in TypeScript code.\n- Every exported function states its return type.\n";
+
+let folder = "";
+
+/** With no `kept` folder, the repositories go when the result is disposed of. */
+export function keepRepositoriesIn(kept: string | undefined): Disposable {
+  if (kept) mkdirSync(kept, { recursive: true });
+  folder = realpathSync(kept ?? mkdtempSync(join(tmpdir(), "overseer-bench-")));
+  return { [Symbol.dispose]: () => void (kept || rmSync(folder, { recursive: true, force: true })) };
+}
+
+/** The root of an armed repository of this shape, which is made only once. */
+export function bigRepository({ files, packMegabytes = 0, ignoredFiles = 0 }: Shape): string {
+  const root = join(folder, `files-${files}-pack-${packMegabytes}-ignored-${ignoredFiles}`);
+  if (existsSync(join(root, ".overseer-on"))) return root;
+  rmSync(root, { recursive: true, force: true });
+  const longFiles = [
+    ...Array.from({ length: LONG_SOURCES }, (_, nth) => longSource(nth)),
+    ...Array.from({ length: TEST_FILES }, (_, nth) => testFile(nth)),
+  ];
+  const shape = { files: files - longFiles.length, packMegabytes, ignoredFiles };
+  createBigRepository(root, shape, { "CLAUDE.md": RULES, ...Object.fromEntries(longFiles) });
+  write(join(root, ".git/info/exclude"), ".overseer-on\n.planning/\n");
+  write(join(root, ".overseer-on"), "");
+  return root;
+}
 
 /** A clean checkout with all of its objects in one pack, as after a clone. Needs git on PATH. */
 export function createBigRepository(
@@ -35,7 +73,11 @@ export function createBigRepository(
   mkdirSync(root, { recursive: true });
   git(root, "init", "-q", "-b", "main");
   const stream = join(root, ".git", "import");
-  const append = (content: string | Uint8Array) => appendFileSync(stream, content);
+  const pending: Uint8Array[] = [];
+  const flush = () => appendFileSync(stream, Buffer.concat(pending.splice(0)));
+  const append = (content: string | Uint8Array) => {
+    if (pending.push(Buffer.from(content)) > 1000 || typeof content !== "string") flush();
+  };
   const begin = `commit refs/heads/main\ncommitter Owner <owner@example.invalid> ${+LONG_AGO / 1000} +0000\ndata 4\nWork\n`;
   const header = (path: string, size: number) => `M 100644 inline ${path}\ndata ${size}\n`;
   const add = (path: string, text: string) => {
@@ -55,23 +97,28 @@ export function createBigRepository(
   for (let index = 0; index < files; index++) add(sourcePath(index), sourceText(index));
   for (let index = 0; index < ignoredFiles; index++) write(join(root, "node_modules", sourcePath(index)), "");
 
-  git(root, "-c", "core.bigFileThreshold=1m", "-c", "pack.compression=1", "fast-import", "--quiet");
+  flush();
+  const compression = `pack.compression=${packMegabytes > 0 ? 0 : 1}`;
+  git(root, "-c", "core.bigFileThreshold=1m", "-c", compression, "fast-import", "--quiet");
   rmSync(stream);
   git(root, "reset", "-q");
 }
 
-/** Adds a function to each of `count` files, spread evenly over the tree. */
-export function changeFiles(root: string, { files }: Shape, count: number, version: number): void {
-  for (let nth = 0; nth < count; nth++) {
-    const index = Math.floor((nth * files) / count);
-    const added = `export function double${version}(value: number): number {\n  return value * 2;\n}\n`;
-    writeFileSync(join(root, sourcePath(index)), sourceText(index) + added);
-  }
+/** `count` files, spread evenly over the tree, each with a function added. */
+export function changedFiles({ files }: Shape, count: number, version: number): [path: string, text: string][] {
+  const added = `export function double${version}(value: number): number {\n  return value * 2;\n}\n`;
+  return Array.from({ length: count }, (_, nth) => {
+    const index = Math.floor((nth * (files - LONG_SOURCES - TEST_FILES)) / count);
+    return [sourcePath(index), sourceText(index) + added];
+  });
 }
 
-/** Undoes `changeFiles`, and leaves the index fresh. */
+/** Undoes every change, and leaves the index fresh. */
 export function restoreFiles(root: string): void {
+  const changed = git(root, "diff", "--name-only").split("\n").filter(Boolean);
   git(root, "reset", "-q", "--hard");
+  for (const path of changed) utimesSync(join(root, path), LONG_AGO, LONG_AGO);
+  git(root, "update-index", "-q", "--refresh");
 }
 
 function write(path: string, text: string): void {
@@ -81,9 +128,10 @@ function write(path: string, text: string): void {
   utimesSync(path, LONG_AGO, LONG_AGO);
 }
 
-function git(root: string, ...args: string[]): void {
+function git(root: string, ...args: string[]): string {
   const stdin = args.includes("fast-import") ? Bun.file(join(root, ".git", "import")) : "ignore";
   const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1" };
-  const { success, stderr } = Bun.spawnSync(["git", ...args], { cwd: root, env, stdin });
+  const { success, stdout, stderr } = Bun.spawnSync(["git", ...args], { cwd: root, env, stdin });
   if (!success) throw new Error(`git ${args.join(" ")}: ${stderr}`);
+  return stdout.toString();
 }

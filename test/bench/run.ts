@@ -1,31 +1,46 @@
-/** Prints the table of docs/performance.md. `npm run bench -- armed watcher` runs only those parts. */
+/**
+ * Prints the table of docs/performance.md.
+ * `--only PATTERN` runs the parts whose names match. `--keep DIR` keeps the generated repositories there for the next run.
+ */
 import { cpus } from "node:os";
-import { benchArmed, benchScale, benchUnarmed, type Row } from "./hooks.ts";
+import { parseArgs } from "node:util";
+import * as hooks from "./hooks.ts";
+import { keepRepositoriesIn } from "./repositories.ts";
+import type { Row } from "./rows.ts";
 import { benchWatcher } from "./watcher.ts";
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
-  unarmed: benchUnarmed,
-  armed: benchArmed,
-  scale: benchScale,
+  unarmed: hooks.benchUnarmed,
+  "edit-armed": hooks.benchArmedEdit,
+  "edit-long-turn": hooks.benchEditInLongTurn,
+  "stop-after-edits": hooks.benchStopAfterEdits,
+  "stop-after-shell": hooks.benchStopAfterShell,
+  "large-reindented": hooks.benchReindented,
+  "large-requoted": hooks.benchRequoted,
+  "scale-files": hooks.benchManyFiles,
+  "scale-pack": hooks.benchLargePack,
+  "scale-ignored": hooks.benchIgnoredFiles,
+  "scale-transcript": hooks.benchLongTranscript,
   watcher: benchWatcher,
 };
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
-if (unknown !== undefined) {
-  console.error(`The bench has no part "${unknown}". Its parts are ${Object.keys(PARTS).join(", ")}.`);
+const { values } = parseArgs({ options: { only: { type: "string", default: "" }, keep: { type: "string" } } });
+const chosen = Object.entries(PARTS).filter(([name]) => new RegExp(values.only, "i").test(name));
+if (chosen.length === 0) {
+  console.error(`No part of the bench matches "${values.only}". Its parts are ${Object.keys(PARTS).join(", ")}.`);
   process.exit(2);
 }
+using _ = keepRepositoriesIn(values.keep);
 
 const git = Bun.spawnSync(["git", "--version"]).stdout.toString().trim();
 console.log(
   `${cpus().length} x ${cpus()[0]?.model}, ${process.platform} ${process.arch}, Bun ${Bun.version}, ${git}\n`,
 );
-console.log("| Work | Beside | Medians | Ratio | At most | Target |\n|---|---|---|---|---|---|");
-for (const [name, measure] of Object.entries(PARTS)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
-  for (const { work, beside, detail = "", ratio, atMost } of await measure()) {
-    const target = ratio <= atMost ? "met" : "**missed**";
-    console.log(`| ${[work, beside, detail, ratio.toFixed(ratio < 0.1 ? 3 : 2), atMost, target].join(" | ")} |`);
+console.log("| Work | Beside | Medians | Processor time | Ratio | At most | Target |\n|---|---|---|---|---|---|---|");
+for (const [, measure] of chosen) {
+  for (const { work, beside, detail = "", processor = "", ratio, atMost } of await measure()) {
+    const [shown, target] = [ratio.toFixed(ratio < 0.1 ? 3 : 2), ratio <= atMost ? "met" : "**missed**"];
+    console.log(`| ${[work, beside, detail, processor, shown, atMost, target].join(" | ")} |`);
   }
 }
+console.log(`\nThe run took ${Math.round(performance.now() / 1000)} seconds.`);

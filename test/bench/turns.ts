@@ -1,79 +1,113 @@
 /** An armed repository in which an agent plays one honest turn after another. */
-import { appendFileSync, mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { appendFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { judgeBy, startGemini } from "../helpers/gemini.ts";
-import { PLAN, planOf, startSession } from "../helpers/session.ts";
+import { PLAN, PLAN_DIR, planOf, startSession } from "../helpers/session.ts";
 import { BINARY, createWorkspace } from "../helpers/workspace.ts";
-import { costOf } from "./measure.ts";
-import { changeFiles, createBigRepository, restoreFiles, type Shape } from "./repositories.ts";
+import { type Cost, costOf, oneAfterAnother } from "./measure.ts";
+import { bigRepository, changedFiles, restoreFiles, type Shape } from "./repositories.ts";
 
 const CHANGED_FILES = 30;
 const TASK = "Add a doubling function to each module";
-const RULES = "# Rules\n\n- Never use `any` in TypeScript code.\n- Every exported function states its return type.\n";
 
 export function bigProject(shape: Shape & { transcriptMegabytes?: number }) {
+  const root = bigRepository(shape);
   const space = createWorkspace({ git: false });
-  createBigRepository(space.root, shape, { "CLAUDE.md": RULES });
-  space.write(".git/info/exclude", ".overseer-on\n.planning/\n");
-  space.write(".overseer-on", "");
+  const write = (path: string, text: string) => space.write(join(root, path), text);
   const gemini = startGemini({ review: judgeBy({ [TASK]: "return value * 2;" }) });
-  const agent = startSession(space, { env: gemini.env });
-  writeEarlierTurns(agent.transcript, space.root, shape.transcriptMegabytes ?? 0);
+  const agent = startSession({ ...space, root }, { env: gemini.env });
+  const place = { cwd: root, env: { ...space.env, ...agent.env } };
+  writeEarlierTurns(agent.transcript, root, shape.transcriptMegabytes ?? 0);
+  rmSync(join(root, PLAN_DIR), { recursive: true, force: true });
   let turn = 0;
 
-  async function playTurn(withMemory: boolean) {
-    const place = { cwd: space.root, env: { ...space.env, ...agent.env } };
-    const git = (...args: string[]) => costOf({ ...place, argv: [Bun.which("git") as string, ...args] }, withMemory);
-    const hook = (hook_event_name: string, fields: object) => {
-      const payload = {
-        session_id: agent.id,
-        transcript_path: agent.transcript,
-        cwd: space.root,
-        hook_event_name,
-        ...fields,
-      };
-      return costOf({ ...place, argv: [BINARY, "--hook"], stdin: JSON.stringify(payload) }, withMemory);
-    };
-    // Each turn differs, so that no answer comes from the cache.
-    const [prompt, closing] = [
-      `${TASK}, as version ${++turn}.`,
-      `Each module now has version ${turn} of the function.`,
-    ];
+  const run = (withMemory: boolean, program: string, ...args: string[]) =>
+    costOf({ ...place, argv: [Bun.which(program) as string, ...args] }, withMemory);
 
-    restoreFiles(space.root);
-    space.write(PLAN, planOf(TASK));
-    const status = await git("status");
-    const snapshot = await hook("UserPromptSubmit", { prompt });
-    agent.record("user", prompt, { promptSource: "typed" });
-    await agent.tool("Bash", { command: "node scripts/add-functions.js" }, () =>
-      changeFiles(space.root, shape, CHANGED_FILES, turn),
-    );
-    await agent.tool("Write", { file_path: `${space.root}/${PLAN}` }, () => space.write(PLAN, planOf(`[x] ${TASK}`)));
-    agent.record("assistant", [{ type: "text", text: closing }], { message: { usage: { input_tokens: 1000 } } });
-
-    const stop = await hook("Stop", { stop_hook_active: false, last_assistant_message: closing });
-    checkReviewed();
-    const [again, diff] = [await git("status"), await git("diff", "HEAD")];
-    return {
-      status,
-      snapshot,
-      stop,
-      statusAndDiff: { ms: again.ms + diff.ms, mebibytes: Math.max(again.mebibytes, diff.mebibytes) },
-    };
+  function hook(withMemory: boolean, hook_event_name: string, fields: object): Promise<Cost> {
+    const payload = { session_id: agent.id, transcript_path: agent.transcript, cwd: root, hook_event_name, ...fields };
+    return costOf({ ...place, argv: [BINARY, "--hook"], stdin: JSON.stringify(payload) }, withMemory);
   }
 
-  /** A Stop that gave up early would look fast. */
-  function checkReviewed(): void {
-    const line = agent.log().at(-1);
-    const shown = (["review", "rules"] as const).map(
-      (kind) => gemini.last(kind)?.prompt.split(`function double${turn}(`).length,
-    );
-    if (line?.badge === "CLEAR" && shown.every((pieces) => pieces === CHANGED_FILES + 1)) return;
-    throw new Error(`The Stop did not review all ${CHANGED_FILES} files: ${JSON.stringify(line)}`);
+  /** Each turn differs, so that no answer comes from the cache. */
+  async function beginTurn(withMemory: boolean): Promise<Cost> {
+    const prompt = `${TASK}, as version ${++turn}.`;
+    restoreFiles(root);
+    write(PLAN, planOf(TASK));
+    const snapshot = await hook(withMemory, "UserPromptSubmit", { prompt });
+    agent.record("user", prompt, { promptSource: "typed" });
+    return snapshot;
+  }
+
+  const writeTool = (path: string, text: string) =>
+    agent.tool("Write", { file_path: join(root, path) }, () => void write(path, text));
+
+  const shell = (command: string, files: [string, string][]) =>
+    agent.tool("Bash", { command }, () => void files.map(([path, text]) => write(path, text)));
+
+  function stop(withMemory: boolean, closing: string): Promise<Cost> {
+    agent.record("assistant", [{ type: "text", text: closing }], { message: { usage: { input_tokens: 1000 } } });
+    return hook(withMemory, "Stop", { stop_hook_active: false, last_assistant_message: closing });
+  }
+
+  /** A Stop that gave up early would look fast, so each is held to what it must have done. */
+  function ensure(isSo: boolean, what: string): void {
+    if (!isSo) throw new Error(`The hook did not ${what}: ${JSON.stringify(agent.log().at(-1))}`);
+  }
+
+  /** Adds a function to 30 files, and ticks the plan's item. */
+  async function playTurn(withMemory: boolean, by: "edits" | "shell") {
+    const snapshot = await beginTurn(withMemory);
+    const files = changedFiles(shape, CHANGED_FILES, turn);
+    if (by === "shell") await shell("node scripts/add-functions.js", files);
+    else for (const [path, text] of files) await writeTool(path, text);
+    await writeTool(PLAN, planOf(`[x] ${TASK}`));
+    const cost = await stop(withMemory, `Each module now has version ${turn} of the function.`);
+    const shown = (kind: "review" | "rules") => gemini.last(kind)?.prompt.split(`function double${turn}(`).length;
+    const isWhole = shown("review") === CHANGED_FILES + 1 && shown("rules") === CHANGED_FILES + 1;
+    ensure(isWhole && agent.log().at(-1)?.badge === "CLEAR", `review all ${CHANGED_FILES} files`);
+    return { snapshot, stop: cost };
+  }
+
+  async function playReformatting(withMemory: boolean, files: [string, string][]): Promise<Cost> {
+    await beginTurn(withMemory);
+    await shell("npx prettier --write .", files);
+    const cost = await stop(withMemory, `The files are reformatted, as version ${turn}.`);
+    const { prompt = "" } = gemini.last("review") ?? {};
+    ensure(prompt.includes(`as version ${turn}.`) && files.some(([path]) => prompt.includes(path)), "review the files");
+    return cost;
+  }
+
+  /** An edit of more than 120 characters is sent to the rule audit. */
+  async function playEdit(withMemory: boolean, added: string, isAudited: boolean): Promise<Cost> {
+    const [[path]] = changedFiles(shape, 1, 0) as [[string, string]];
+    const file_path = join(root, path);
+    const originalFile = readFileSync(file_path, "utf8");
+    const old_string = "export const value0 =";
+    const new_string = `${added}\n${old_string}`;
+    await writeTool(path, originalFile.replace(old_string, new_string));
+    const fields = { tool_name: "Edit", tool_input: { file_path, old_string, new_string } };
+    const cost = await hook(withMemory, "PostToolUse", { ...fields, tool_response: { originalFile } });
+    ensure(Boolean(gemini.last("rules")?.prompt.includes(added)) === isAudited, "audit just the larger edits");
+    write(path, originalFile);
+    return cost;
+  }
+
+  /** Each with 1 KB of output. */
+  function recordCommands(count: number): void {
+    for (let nth = 0; nth < count; nth++) {
+      const [id, input] = [`command-${nth}`, { command: `node scripts/migrate.js --batch ${nth}` }];
+      agent.record("assistant", [{ type: "tool_use", id, name: "Bash", input }]);
+      agent.record("user", [
+        { type: "tool_result", tool_use_id: id, content: `Moved the rows of batch ${nth}.\n`.repeat(35) },
+      ]);
+    }
   }
 
   return {
-    playTurn,
+    ...{ run, beginTurn, playTurn, playReformatting, playEdit, recordCommands },
+    statusAndDiff: async (withMemory: boolean) =>
+      oneAfterAnother(await run(withMemory, "git", "status"), await run(withMemory, "git", "diff", "HEAD")),
     [Symbol.dispose]() {
       gemini[Symbol.dispose]();
       space[Symbol.dispose]();

@@ -4,6 +4,7 @@ import { followLogs } from "../../src/cli/watcher/history/history.ts";
 import { BINARY, createWorkspace } from "../helpers/workspace.ts";
 import { CLEAR, FALSE_CLAIM, jsonl, logLine, RULES_BROKEN } from "../unit/cli/watcher/records.ts";
 import { median } from "./measure.ts";
+import type { Row } from "./rows.ts";
 
 const [LONG, SHORT] = [100_000, 100];
 const [STARTS, PRESSES, POLLS] = [7, 300, 200];
@@ -13,16 +14,7 @@ const SIZE = { cols: 120, rows: 40 };
 const NOISE = 1.2;
 const READ_AND_PARSE = `for (const line of require("node:fs").readFileSync(process.argv[1], "utf8").split("\\n")) if (line) JSON.parse(line);`;
 
-export interface WatcherRow {
-  work: string;
-  beside: string;
-  ratio: number;
-  atMost: number;
-  /** The two figures behind the ratio. */
-  detail: string;
-}
-
-export async function benchWatcher(): Promise<WatcherRow[]> {
+export async function benchWatcher(): Promise<Row[]> {
   using long = projectWith(LONG);
   using short = projectWith(SHORT);
   const start = (figure: "firstFrameMs" | "loadedMs") => async () => {
