@@ -7,7 +7,6 @@ import { unifiedPatch } from "../../src/evidence/changes/patch.ts";
 import { decodePath } from "../../src/evidence/git/file-names.ts";
 import type { Workspace } from "../helpers/workspace.ts";
 
-const EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
 const KINDS = { A: "added", D: "deleted", M: "modified", T: "modified", R: "renamed" };
 
 export const lines = (name: string, count = 12) =>
@@ -27,6 +26,15 @@ export function open(space: Workspace, options: Partial<CheckoutOptions> = {}) {
   });
 }
 
+/** Each line that is blamed on the turn, after its path. */
+export async function blamed(space: Workspace, start: string) {
+  const changes = await (await open(space)).changesSince(start);
+  return changes?.flatMap(({ path, kind, hunks }) => {
+    const edited = hunks.flatMap((hunk) => hunk.lines).filter((line) => /^[+-]/.test(line));
+    return (edited.length > 0 ? edited : [kind]).map((line) => `${path} ${line}`);
+  });
+}
+
 /** For a command that is expected to stop halfway, as a merge with a conflict does. */
 export function tryGit(space: Workspace, ...args: string[]): boolean {
   try {
@@ -41,6 +49,7 @@ export function tryGit(space: Workspace, ...args: string[]): boolean {
 export async function agreed(space: Workspace, { root = space.root, base = "HEAD", renames = true } = {}) {
   const git = scratchGit(space, root);
   const commit = git.text("rev-list", "-1", "--ignore-missing", base) || null;
+  const emptyTree = git.text("hash-object", "-t", "tree", "--stdin");
   const before = fingerprint(git.commonDir);
   const checkout = await open(space, { root });
   const changes = await checkout.changesFrom({ commit, time: null });
@@ -63,7 +72,7 @@ export async function agreed(space: Workspace, { root = space.root, base = "HEAD
     "-z",
     "--name-status",
     renames ? "-M" : "--no-renames",
-    commit ?? EMPTY_TREE,
+    commit ?? emptyTree,
     wanted,
   );
   const theirs: string[] = [];
@@ -82,7 +91,7 @@ export async function agreed(space: Workspace, { root = space.root, base = "HEAD
   expect(ours.sort()).toEqual([...new Set([...theirs, ...onlyInside])].sort());
 
   const withheld = changes.filter(({ withheld }) => withheld).flatMap(({ path, from }) => [path, from ?? path]);
-  git.fields("read-tree", commit ?? EMPTY_TREE);
+  git.fields("read-tree", commit ?? emptyTree);
   if (withheld.length > 0) git.fields("update-index", "--force-remove", "--", ...withheld);
   git.apply(
     changes
@@ -102,7 +111,7 @@ function scratchGit(space: Workspace, root: string) {
   const scratch = mkdtempSync(join(space.base, "oracle-"));
   const env: Record<string, string | undefined> = { ...space.env, PATH: process.env.PATH, GIT_OPTIONAL_LOCKS: "0" };
   function run(args: string[], stdin?: string) {
-    const command = ["git", "-c", "core.splitIndex=false", "-c", "core.safecrlf=false", ...args];
+    const command = [space.gitProgram, "-c", "core.splitIndex=false", "-c", "core.safecrlf=false", ...args];
     const result = Bun.spawnSync(command, {
       cwd: root,
       env,

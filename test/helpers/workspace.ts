@@ -17,7 +17,7 @@ export const BINARY = join(CHECKOUT, "dist", process.platform === "win32" ? "ove
 export const fixture = (...path: string[]) => join(CHECKOUT, "test", "fixtures", ...path);
 
 /** A scratch home and a real git repository. Declare it with `using`, which removes it at the end of the test. */
-export function createWorkspace({ name = "project", git: initialise = true } = {}) {
+export function createWorkspace({ name = "project", git: initialise = true, gitProgram = "git" } = {}) {
   const base = realpathSync.native(mkdtempSync(join(tmpdir(), "overseer-test-")));
   const root = join(base, name);
   const home = join(base, "home");
@@ -45,7 +45,7 @@ export function createWorkspace({ name = "project", git: initialise = true } = {
 
   function gitWith(extraEnv: object, ...args: string[]) {
     const identity = ["-c", "user.name=Owner", "-c", "user.email=owner@example.invalid"];
-    const result = Bun.spawnSync(["git", ...identity, ...args], {
+    const result = Bun.spawnSync([gitProgram, ...identity, ...args], {
       cwd: root,
       env: { ...env, PATH: process.env.PATH, ...extraEnv },
     });
@@ -89,6 +89,7 @@ export function createWorkspace({ name = "project", git: initialise = true } = {
     exists: (path: string) => existsSync(resolve(root, path)),
     remove: (path: string) => rmSync(resolve(root, path), { recursive: true }),
     git,
+    gitProgram,
     commit,
     run,
     [Symbol.dispose]: () => rmSync(base, { recursive: true, force: true }),

@@ -1,6 +1,6 @@
 import { orElse } from "../../base/errors/cannot-check.ts";
 import type { Commit } from "../git/history/commits.ts";
-import { listRemoteBranches, readRef } from "../git/history/refs.ts";
+import { listRemoteBranches, readRef } from "../git/refs/refs.ts";
 import type { Status } from "../git/worktree/status.ts";
 import type { Baseline } from "./checkout.ts";
 
@@ -36,7 +36,7 @@ export async function isPushed({ repository, commits, head }: Status): Promise<b
   const branches = (await listRemoteBranches(repository)).sort((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)));
   const tips: string[] = [];
   for (const ref of branches.slice(0, MOST_REMOTE_BRANCHES)) {
-    const tip = await readRef(repository, ref);
+    const tip = readRef(repository, ref);
     if (tip === head) return true;
     if (tip !== null) tips.push(tip);
   }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { renameSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { createWorkspace, type Workspace } from "../../helpers/workspace.ts";
-import { lines, open, tryGit } from "../oracle.ts";
+import { blamed, lines, open, tryGit } from "../oracle.ts";
 
 const SHARED = lines("shared", 30);
 
@@ -19,15 +19,6 @@ function project() {
 
 const append = (space: Workspace, path: string, line: string) => space.write(path, `${space.read(path)}${line}\n`);
 const snapshot = async (space: Workspace) => (await open(space)).snapshot();
-
-/** Each changed line, after its path. */
-async function blamed(space: Workspace, start: string) {
-  const changes = await (await open(space)).changesSince(start);
-  return changes?.flatMap(({ path, kind, hunks }) => {
-    const edited = hunks.flatMap((hunk) => hunk.lines).filter((line) => /^[+-]/.test(line));
-    return (edited.length > 0 ? edited : [kind]).map((line) => `${path} ${line}`);
-  });
-}
 
 /** "work" stands for the agent's edit; anything else is a git command. */
 function play(space: Workspace, script: string) {

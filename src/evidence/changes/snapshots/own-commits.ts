@@ -1,5 +1,5 @@
-import { type Move, readMoves } from "../../git/history/reflog.ts";
 import { isSameVersion } from "../../git/objects/version.ts";
+import type { Move } from "../../git/refs/ref-storage.ts";
 import type { Overlay, Status } from "../../git/worktree/status.ts";
 import type { Contents } from "../contents.ts";
 import { mergeVersions } from "./merge.ts";
@@ -63,10 +63,13 @@ function movesBetween({ repository, commits }: Status, start: Picture, end: Pict
     const base =
       commits.lineOf(to).find(({ id, time, parents }) => id === at || !isSince(start, time) || parents.length > 1)
         ?.id ?? null;
-    moves.push({ from: at, to: base, action: "checkout" }, { from: base, to, action: "commit" });
+    moves.push(
+      { from: at, to: base, action: "checkout", detail: "" },
+      { from: base, to, action: "commit", detail: "" },
+    );
   }
 
-  for (const move of readMoves(repository, start.logEnd, end.logEnd)) {
+  for (const move of repository.refs.readLog("HEAD", [start.logEnd, end.logEnd])) {
     const rebase = isRebasing && moves.at(-1);
     if (rebase) rebase.to = move.to;
     else {

@@ -1,7 +1,6 @@
-import { endOfHeadLog, readStashes } from "../../git/history/reflog.ts";
-import { readIncoming } from "../../git/history/refs.ts";
 import type { Trees } from "../../git/objects/trees.ts";
 import { isSameVersion, type Version } from "../../git/objects/version.ts";
+import { readIncoming, readStashes } from "../../git/refs/refs.ts";
 import type { Overlay, Status } from "../../git/worktree/status.ts";
 
 /** A tree of files, told as a commit and what differs from it. */
@@ -32,7 +31,7 @@ export function takePicture(status: Status, time: number, isExcluded: (path: str
     head,
     overlay: new Map([...status.overlay].filter(([path]) => !isExcluded(path))),
     time,
-    logEnd: endOfHeadLog(repository),
+    logEnd: repository.refs.endOfHeadLog(),
     stashes: readStashes(repository),
     arriving: [...new Set([...conflicted, ...(incoming ? staged.filter(differsThere) : [])])],
   };

@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import type { Env } from "../../../base/settings/places.ts";
+import { readLine } from "../read-bytes.ts";
 
 const home = (env: Env) => env.HOME || env.USERPROFILE || homedir();
 
@@ -28,5 +30,18 @@ function systemFiles(env: Env): string[] {
     return ["/etc/gitconfig", "/usr/local/etc/gitconfig", "/opt/homebrew/etc/gitconfig"];
   if (process.platform !== "win32") return ["/etc/gitconfig"];
   const programs = [env.ProgramFiles ?? [], env.LOCALAPPDATA ? join(env.LOCALAPPDATA, "Programs") : []].flat();
-  return programs.map((folder) => join(folder, "Git", "etc", "gitconfig"));
+  const onPath = windowsSystemFile(env.PATH ?? env.Path ?? "");
+  return onPath ? [onPath] : programs.map((folder) => join(folder, "Git", "etc", "gitconfig"));
+}
+
+/** The system config of the first Git for Windows on `PATH`, wherever that was installed. */
+export function windowsSystemFile(searchPath: string): string | null {
+  const folders = searchPath.split(";").map((folder) => folder.replaceAll('"', ""));
+  const folder = folders.find((folder) => isAbsolute(folder) && existsSync(join(folder, "git.exe")));
+  if (folder === undefined) return null;
+  // Scoop puts a stand-in on PATH, with a file beside it that names the real program.
+  const target = readLine(join(folder, "git.shim"))?.match(/^path = "?([^"\r\n]+)/m)?.[1];
+  const programs = target ? dirname(target) : folder;
+  // The program is in cmd, bin or mingw64/bin of its installation.
+  return ["..", "../.."].map((top) => join(programs, top, "etc", "gitconfig")).find(existsSync) ?? null;
 }

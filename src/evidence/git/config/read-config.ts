@@ -14,6 +14,7 @@ export interface Config {
 }
 
 interface Subject {
+  root: string;
   gitDir: string;
   commonDir: string;
   branch: string | null;
@@ -64,17 +65,18 @@ export function toConfig(settings: Setting[]): Config {
 }
 
 function holds(condition: string, pattern: string, facts: Subject & { file: string; remoteUrls: string[] }): boolean {
-  const ignoreCase = condition === "gitdir/i";
+  const ignoreCase = condition.endsWith("/i");
   const fitsAny = (wildcard: string, subjects: string[]) => {
     const matches = compileWildcard(wildcard.replace(/\/$/, "/**"), ignoreCase);
     return subjects.some((subject) => matches(comparable(subject, ignoreCase).split("/")));
   };
   if (condition === "onbranch") return fitsAny(pattern, facts.branch ? [facts.branch] : []);
   if (condition === "hasconfig") return fitsAny(pattern.replace("remote.*.url:", ""), facts.remoteUrls);
-  if (condition !== "gitdir" && !ignoreCase) return false;
+  if (!/^(gitdir|worktree)(\/i)?$/.test(condition)) return false;
   const slashed = (path: string) => (process.platform === "win32" ? path.replaceAll("\\", "/") : path);
   const path = pattern.startsWith("./") ? dirname(facts.file) + pattern.slice(1) : expandHome(facts.env, pattern);
-  const spellings = [facts.gitDir, orElse(() => realpathSync(facts.gitDir), facts.gitDir)];
+  const real = (folder: string) => orElse(() => realpathSync(folder), folder);
+  const spellings = condition.startsWith("gitdir") ? [facts.gitDir, real(facts.gitDir)] : [real(facts.root)];
   return fitsAny(slashed(isAbsolute(path) ? path : `**/${path}`), spellings.map(slashed));
 }
 

@@ -1,4 +1,4 @@
-import { lstatSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { CannotCheck, orElse } from "../../../base/errors/cannot-check.ts";
 import { DOCUMENT_BYTES, megabytes } from "../../../base/files/limits.ts";
@@ -57,9 +57,13 @@ function readInTree(root: string, path: string): string {
 
 /** The user's own file for all repositories, named by `setting` or else found beside their git config. */
 export function readUserPatterns({ root, config, env }: Repository, setting: string, fileName: string): string {
-  const path = config.text(setting) ?? userConfigPath(env, fileName);
+  const located = (path: string) => resolve(root, expandHome(env, path));
+  const named = config.text(setting);
+  const optional = named?.match(/^:\(optional\)(.*)/s)?.[1];
+  const chosen = optional === undefined ? named : existsSync(located(optional)) ? optional : undefined;
+  const path = chosen ?? userConfigPath(env, fileName);
   // Naming /dev/null is a common way to have no such file.
-  return path && !/^(\/dev\/null|nul)$/i.test(path) ? (readText(resolve(root, expandHome(env, path))) ?? "") : "";
+  return path && !/^(\/dev\/null|nul)$/i.test(path) ? (readText(located(path)) ?? "") : "";
 }
 
 export const readInfoPatterns = ({ commonDir }: Repository, fileName: string): string =>
