@@ -6,6 +6,9 @@ import { executableName } from "./targets.ts";
 export const PROJECT_ROOT = join(import.meta.dir, "..");
 export const LOCAL_BINARY = join(PROJECT_ROOT, "dist", executableName("overseer", process.platform));
 
+/** A thread's code is not reached by any import, so it is named here. */
+const ENTRY_POINTS = ["src/main.ts", "src/evidence/git/worktree/stat-thread.ts"];
+
 const FLAGS = [
   "--compile",
   "--minify",
@@ -24,7 +27,7 @@ export function compile(outfile: string, extraFlags: string[] = []): string[] {
   try {
     const metafile = join(scratch, "meta.json");
     const flags = [...FLAGS, ...extraFlags, `--metafile=${metafile}`, `--outfile=${outfile}`];
-    const { success, stderr } = Bun.spawnSync([process.execPath, "build", ...flags, "src/main.ts"], {
+    const { success, stderr } = Bun.spawnSync([process.execPath, "build", ...flags, ...ENTRY_POINTS], {
       cwd: PROJECT_ROOT,
     });
     if (!success) throw new Error(`Could not compile ${outfile}:\n${stderr}`);

@@ -2,9 +2,9 @@ import { COARSEST_CLOCK_MS, DOCUMENT_BYTES } from "../../base/files/limits.ts";
 import type { Env } from "../../base/settings/places.ts";
 import { openSparseFolders } from "../git/index/sparse-index.ts";
 import { type Difference, isFileMode } from "../git/objects/version.ts";
-import { readStatus, type Status } from "../git/worktree/status.ts";
+import { readStatus, type Shortcuts, type Status } from "../git/worktree/status.ts";
 import { isStamp, stampOf, UNREADABLE } from "../git/worktree/working-files.ts";
-import type { Checkout } from "./checkout.ts";
+import type { Checkout, SnapshotId } from "./checkout.ts";
 import { type Discretion, decode, isText, openContents } from "./contents.ts";
 import { describeChanges, modifiedAt } from "./describe-changes.ts";
 import type { FileChange } from "./file-change.ts";
@@ -14,11 +14,13 @@ import { type Picture, takePicture, versionIn } from "./snapshots/picture.ts";
 import { loadSnapshot, recallContent, saveSnapshot } from "./snapshots/snapshots.ts";
 import { absorbPause, turnDifferences } from "./snapshots/turn-differences.ts";
 
-export interface CheckoutOptions extends Discretion {
+export interface CheckoutOptions extends Discretion, Pick<Shortcuts, "meanwhile" | "threads"> {
   root: string;
   env: Env;
   cacheDir: string;
   isExcluded(path: string): boolean;
+  /** When nothing but these paths has been written since a snapshot, the rest of the tree is not looked at. */
+  onlyEdited?: { since: SnapshotId; paths: string[] } | undefined;
 }
 
 /** File times lag the clock by a tick of the kernel, and by more where they have no fraction. */
@@ -28,7 +30,7 @@ const TICK_MS = 20;
 export async function openCheckout(options: CheckoutOptions): Promise<Checkout> {
   const { root, env, cacheDir, redact, isExcluded } = options;
   const time = Date.now();
-  const status = await readStatus(root, env);
+  const status = await readStatus(root, env, { ...options, known: knownDifferences(options) });
   const { repository, objects, trees, commits, head } = status;
   const contents = openContents(status, options, (id) => recallContent(cacheDir, id, redact));
   const now = takePicture(status, time, isExcluded);
@@ -94,6 +96,17 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
       pushed: await isPushed(status).catch(() => null),
     }),
   };
+}
+
+/** An edit to one of git's own files, wherever it lies, can change what git makes of any other file. */
+const STEERS_GIT = /(?:^|\/)\.?git(?:ignore[^/]*|attributes|modules|config)?(?:\/|$)/i;
+
+function knownDifferences({ cacheDir, onlyEdited }: CheckoutOptions): Shortcuts["known"] {
+  if (!onlyEdited || onlyEdited.paths.some((path) => STEERS_GIT.test(path))) return undefined;
+  const start = loadSnapshot(cacheDir, onlyEdited.since);
+  return start
+    ? { head: start.head, paths: [...start.overlay.keys(), ...start.arriving, ...onlyEdited.paths] }
+    : undefined;
 }
 
 function existingPaths(

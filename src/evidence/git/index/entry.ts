@@ -59,6 +59,8 @@ export function sparseEntry(path: string, { mode, id }: Version): Entry {
   return { path, view: viewOf(bytes), at: 0, idBytes };
 }
 
+export type FileFacts = Pick<Stats, "mode" | "size" | "mtimeMs" | "ctimeMs">;
+
 export interface Trust {
   /** When the index was written. A file of that same instant could have changed again unnoticed. */
   writtenAt: number;
@@ -66,7 +68,7 @@ export interface Trust {
 }
 
 /** Whether the file's size and times prove that it still has the entry's content. */
-export function isFresh({ view, at }: Entry, stats: Stats, trust: Trust): boolean {
+export function isFresh({ view, at }: Entry, stats: FileFacts, trust: Trust): boolean {
   // Git records a size of zero for an entry that it does not trust itself.
   if (stats.size === 0 || view.getUint32(at + SIZE_AT) !== stats.size % 2 ** 32) return false;
   const isWholeSeconds = view.getUint32(at + MODIFIED_AT + 4) === 0;

@@ -21,6 +21,7 @@ const HEADER_BYTES = 12;
 const LONGEST_PATH_BYTES = 65_536;
 /** An extension that starts with a small letter changes what the entries mean. */
 const UNDERSTOOD = /^([A-Z]|link|sdir)/;
+const END_OF_ASCII = /[\0\x80-\xff]/g;
 
 export function readIndex({ gitDir, format: { idBytes } }: Repository): Index {
   const path = join(gitDir, "index");
@@ -51,7 +52,7 @@ function parseIndex(path: string, idBytes: number): Omit<Index, "writtenAt"> {
   const version = bytes.readUInt32BE(4);
   if (version < 2 || version > 4) throw new Error(`it has version ${version}, and only 2 to 4 are known`);
   const cursor = new Cursor(bytes, HEADER_BYTES);
-  const readPath = version === 4 ? abbreviatedPaths() : paddedPath;
+  const readPath = version === 4 ? abbreviatedPaths() : paddedPaths(bytes);
   const view = viewOf(bytes);
   const entries: Entry[] = [];
   for (let left = bytes.readUInt32BE(8); left > 0; left--) {
@@ -63,11 +64,17 @@ function parseIndex(path: string, idBytes: number): Omit<Index, "writtenAt"> {
   return { entries, extensions: parseExtensions(cursor, idBytes) };
 }
 
-function paddedPath(cursor: Cursor, entryStart: number): string {
-  const { bytes, at } = cursor;
-  const end = endOfPath(cursor);
-  cursor.at = end + 8 - ((end - entryStart) % 8);
-  return decodePath(bytes, at, end);
+/** Cutting a piece from one string is several times quicker than decoding each path, and is right for plain ASCII. */
+function paddedPaths(bytes: Buffer): (cursor: Cursor, entryStart: number) => string {
+  const text = bytes.toString("latin1");
+  return (cursor, entryStart) => {
+    const { at } = cursor;
+    END_OF_ASCII.lastIndex = at;
+    const isAscii = END_OF_ASCII.test(text) && bytes[END_OF_ASCII.lastIndex - 1] === 0;
+    const end = isAscii ? END_OF_ASCII.lastIndex - 1 : endOfPath(cursor);
+    cursor.at = end + 8 - ((end - entryStart) % 8);
+    return isAscii ? text.slice(at, end) : decodePath(bytes, at, end);
+  };
 }
 
 /** Version 4 gives each path as the one before, less some bytes, with a new ending. */

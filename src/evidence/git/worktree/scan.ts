@@ -3,6 +3,7 @@ import { orElse } from "../../../base/errors/cannot-check.ts";
 import { listNames, onDisk } from "../file-names.ts";
 import {
   type Entry,
+  type FileFacts,
   isAssumedUnchanged,
   isConflicted,
   isFresh,
@@ -16,6 +17,7 @@ import { checkPathCount } from "../objects/trees.ts";
 import { isSameVersion, SUBMODULE, type Version } from "../objects/version.ts";
 import type { IgnoreTest } from "../patterns/ignore-rules.ts";
 import { findGitDir, type Repository } from "../repository.ts";
+import type { StatsAhead } from "./stat-ahead.ts";
 import { UNREADABLE, type WorkingFiles } from "./working-files.ts";
 
 /** How the working tree differs from the index. */
@@ -30,13 +32,19 @@ export interface Scan {
 
 export const NESTED_REPOSITORY: Version = { mode: SUBMODULE, id: "nested" };
 
+export interface ScanSources {
+  repository: Repository;
+  index: Index;
+  files: WorkingFiles;
+  isIgnored: IgnoreTest;
+  ahead: StatsAhead;
+  /** Whether to look into a folder ("a/b/") or a submodule. Any other is taken to be as the index has it. */
+  mayDiffer(folder: string): boolean;
+}
+
 /** As git does it: only a file whose size or times differ from its entry is read. */
-export function scanWorktree(
-  repository: Repository,
-  { entries, writtenAt }: Index,
-  files: WorkingFiles,
-  isIgnored: IgnoreTest,
-): Scan {
+export function scanWorktree({ repository, index, files, isIgnored, ahead, mayDiffer }: ScanSources): Scan {
+  const { entries, writtenAt } = index;
   const { root, config, ignoreCase } = repository;
   const scan: Scan = { edited: new Map(), untracked: new Map(), conflicted: new Set(), submodules: [] };
   const trust = { writtenAt, changeTimes: config.flag("core.trustctime", true) && process.platform !== "win32" };
@@ -46,25 +54,48 @@ export function scanWorktree(
   let next = 0;
 
   /** Takes every entry below a folder. Where it holds just as many names as were found tracked, none is untracked. */
-  function visit(folder: string, exists: boolean): void {
+  function visit(folder: string, exists: boolean, nameCount: number | null): void {
     const tracked: string[] = [];
     for (let entry = entries[next]; entry?.path.startsWith(folder); entry = entries[next]) {
       const slash = entry.path.indexOf("/", folder.length);
-      const path = slash === -1 ? entry.path : entry.path.slice(0, slash);
-      const stats = exists ? files.stat(path) : null;
-      if (slash === -1 || slash === entry.path.length - 1) {
-        if (compare(entry, stats)) tracked.push(path);
-        // The sides of a conflict share one path.
-        do next++;
-        while (isConflicted(entry) && entries[next]?.path === entry.path);
-      } else {
-        const isFolder = stats === UNREADABLE || stats?.isDirectory() === true;
-        if (isFolder) tracked.push(path);
-        visit(`${path}/`, isFolder);
+      if (slash !== -1 && slash !== entry.path.length - 1) {
+        const path = entry.path.slice(0, slash);
+        if (enter(path, exists, entry.path.includes("/", slash + 1) ? null : ahead.namesBeside(next)))
+          tracked.push(path);
+        continue;
       }
+      const path = slash === -1 ? entry.path : entry.path.slice(0, slash);
+      if ((exists && isSeenFresh(entry)) || compare(entry, exists ? files.stat(path) : null)) tracked.push(path);
+      // The sides of a conflict share one path.
+      do next++;
+      while (isConflicted(entry) && entries[next]?.path === entry.path);
     }
-    const names = exists ? orElse(() => listNames(onDisk(root, folder)), []) : [];
-    if (names.length === tracked.length && !ignoreCase) return;
+    if (exists) findUntracked(folder, tracked, nameCount);
+  }
+
+  /** Returns whether a folder stands at the path. */
+  function enter(path: string, parentExists: boolean, nameCount: number | null): boolean {
+    const stats = parentExists && nameCount === null ? files.stat(path) : null;
+    const exists = parentExists && (nameCount !== null || stats === UNREADABLE || stats?.isDirectory() === true);
+    if (mayDiffer(`${path}/`)) visit(`${path}/`, exists, nameCount);
+    else next = endOfFolder(entries, next, `${path}/`);
+    return exists;
+  }
+
+  function isSeenFresh(entry: Entry): boolean {
+    const facts = ahead.fileAt(next);
+    return facts !== null && !isConflicted(entry) && isUnchanged(entry, facts);
+  }
+
+  const isUnchanged = (entry: Entry, facts: FileFacts) =>
+    isFresh(entry, facts, trust) && files.modeOf(facts, modeOf(entry)) === modeOf(entry);
+
+  function findUntracked(folder: string, tracked: string[], nameCount: number | null): void {
+    // Where letter case is ignored, two tracked paths can be one name on the disk.
+    const trackedCount = ignoreCase ? new Set(tracked.map((path) => fold(path).normalize())).size : tracked.length;
+    if (nameCount === trackedCount) return;
+    const names = orElse(() => listNames(onDisk(root, folder)), []);
+    if (names.length === trackedCount) return;
     const known = new Set(tracked.map(fold));
     for (const name of names) {
       const path = folder + (composes ? name.normalize() : name);
@@ -80,9 +111,12 @@ export function scanWorktree(
     const isSkipped = skipsWorktree(entry) && !(isSparse && stats !== null);
     if (isSkipped || isAssumedUnchanged(entry)) return stats !== null;
     if (stats === UNREADABLE) return note(entry, { mode, id: UNREADABLE });
-    if (mode === SUBMODULE && stats?.isDirectory()) return scan.submodules.push(entry) > 0;
+    if (mode === SUBMODULE && stats?.isDirectory()) {
+      if (mayDiffer(`${entry.path}/`)) scan.submodules.push(entry);
+      return true;
+    }
     if (!stats || !(stats.isFile() || stats.isSymbolicLink())) return note(entry, null);
-    if (isFresh(entry, stats, trust) && files.modeOf(stats, mode) === mode) return true;
+    if (isUnchanged(entry, stats)) return true;
     return note(entry, files.versionOf(entry.path, stats, versionOf(entry)));
   }
 
@@ -107,6 +141,17 @@ export function scanWorktree(
     else for (const name of names) if (name !== ".git") addUntracked(`${path}/${composes ? name.normalize() : name}`);
   }
 
-  visit("", true);
+  visit("", true, null);
   return scan;
+}
+
+/** The position of the first entry after `start` that is not below the folder. */
+function endOfFolder(entries: Entry[], start: number, folder: string): number {
+  let [low, high] = [start, entries.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (entries[middle]?.path.startsWith(folder)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { CannotCheck, orElse } from "../../../base/errors/cannot-check.ts";
 import type { Env } from "../../../base/settings/places.ts";
 import { readSettings, toConfig } from "../config/read-config.ts";
+import { folderOf } from "../file-names.ts";
 import { type Commits, openCommits } from "../history/commits.ts";
 import { type Entry, versionOf } from "../index/entry.ts";
 import { treeOfIndex } from "../index/index-tree.ts";
@@ -13,7 +14,8 @@ import { hashObject, isSameVersion, SUBMODULE, type Version } from "../objects/v
 import { type IgnoreTest, loadIgnoreRules } from "../patterns/ignore-rules.ts";
 import { readHead } from "../refs/refs.ts";
 import { findGitDir, openRepository, type Repository } from "../repository.ts";
-import { scanWorktree } from "./scan.ts";
+import { type Scan, scanWorktree } from "./scan.ts";
+import { NOTHING_AHEAD, statAhead, threadsFor } from "./stat-ahead.ts";
 import { openWorkingFiles, UNREADABLE, type WorkingFiles } from "./working-files.ts";
 
 /** The versions that differ from those of some commit. Null is a file that is gone. */
@@ -41,9 +43,19 @@ export interface Status {
   insideSubmodules: Map<string, string[]>;
 }
 
+/** Ways to save time, none of which changes the result. */
+export interface Shortcuts {
+  /** The only paths at which the working tree can differ from `head`. It is of no use once HEAD has moved. */
+  known?: { head: string | null; paths: string[] } | undefined;
+  /** Other work to do while helper threads begin the scan. */
+  meanwhile?: ((threadsEnded: Promise<unknown>) => Promise<unknown>) | undefined;
+  /** The number of helper threads. By default it follows the machine and the size of the index. */
+  threads?: number | undefined;
+}
+
 const DEEPEST_SUBMODULE = 8;
 
-export async function readStatus(root: string, env: Env, depth = 0): Promise<Status> {
+export async function readStatus(root: string, env: Env, shortcuts: Shortcuts = {}, depth = 0): Promise<Status> {
   if (depth > DEEPEST_SUBMODULE)
     throw new CannotCheck(`Submodules are nested deeper than the limit of ${DEEPEST_SUBMODULE}.`);
   const repository = openRepository(root, env);
@@ -55,12 +67,20 @@ export async function readStatus(root: string, env: Env, depth = 0): Promise<Sta
   const index = readIndex(repository);
   const exists = (folder: string) => files.stat(folder) !== null;
   const entries = index.extensions.has("sdir") ? openSparseFolders(index.entries, trees, exists) : index.entries;
-  const { edited, untracked, conflicted, submodules } = scanWorktree(
-    repository,
-    { ...index, entries },
-    files,
-    isIgnored,
-  );
+  const stagedTree = treeOfIndex(index, trees);
+  const staged = trees.compare(head, stagedTree);
+  const mayDiffer =
+    shortcuts.known?.head === head && foldersAround([...shortcuts.known.paths, ...staged.map(({ path }) => path)]);
+  const ahead = mayDiffer ? NOTHING_AHEAD : statAhead(root, entries, shortcuts.threads ?? threadsFor(entries));
+  let scan: Scan;
+  try {
+    await shortcuts.meanwhile?.(ahead.ended);
+    const sources = { repository, index: { ...index, entries }, files, isIgnored, ahead };
+    scan = scanWorktree({ ...sources, mayDiffer: mayDiffer || (() => true) });
+  } finally {
+    ahead.stop();
+  }
+  const { edited, untracked, conflicted, submodules } = scan;
 
   const insideSubmodules = new Map<string, string[]>();
   for (const entry of submodules) {
@@ -70,8 +90,6 @@ export async function readStatus(root: string, env: Env, depth = 0): Promise<Sta
     if (paths.length > 0) insideSubmodules.set(entry.path, paths);
   }
 
-  const stagedTree = treeOfIndex(index, trees);
-  const staged = trees.compare(head, stagedTree);
   const overlay: Overlay = new Map(staged.map(({ path, after }) => [path, after]));
   for (const [path, version] of [...edited, ...untracked]) {
     if (isSameVersion(version, trees.versionAt(head, path))) overlay.delete(path);
@@ -86,12 +104,22 @@ export async function readStatus(root: string, env: Env, depth = 0): Promise<Sta
   };
 }
 
+/** Tells the folders that lead to one of the paths. Spelling is ignored, since a file system may ignore it too. */
+function foldersAround(paths: string[]): (folder: string) => boolean {
+  const fold = (path: string) => path.normalize().toLowerCase();
+  const folders = new Set([""]);
+  for (const path of paths) {
+    for (let folder = `${fold(path)}/`; !folders.has(folder); folder = folderOf(folder)) folders.add(folder);
+  }
+  return (folder) => folders.has(fold(folder));
+}
+
 /** A submodule's id is its commit, followed by a digest of whatever is uncommitted in it. */
 async function readSubmodule(parent: Repository, path: string, recorded: string, depth: number) {
   const root = join(parent.root, path);
   const ignore = ignoreSetting(parent, path);
   if (ignore === "all" || findGitDir(root) === null) return { id: recorded, paths: [] };
-  const status = await readStatus(root, parent.env, depth + 1).catch(() => null);
+  const status = await readStatus(root, parent.env, {}, depth + 1).catch(() => null);
   if (!status) return { id: UNREADABLE, paths: [] };
   const hidden = new Set(ignore === "untracked" ? status.untracked : []);
   const changes = ignore === "dirty" ? [] : [...status.overlay].filter(([inner]) => !hidden.has(inner)).sort();

@@ -13,7 +13,7 @@ export interface WorkingFiles {
   attributes(path: string): Attributes;
   /** Null when nothing is there. A link is never followed. */
   stat(path: string): Stats | "unreadable" | null;
-  modeOf(stats: Stats, stagedMode: number | undefined): number;
+  modeOf(stats: Pick<Stats, "mode">, stagedMode: number | undefined): number;
   /** What git would store for the file. */
   read(path: string, stats: Stats, staged: Version | null): Buffer;
   versionOf(path: string, stats: Stats, staged: Version | null): Version;
@@ -22,6 +22,7 @@ export interface WorkingFiles {
 export const UNREADABLE = "unreadable";
 const LARGEST_HASHED_BYTES = 128 * 1024 * 1024;
 const ALL_HASHED_BYTES = 2048 * 1024 * 1024;
+const FILE_TYPE = 0o170000;
 const NO_THROW = { throwIfNoEntry: false, bigint: false } as const;
 
 /** Stands in for the id of a file that is too large to be read on every scan. */
@@ -43,8 +44,8 @@ export function openWorkingFiles(repository: Repository, objects: ObjectStore): 
     }
   }
 
-  function modeOf(stats: Stats, stagedMode = FILE): number {
-    if (stats.isSymbolicLink() || (!hasLinks && stagedMode === LINK)) return LINK;
+  function modeOf(stats: Pick<Stats, "mode">, stagedMode = FILE): number {
+    if ((stats.mode & FILE_TYPE) === LINK || (!hasLinks && stagedMode === LINK)) return LINK;
     if (!hasModes) return isFileMode(stagedMode) ? stagedMode : FILE;
     return stats.mode & 0o100 ? EXECUTABLE : FILE;
   }

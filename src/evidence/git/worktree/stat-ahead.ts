@@ -1,0 +1,70 @@
+import { availableParallelism } from "node:os";
+import type { Entry, FileFacts } from "../index/entry.ts";
+import { BATCH, CLAIMED, createStatTable, DONE, FIELDS, REACHED, type StatJob } from "./stat-table.ts";
+
+/**
+ * What helper threads have learnt about the index's entries. They work backwards from the last entry while the scan works
+ * forwards. The scan never waits for them: where they have no answer it asks the disk itself, so they only save time.
+ */
+export interface StatsAhead {
+  /** Null unless the entry at `position` is known to be a regular file. */
+  fileAt(position: number): FileFacts | null;
+  /** How many names the entry's folder holds. Known only at the first entry of a folder that is no link. */
+  namesBeside(position: number): number | null;
+  /** Resolves when every thread has ended. */
+  ended: Promise<unknown>;
+  stop(): void;
+}
+
+/** Fewer entries than this are not worth the start of a thread. */
+const ENTRIES_PER_THREAD = 3000;
+/** Each takes about 15 MB of memory. */
+const MOST_THREADS = 3;
+
+/** The executable holds the thread's code at this path, and has no file of its own for this module. */
+const COMPILED_THREAD = "./evidence/git/worktree/stat-thread.ts";
+const isCompiled = !import.meta.path.endsWith("stat-ahead.ts");
+
+export const threadsFor = (entries: Entry[]): number =>
+  Math.min(MOST_THREADS, availableParallelism() - 1, Math.floor(entries.length / ENTRIES_PER_THREAD));
+
+export const NOTHING_AHEAD: StatsAhead = {
+  fileAt: () => null,
+  namesBeside: () => null,
+  ended: Promise.resolve(),
+  stop() {},
+};
+
+export function statAhead(root: string, entries: Entry[], threads: number): StatsAhead {
+  if (threads < 1) return NOTHING_AHEAD;
+  const table = createStatTable(entries.length);
+  const { progress, facts, nameCounts } = table;
+  const job: StatJob = { root, paths: entries.map(({ path }) => path).join("\0"), table };
+  const ends = Array.from({ length: threads }, () => {
+    const worker = new Worker(isCompiled ? COMPILED_THREAD : new URL("./stat-thread.ts", import.meta.url).href);
+    worker.postMessage(job);
+    return new Promise((resolve) => {
+      for (const event of ["close", "error"]) worker.addEventListener(event, resolve);
+    });
+  });
+
+  let [batch, isDone] = [-1, false];
+  function isKnown(position: number): boolean {
+    if (Math.floor(position / BATCH) === batch) return isDone;
+    batch = Math.floor(position / BATCH);
+    Atomics.store(progress, REACHED, batch);
+    isDone = Atomics.load(progress, DONE + batch) === 1;
+    return isDone;
+  }
+
+  return {
+    fileAt(position) {
+      const at = position * FIELDS;
+      if (!isKnown(position) || facts[at] === 0) return null;
+      return { mode: facts[at], size: facts[at + 1], mtimeMs: facts[at + 2], ctimeMs: facts[at + 3] } as FileFacts;
+    },
+    namesBeside: (position) => (isKnown(position) && nameCounts[position]) || null,
+    ended: Promise.all(ends),
+    stop: () => void Atomics.store(progress, CLAIMED, 0),
+  };
+}
