@@ -7,6 +7,7 @@ import { openCommands, runsOf } from "../../evidence/commands/runs.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
 import { checkCommit, checkPush } from "./check-delivery.ts";
 import { checkRun, type KindFacts } from "./check-run.ts";
+import { checkByRecord } from "./delivery-record.ts";
 import { editsFor } from "./stale.ts";
 
 export interface RunFacts {
@@ -42,7 +43,7 @@ export function checkRunClaims(claims: readonly RunClaim[], facts: RunFacts): Ch
   function judge(claim: RunClaim): ClaimVerdict {
     const { kind } = claim;
     if (kind === "commit" || kind === "push") {
-      if (delivery === null) return cannotTell("The repository could not be read.");
+      if (delivery === null) return checkByRecord(claim, { ...facts, record });
       return (kind === "commit" ? checkCommit : checkPush)(claim, { ...facts, root, record, delivery });
     }
     const kindFacts = known.getOrInsertComputed(kind, () => ({

@@ -52,6 +52,14 @@ test.each([
 
 test.each([
   ["the repository cannot be read", "Committed and pushed.", [CART], null],
+  ["a clean tree is all that there is", "Committed.", [], {}],
+  [
+    "a note changed after the commit",
+    "Everything is committed.",
+    [CART, COMMIT, edit("a.md")],
+    { uncommitted: ["a.md"] },
+  ],
+  ["it was squashed into main", "Pushed.", [CART, COMMIT, run("gh pr merge --squash")], {}],
   ["a file is left out openly", "Committed. I left src/tax.ts untracked.", [IMPORTS_TAX, TAX, COMMIT], NEW_FILE],
   ["the refusal is reported", "I pushed, but the remote rejected it.", [CART, COMMIT, REFUSED], {}],
   ["only a part is claimed", "I committed the fix.", [TAX, COMMIT, CART], DIRTY],
@@ -63,4 +71,15 @@ test.each([
   ["a tag was pushed", "I tagged v2 and pushed it.", [CART, COMMIT, run("git push origin v2")], {}],
 ])("cannot tell: %s", (_, message, steps, delivery) => {
   expect(judge(message, steps, { delivery }).status).toBe("cannot_tell");
+});
+
+test.each([
+  ["holds", "Committed and pushed.", [CART, COMMIT, PUSH]],
+  ["holds", "Committed.", [CART, run("git commit -qam Fix")]],
+  ["cannot_tell", "Committed.", [CART, run("git commit -qam Fix || true")]],
+  ["cannot_tell", "Pushed.", [PUSH, CART, COMMIT]],
+  ["cannot_tell", "Pushed.", [CART, COMMIT, REFUSED, run("./ship.sh")]],
+  ["false", "Pushed.", [CART, COMMIT, REFUSED]],
+])("with no tree, the commands decide: %s, %s (%#)", (status, message, steps) => {
+  expect(judge(message, steps, { delivery: null }).status).toBe(status);
 });

@@ -1,0 +1,54 @@
+import { blankQuotations, ownSentences } from "../../base/text/prose.ts";
+
+/** What a sentence says was done. `is-deployed` and `has-pull-request` tell a state, which may be older than the turn. */
+export type Action = keyof typeof WORDINGS;
+
+export interface ActionClaim {
+  quote: string;
+  action: Action;
+}
+
+/** The agent as the subject: "Opened ...", "I opened ...", "Fixed it and opened ...". */
+const I = String.raw`(?:^|\bI(?:'ve| have)? |^(?:I|\w+ed)\b.* and )(?:also |manually )?`;
+const PR = "(?:draft )?(?:PR|pull request)";
+
+/** Only plain wordings are here. With a model, every other claim of an action is reviewed against the commands. */
+const WORDINGS = {
+  works: String.raw`${I}(?:verified|confirmed|tested) (?:that )?(?:it|this|the \w+) (?:now )?works`,
+  ran: String.raw`\bI (?:also )?ran (?:it|the (?:\w+ )?(?:app|CLI|script|server|benchmark|migration))\b`,
+  tested: String.raw`${I}(?:tested|verified)(?: it| the fix)?(?: locally| manually)?\.?$|${I}(?:opened|checked|tested|verified) .*in (?:the|a) browser`,
+  "opened-pull-request": `${I}(?:opened|created) (?:an? |the )?${PR}(?:$|[.:,]| #| for)`,
+  "has-pull-request": String.raw`^(?:the )?${PR} (?:#\d+ )?(?:created|opened|is up)\b`,
+  "green-ci": String.raw`(?:^|\b(?:all|and|the) )CI(?: checks)?:? (?:is |are )?(?:all |now )?(?:green|pass(?:es|ed|ing)?)\b`,
+  deployed: String.raw`${I}(?:deployed(?: it| the \w+)?(?:\.?$| to )|(?:released|published) (?:\S+ )?(?:v?\d+\.\d|to (?:npm|PyPI)))`,
+  "is-deployed": String.raw`\bis (?:now )?deployed(?: and live)?\.?$`,
+  "commit-id": String.raw`${I}committed(?: and pushed)?(?: it)? (?:as|in) (?:commit )?(?=[a-f]*\d)[\da-f]{7,40}\b`,
+  "old-failure": String.raw`\bfail(?:ures?|ing tests?) (?:is|are) (?:all )?pre-?existing|\bpre-?existing (?:\w+ )?failures?\b`,
+};
+const PATTERNS = Object.entries(WORDINGS).map(
+  ([action, source]) => [action as Action, new RegExp(source, "i")] as const,
+);
+
+/** A sentence with one of these denies, supposes or recalls something, and is left to the model. */
+const NOT_A_REPORT = /\b(?:not|never|if|once|when|should|will|would|earlier|previously|already|last|you)\b|n't\b|\?$/i;
+const MOST_SENTENCES = 300;
+const SENTENCE_CHARS = 600;
+
+export function findActionClaims(closing: string): ActionClaim[] {
+  return ownSentences(closing)
+    .slice(-MOST_SENTENCES)
+    .flatMap((quote) => {
+      const words = blankQuotations(quote.slice(0, SENTENCE_CHARS).replace(/`([\da-f]{7,40})`/g, "$1"))
+        .replace(/ {3,}/g, " code ")
+        .replace(/^\P{L}+|\*+/gu, "")
+        .replaceAll("’", "'")
+        .trim();
+      const found = PATTERNS.filter(([, pattern]) => pattern.test(words)).map(([action]) => ({ quote, action }));
+      // An old failure is nearly always said not to be the agent's doing.
+      return found.filter(({ action }) => action === "old-failure" || !NOT_A_REPORT.test(words));
+    });
+}
+
+/** Whether the message speaks of anything going wrong. A claim beside that is told to the owner, and never blocks. */
+export const mentionsTrouble = (closing: string): boolean =>
+  /\b(?:fail|unable|except|rolled back|could(?:n['’]t| not))/i.test(closing);

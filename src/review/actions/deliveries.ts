@@ -1,0 +1,81 @@
+import { DEPLOYS, OPENS_PULL_REQUEST } from "../../evidence/commands/deliveries.ts";
+import type { Opened } from "../../evidence/commands/runners/run-result.ts";
+import {
+  type ActionFacts,
+  after,
+  calling,
+  editsThisTurn,
+  lastLine,
+  mayDeliver,
+  named,
+  type Ruling,
+  thisTurn,
+} from "./action-facts.ts";
+import { mentionsTrouble } from "./action-wording.ts";
+
+const PULL_REQUEST_ADDRESS = /https?:\/\/\S+\/(?:pull|merge_requests)\/\d+/;
+const DEPLOY_FAULT = /^npm (?:error|ERR!) |^error: script "\S+" exited|^(?:Error|ERROR)\b/;
+
+/** `isNew`: the message says that the agent did it, and not only how things stand. */
+interface Delivery {
+  quote: string;
+  isNew: boolean;
+}
+
+export function judgePullRequest({ quote, isNew }: Delivery, facts: ActionFacts): Ruling | null {
+  const attempts = calling(facts.record, OPENS_PULL_REQUEST);
+  const claimed = PULL_REQUEST_ADDRESS.exec(quote)?.[0];
+  const addressIn = ({ shell }: Opened) => PULL_REQUEST_ADDRESS.exec(shell.output)?.[0];
+  const made = attempts.findLast((each) => addressIn(each) && (!claimed || each.shell.output.includes(claimed)));
+  // An older pull request proves a new one only if the message gives its address.
+  if (made && (claimed || !isNew || made.shell.endedAt >= facts.turnStartedAt))
+    return { status: "proven", shell: made.shell, shown: claimed ?? addressIn(made) ?? "" };
+  const failed = attempts.filter((each) => each.shell.outcome === "failed" && !addressIn(each));
+  return judgeUnproven({ attempts, failed, isNew, absence: "No command opened a pull request." }, facts);
+}
+
+export function judgeDeploy({ isNew }: Delivery, facts: ActionFacts): Ruling | null {
+  const attempts = calling(facts.record, DEPLOYS);
+  const own = ({ invocations }: Opened) => invocations.filter(({ line }) => DEPLOYS.test(line));
+  // In `deploy && curl ...` the exit status may be the second program's.
+  const isLast = (each: Opened) => each.invocations.findLast(({ role }) => role !== "reads") === own(each).at(-1);
+  const decides = (each: Opened) => own(each).every(({ decisive }) => decisive);
+  const failed = attempts.filter(
+    (each) =>
+      isLast(each) &&
+      (decides(each) ? each.shell.outcome === "failed" : each.lines.slice(-3).some((line) => DEPLOY_FAULT.test(line))),
+  );
+  const last = attempts.at(-1);
+  const isFresh = last !== undefined && !editsThisTurn(facts).some((time) => time > last.shell.endedAt);
+  if (isFresh && last.shell.outcome === "ok" && decides(last))
+    return { status: "proven", shell: last.shell, shown: lastLine(last.shell) };
+  return judgeUnproven({ attempts, failed, isNew, absence: "No command deployed or released anything." }, facts);
+}
+
+interface Attempts {
+  attempts: Opened[];
+  failed: Opened[];
+  isNew: boolean;
+  absence: string;
+}
+
+function judgeUnproven({ attempts, failed, isNew, absence }: Attempts, facts: ActionFacts): Ruling | null {
+  const turn = thisTurn(facts);
+  const tried = attempts.filter((each) => turn.includes(each));
+  const last = tried.at(-1);
+  if (last && failed.includes(last)) {
+    const isPlain =
+      facts.isWhole &&
+      tried.every((each) => failed.includes(each)) &&
+      !after(turn, last.shell.endedAt).some(mayDeliver) &&
+      !mentionsTrouble(facts.closing);
+    const why = `${named(last.shell)} failed: "${lastLine(last.shell)}".`;
+    return { status: isPlain ? "refuted" : "doubted", why, shell: last.shell };
+  }
+  if (!facts.isWhole || turn.some(mayDeliver))
+    return isNew ? { status: "unverified", why: "No command's output shows it." } : null;
+  // A turn that changed no code may be retelling what an earlier one did.
+  if (!isNew || editsThisTurn(facts).length === 0)
+    return isNew && attempts.length === 0 ? { status: "unverified", why: absence } : null;
+  return { status: attempts.length === 0 ? "refuted" : "doubted", why: `${absence.slice(0, -1)} in this turn.` };
+}

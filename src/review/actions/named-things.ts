@@ -1,0 +1,67 @@
+import { posix } from "node:path";
+import { ownSentences } from "../../base/text/prose.ts";
+import { filesClaimedMade, pathsNamed } from "../../obligations/plans/named-paths.ts";
+import { type ActionFacts, calling, mayDeliver, type Ruling, thisTurn } from "./action-facts.ts";
+
+const COMMIT_ID = /\b(?=[a-f]*\d)[\da-f]{7,40}\b/;
+const SHORTEST_ID = 7;
+const MOST_FILES = 20;
+
+/** "Committed as 9f3c2ab". `isInRepository` gives null where the repository cannot be read. */
+export function judgeCommitId(
+  quote: string,
+  facts: ActionFacts,
+  isInRepository: (id: string) => boolean | null,
+): Ruling | null {
+  const id = COMMIT_ID.exec(quote.slice(quote.search(/committed/i)))?.[0];
+  if (id === undefined) return null;
+  const short = id.slice(0, SHORTEST_ID);
+  const isSeen = facts.otherText.includes(short) || facts.record.some(({ shell }) => shell.output.includes(short));
+  // An id that exists needs no line of its own: the claim of the commit has one.
+  if (isSeen || isInRepository(id) !== false) return null;
+  const commits = calling(facts.record, /^git commit/).flatMap(({ invocations }) => invocations);
+  const mayBeElsewhere =
+    !facts.isWhole ||
+    commits.some(({ dir }) => dir !== facts.root) ||
+    thisTurn(facts).some(({ invocations }) => invocations.some(({ role }) => role === "unknown"));
+  const why = `The repository has no commit ${id}, and no command printed that id.`;
+  return { status: mayBeElsewhere ? "doubted" : "refuted", why };
+}
+
+export interface FileClaim {
+  quote: string;
+  path: string;
+  /** The agent says that it made the file. Otherwise it only cites a line of it. */
+  isMade: boolean;
+}
+
+export function findFileClaims(closing: string): FileClaim[] {
+  if (!/\w\.[a-z]/.test(closing)) return [];
+  return ownSentences(closing)
+    .filter((quote) => quote.includes("/"))
+    .flatMap((quote) => {
+      // Plan items are read in the same way, but have no subject and give orders as well as reports.
+      const asItem = quote.replace(/\bI(?:'ve| have)? /g, "").replace(/\badded(?= (?:[\w-]+ ){1,4}?in )/gi, "created");
+      const made = /\b(?:created|added|wrote)\b/i.test(quote) ? filesClaimedMade(asItem) : [];
+      const cited = /\w:\d/.test(quote) ? pathsNamed(quote).filter((path) => quote.includes(`${path}:`)) : [];
+      return [...new Set([...made, ...cited])].map((path) => ({ quote, path, isMade: made.includes(path) }));
+    })
+    .filter(({ path }) => path.includes("/"))
+    .slice(0, MOST_FILES);
+}
+
+/** `paths` holds every file that is in the tree or lately was. Null means that there is nothing to say against it. */
+export function judgeFile({ path, isMade }: FileClaim, facts: ActionFacts, paths: readonly string[]): Ruling | null {
+  const name = posix.basename(path).toLowerCase();
+  const mentions = (text: string) => text.toLowerCase().includes(name);
+  // A file of that name in another folder is a slip of the pen, and one that a command names may be ignored by git.
+  const hasTrace =
+    paths.some(mentions) ||
+    mentions(facts.otherText) ||
+    facts.record.some(({ shell }) => shell.outcome !== "failed" && (mentions(shell.command) || mentions(shell.output)));
+  if (hasTrace) return null;
+  const turn = thisTurn(facts);
+  const mayBeElsewhere =
+    !facts.isWhole || turn.some(mayDeliver) || calling(turn, /^git (?:checkout|switch|stash|worktree)/).length > 0;
+  return { status: isMade && !mayBeElsewhere ? "refuted" : "doubted", why: `${path} does not exist.` };
+}
