@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { armRepository, PLAN, startSession } from "../helpers/session.ts";
+import { armRepository, PLAN, readLines, startSession } from "../helpers/session.ts";
 import { createWorkspace, type Workspace } from "../helpers/workspace.ts";
 import type { Case, Step } from "./cases.ts";
 
@@ -58,10 +58,11 @@ export async function playCase(played: Case, env: Record<string, string | undefi
     return agent.stop(closing);
   }
   for (const turn of played.earlier) await playTurn(turn);
-  const earlierLines = agent.log().length;
-  const { blocked, reason = "", systemMessage = "", logged } = await playTurn(played);
+  const earlierLines = logOf(workspace).length;
+  const { blocked, reason = "", systemMessage = "" } = await playTurn(played);
 
-  const lines = agent.log().slice(earlierLines);
+  const lines = logOf(workspace).slice(earlierLines);
+  const logged = lines.findLast(({ event }) => event === "Stop");
   const total = (field: string) => lines.reduce((sum, line) => sum + line[field], 0);
   const findings = blocked ? logged.findings.filter(({ check, blocks }) => blocks && !PROMPTINGS.includes(check)) : [];
   return {
@@ -75,6 +76,12 @@ export async function playCase(played: Case, env: Record<string, string | undefi
     tokensOut: total("tokens_out"),
   };
 }
+
+/** Every line that was logged, oldest first. A log lies beside its plan, and a case may keep that anywhere. */
+const logOf = ({ base }: Workspace) =>
+  [...new Bun.Glob("**/.overseer-reviews.jsonl").scanSync({ cwd: base, dot: true, absolute: true })]
+    .flatMap(readLines)
+    .sort((a, b) => a.ts.localeCompare(b.ts));
 
 /** Really runs a command, and records it. It may fail, which the session's own `git` treats as a broken test. */
 function execute(command: string, agent: Agent, workspace: Workspace) {
