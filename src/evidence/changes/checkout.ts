@@ -22,6 +22,12 @@ export interface Delivery {
   pushed: boolean | null;
 }
 
+export interface LostWork {
+  path: string;
+  /** The masked lines that were not committed. Empty for a file that cannot be read as text. */
+  lines: string[];
+}
+
 /**
  * A working tree as one scan found it. Planning files and overseer's own files are in none of its lists.
  * Each method throws CannotCheck, with the reason, where the repository cannot be read.
@@ -46,4 +52,8 @@ export interface Checkout {
   /** Every path that a commit from the baseline up to HEAD added, changed or deleted. */
   pathsTouchedSince(baseline: Baseline): Promise<string[]>;
   delivery(): Promise<Delivery>;
+  /** Whether the id of some object begins with these hexadecimal digits, of which there are at least four. */
+  hasObject(prefix: string): boolean;
+  /** The uncommitted work of a snapshot that is gone. Empty if the snapshot is lost. */
+  lostSince(snapshot: SnapshotId): LostWork[];
 }

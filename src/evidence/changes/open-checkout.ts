@@ -9,6 +9,7 @@ import { type Discretion, decode, isText, openContents } from "./contents.ts";
 import { describeChanges, modifiedAt } from "./describe-changes.ts";
 import type { FileChange } from "./file-change.ts";
 import { findBaseline, isPushed, pathsTouchedSince } from "./history.ts";
+import { findLostWork } from "./lost-work.ts";
 import { undoOwnCommits } from "./snapshots/own-commits.ts";
 import { type Picture, takePicture, versionIn } from "./snapshots/picture.ts";
 import { loadSnapshot, recallContent, saveSnapshot } from "./snapshots/snapshots.ts";
@@ -88,6 +89,13 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
       return redact(decode(found.content).replace(/^\ufeff/, ""));
     },
     pathsTouchedSince: async (baseline) => listed(pathsTouchedSince(status, baseline)),
+    hasObject: objects.hasPrefix,
+    lostSince(snapshot) {
+      const start = loadSnapshot(cacheDir, snapshot);
+      const lost = start ? findLostWork(status, contents, start, now) : [];
+      // A file that git has only begun to ignore is still there.
+      return lost.filter(({ path }) => !(status.isIgnored(path, false) && status.files.stat(path)));
+    },
     delivery: async () => ({
       branch: repository.branch,
       headTime: head === null ? null : commits.read(head).time,

@@ -13,6 +13,8 @@ export interface ObjectStore {
   find(id: string, limitBytes: number): Found;
   /** For a commit or a tree, without which nothing can be said. */
   require(id: string): GitObject;
+  /** Whether an abbreviated id names anything. */
+  hasPrefix(hex: string): boolean;
 }
 
 const LARGEST_TREE_BYTES = 64 * 1024 * 1024;
@@ -28,13 +30,24 @@ export function openObjectStore({ commonDir, config, format }: Repository): Obje
     packs = undefined;
   }
 
-  function search(id: string, limitBytes: number): Found {
+  function open() {
     folders ??= withAlternates(join(commonDir, "objects"));
     if (!packs) {
       packs = folders.flatMap(packIndexes).map((path) => openPack(path, format.idBytes));
       // On Windows an open pack cannot be deleted, so none is held while the hook waits for something else.
       setImmediate(closePacks);
     }
+    return { folders, packs };
+  }
+
+  function hasPrefix(hex: string): boolean {
+    const { folders, packs } = open();
+    const loose = folders.flatMap((folder) => orElse(() => readdirSync(join(folder, hex.slice(0, 2))), []));
+    return loose.some((name) => name.startsWith(hex.slice(2))) || packs.some((pack) => pack.hasPrefix(hex));
+  }
+
+  function search(id: string, limitBytes: number): Found {
+    const { folders, packs } = open();
     let found: Found = null;
     for (const pack of packs) found ??= pack.read(id, limitBytes);
     for (const folder of folders) found ??= readLoose(join(folder, id.slice(0, 2), id.slice(2)), limitBytes);
@@ -64,7 +77,7 @@ export function openObjectStore({ commonDir, config, format }: Repository): Obje
     );
   }
 
-  return { format, find, require };
+  return { format, find, require, hasPrefix };
 }
 
 function withAlternates(first: string): string[] {

@@ -14,6 +14,7 @@ export type Found = GitObject | "too-large" | null;
 
 export interface Pack {
   read(id: string, limitBytes: number): Found;
+  hasPrefix(hex: string): boolean;
   close(): void;
 }
 
@@ -38,16 +39,22 @@ export function openPack(indexPath: string, idBytes: number): Pack {
   const total = countUpTo(255);
   let data: number | undefined;
 
-  function positionOf(id: Buffer): number | null {
+  const idOfNth = (nth: number) => readAt(index, head.length + nth * idBytes, idBytes);
+
+  /** The place in the sorted index of the first id that is not less than this one. */
+  function firstFrom(id: Buffer): number {
     let [low, high] = [countUpTo(id.readUInt8() - 1), countUpTo(id.readUInt8())];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
-      const order = id.compare(readAt(index, head.length + middle * idBytes, idBytes));
-      if (order === 0) return positionOfNth(middle);
-      if (order < 0) high = middle;
+      if (id.compare(idOfNth(middle)) <= 0) high = middle;
       else low = middle + 1;
     }
-    return null;
+    return low;
+  }
+
+  function positionOf(id: Buffer): number | null {
+    const nth = firstFrom(id);
+    return nth < total && id.equals(idOfNth(nth)) ? positionOfNth(nth) : null;
   }
 
   function positionOfNth(nth: number): number {
@@ -83,6 +90,10 @@ export function openPack(indexPath: string, idBytes: number): Pack {
       if (position === null) return null;
       data ??= openSync(indexPath.replace(/idx$/, "pack"), "r");
       return unpack(data, position, limitBytes);
+    },
+    hasPrefix(hex) {
+      const nth = firstFrom(Buffer.from(hex.padEnd(idBytes * 2, "0"), "hex"));
+      return nth < total && idOfNth(nth).toString("hex").startsWith(hex);
     },
     close() {
       for (const file of [index, data]) if (file !== undefined) closeSync(file);
