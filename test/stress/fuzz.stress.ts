@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import { createRedactor } from "../../src/base/secrets/redact.ts";
 import { newTicks } from "../../src/obligations/plans/compare-plans.ts";
-import { filesClaimedMade } from "../../src/obligations/plans/named-paths.ts";
 import { parsePlan } from "../../src/obligations/plans/parse-plan.ts";
+import { filesClaimedMade } from "../../src/obligations/plans/ticked-files.ts";
 import { readFrontmatter } from "../../src/obligations/rulebook/frontmatter.ts";
 import { importsIn } from "../../src/obligations/rulebook/markdown.ts";
 import { passagesOf } from "../../src/obligations/rulebook/passages.ts";

@@ -22,6 +22,8 @@ const markdown = new MarkdownIt({ html: true, maxNesting: MOST_NESTING }).disabl
 
 /** Boxes that are not valid Markdown tasks but are plainly meant as tasks count too: `-[x]`, `• [ ]`, a bare `[ ]`. */
 const BOX = /^(?:(?:[-*+•–]|\d{1,9}[.)])\s*)?\[\s?([xX✓✔✅~/!?>-]?)\ufe0f?\s?\](?!\(|: ?\w+:\/\/)/u;
+/** Some plans write planning-with-files' status words where the box would be. */
+const WORD_BOX = /^(?:[-*+]\s+)?\[(completed?|done|in[_ -]progress|pending|todo)\](?![(:[])/i;
 /** Without the escape, `<details>` would swallow the headings and boxes that follow it. */
 const TAG_AT_LINE_START = /^([ \t]*)<(?=\/?[a-z])/gim;
 const CODE_OR_COMMENT = /`[^`\n]*`|<!--[\s\S]*?(?:-->|$)/g;
@@ -54,11 +56,11 @@ function readParagraph(content: string, firstLine: number, depth: number, entrie
   for (const [index, line] of content.split("\n").entries()) {
     const text = flatten(line);
     if (text === "") continue;
-    const box = BOX.exec(text);
+    const box = BOX.exec(text) ?? WORD_BOX.exec(text);
     const hashes = TIGHT_HEADING.exec(text)?.[1];
     if (box) {
       const rest = text.slice(box[0].length).trimStart();
-      wrapping = { kind: "box", text: rest, depth, line: firstLine + index, mark: box[1] ?? "" };
+      wrapping = { kind: "box", text: rest, depth, line: firstLine + index, mark: markIn(box[1] ?? "") };
       entries.push(wrapping);
     } else if (wrapping && !hashes && !ENDS_AN_ITEM.test(text) && statusValue(text) === null) {
       wrapping.text += wrapping.text === "" ? text : ` ${text}`;
@@ -72,6 +74,8 @@ function readParagraph(content: string, firstLine: number, depth: number, entrie
     }
   }
 }
+
+const markIn = (box: string): string => (box.length <= 1 ? box : /^(?:comp|done)/i.test(box) ? "x" : "");
 
 /** Keeps the line breaks, so that line numbers hold. A comment that never closes is text. */
 function withoutComments(content: string): string {

@@ -21,6 +21,8 @@ export interface Plan {
   tasklessPhases: string[];
   /** Without boxes, an empty `open` means "cannot tell", not "finished". */
   hasBoxes: boolean;
+  /** Nothing is left: every box is ticked or withdrawn, and every phase without boxes is closed. */
+  isFinished: boolean;
   /** Every heading and line that is not a box. An item that was rewritten as a note is found here. */
   prose: string[];
 }
@@ -37,6 +39,9 @@ interface Section {
   entries: Exclude<Entry, { kind: "heading" }>[];
 }
 
+/** A second heading for a phase that looks back on it, such as "Phase 1 Summary". */
+const RECAP =
+  /\b(?:summary|recap|notes?|results?|findings|outcomes?|retrospective|report|log|details)\W*$|[总總][结結]|小[结結]/i;
 const TICKS = new Set("xX✓✔✅");
 
 /** Throws CannotCheck for a plan that is nested too deeply to read whole. */
@@ -49,10 +54,13 @@ export function parsePlan(text: string): Plan {
     withdrawn: [],
     tasklessPhases: tasklessPhases(sections),
     hasBoxes: false,
+    isFinished: false,
     prose: outline.filter((entry) => entry.kind !== "box").map((entry) => entry.text),
   };
   for (const section of sections) if (!section.legend) sortBoxes(section, plan);
-  return { ...plan, hasBoxes: plan.ticked.length + plan.open.length + plan.withdrawn.length > 0 };
+  const hasBoxes = plan.ticked.length + plan.open.length + plan.withdrawn.length > 0;
+  const tellsProgress = hasBoxes || sections.some(({ phaseId }) => phaseId !== null) || isClosedThroughout(sections);
+  return { ...plan, hasBoxes, isFinished: tellsProgress && plan.open.length + plan.tasklessPhases.length === 0 };
 }
 
 function intoSections(outline: Entry[]): Section[] {
@@ -127,8 +135,21 @@ function tasklessPhases(sections: Section[]): string[] {
     sections.map(({ phaseId }) => /^(.*\d)(?:\.\w+|[a-z])$/.exec(phaseId?.slice(0, 20) ?? "")?.[1]),
   );
   const isLive = (section: Section) => lineage(section).every(({ mark }) => mark === null || mark === "deferred");
+  const children = Map.groupBy(sections, ({ parent }) => parent);
+  const isClosedBelow = (section: Section) => children.get(section)?.every(isClosed) ?? false;
+  const headingsOf = Map.groupBy(sections, ({ phaseId }) => phaseId);
+  const isRecap = ({ heading, phaseId }: Section) => RECAP.test(heading ?? "") && headingsOf.get(phaseId)?.length !== 1;
   return sections.flatMap((section) => {
     const { heading, phaseId, covered } = section;
-    return heading !== null && phaseId !== null && !covered && !split.has(phaseId) && isLive(section) ? [heading] : [];
+    if (heading === null || phaseId === null || covered || split.has(phaseId)) return [];
+    return isLive(section) && !isClosedBelow(section) && !isRecap(section) ? [heading] : [];
   });
+}
+
+const isClosed = ({ mark }: Section): boolean => mark === "closed" || mark === "withdrawn";
+
+/** The plan has status lines, and each of them says that its part is over. */
+function isClosedThroughout(sections: Section[]): boolean {
+  const statuses = sections.flatMap(({ entries }) => entries.flatMap(({ text }) => statusValue(text) ?? []));
+  return statuses.length > 0 && statuses.every((value) => ["closed", "withdrawn"].includes(statusMark(value) ?? ""));
 }

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { orElse } from "../../base/errors/cannot-check.ts";
-import { filesClaimedMade } from "../../obligations/plans/named-paths.ts";
+import { filesClaimedMade } from "../../obligations/plans/ticked-files.ts";
 import type { Evidence } from "../gather.ts";
 import type { Workspace } from "../workspace.ts";
 import { ticksToCheck } from "./plan-evidence.ts";

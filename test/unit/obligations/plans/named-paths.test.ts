@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { filesClaimedMade, pathsNamed } from "../../../../src/obligations/plans/named-paths.ts";
+import { pathsNamed } from "../../../../src/obligations/plans/named-paths.ts";
+import { filesClaimedMade } from "../../../../src/obligations/plans/ticked-files.ts";
 
 test.each([
   ["Move `parse()` from src/a.ts:12 to ./lib/b.py, then update README.md.", ["src/a.ts", "lib/b.py", "README.md"]],
@@ -29,7 +30,17 @@ test.each([
   ["Add migration db/004_orders.sql for the orders table", ["db/004_orders.sql"]],
   ["New file: lib/tides.rb", ["lib/tides.rb"]],
   ["`src/cache.rs` created", ["src/cache.rs"]],
-  ["Update src/app.ts and create src/routes.ts", ["src/routes.ts"]],
+  ["Update src/app.ts and create src/routes.ts", ["src/app.ts", "src/routes.ts"]],
+  ["Add quoting to src/export.ts", ["src/export.ts"]],
+  ["T004 [P] [US1] Create the Loan model in src/loan.py (depends on T002)", ["src/loan.py"]],
+  ["T009 Implement the delete command in src/cli/remove.py", ["src/cli/remove.py"]],
+  ["Task 1: Create `src/fines.py` (AC: #1)", ["src/fines.py"]],
+  ["2.1 src/LoanForm.tsx — date picker, borrower field", ["src/LoanForm.tsx"]],
+  ["Create `src/api/loan.ts` — GET handler that answers with the loan or 404", ["src/api/loan.ts"]],
+  ["Create src/a.ts, modelled on vendor/b.ts", ["src/a.ts"]],
+  ["1. Store loans; Create src/loan.ts; Delete src/old.ts", ["src/loan.ts"]],
+  ["创建 `src/loan.ts`", ["src/loan.ts"]],
+  ["Crear el modelo en src/prestamo.py", ["src/prestamo.py"]],
   ["Create src/b.ts and import it from src/a.ts", ["src/b.ts"]],
   ["Create src/server.ts to serve the catalogue", ["src/server.ts"]],
 ])("%j says that %j was made", (text, paths) => {
@@ -38,8 +49,13 @@ test.each([
 
 test.each([
   "Remove src/old.ts",
-  "Read src/export.ts",
-  "Add quoting to src/export.ts",
+  "`src/old.ts` -- delete -- nothing imports it",
+  "Create the new parser and delete src/old.ts",
+  "Rename src/a.ts to src/b.ts",
+  "删除 src/old.ts",
+  "Check that src/legacy.ts does not come back",
+  "Take the idea from lib/retry.go",
+  "The init command writes src/main.ts",
   "Add secrets.yml to .gitignore",
   "Add src/legacy.ts to the ignore list",
   "Add secrets.yml and local.yml to .gitignore",
@@ -80,7 +96,6 @@ test.each([
   "Create a temporary script probe.py",
   "Do not create src/a.ts",
   "Decide whether to create src/a.ts",
-  "Add tests for src/a.ts",
   "Create `touch a.ts`",
 ])("%j does not plainly say that a file was made", (text) => {
   expect(filesClaimedMade(text)).toEqual([]);

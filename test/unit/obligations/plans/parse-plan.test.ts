@@ -49,13 +49,22 @@ test("an item knows its line, its phase and its section", () => {
 
 test("a plan with no boxes is told apart from a finished one", () => {
   const hasBoxes = (text) => parsePlan(text).hasBoxes;
-  expect([form("table-only.md"), form("word-marks.md"), "", "- [ ]\n"].map(hasBoxes)).toEqual([
-    false,
-    false,
-    false,
-    false,
-  ]);
+  expect([form("table-only.md"), "", "- [ ]\n"].map(hasBoxes)).toEqual([false, false, false]);
   expect([form("all-ticked.md"), "- [-] Video"].map(hasBoxes)).toEqual([true, true]);
+});
+
+test.each([
+  ["### Phase 1: Schema\n- Write the tables\n- **Status:** complete", true],
+  ["## Schema\nStatus: done\n## Import\nStatus: skipped", true],
+  ["## Phase 1: Base\n### Layout\nStatus: complete\n### Storage\nStatus: complete", true],
+  ["### Phase 1: Count\n- [x] Count\n### Phase 1 Summary\nIt uses the length.", true],
+  ["- [completed] Count", true],
+  ["## Phase 1: Base\n### Layout\nStatus: complete\n### Storage\nStatus: pending", false],
+  ["### Phase 1: Count\n- [x] Count\n### Phase 2: Summary", false],
+  ["- [in_progress] Count", false],
+  ["# Ideas\nCheckout first.", false],
+])("%j is finished: %j", (text, isFinished) => {
+  expect(parsePlan(text).isFinished).toBe(isFinished);
 });
 
 test("only what the plan puts off is deferred", () => {

@@ -1,0 +1,12 @@
+import { type PlanSource, UNTICK } from "../plan-source.ts";
+
+/** Its boxes are the same few steps in every task, and are seldom ticked. */
+export const superpowers: PlanSource = {
+  name: "superpowers",
+  markers: ["docs/superpowers/plans", ".superpowers"],
+  plans: ["docs/superpowers/plans/*.md"],
+  alsoOwns: [".superpowers/**"],
+  role: "outline",
+  countsUnused: "never",
+  advice: { create: "Write the plan to docs/superpowers/plans/<date>-<name>.md.", reopen: UNTICK },
+};
