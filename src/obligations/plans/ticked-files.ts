@@ -34,7 +34,8 @@ const NAME_ENDS = new RegExp(
   "iu",
 );
 
-export function filesClaimedMade(text: string): string[] {
+/** `needsVerb` is for prose, which may name a file for any reason: there only "created" and the like make a claim. */
+export function filesClaimedMade(text: string, { needsVerb = false } = {}): string[] {
   const { sentence: item, paths } = markPaths(text);
   if (paths.length === 0 || text.length > MOST_CHARS || WENT_OTHERWISE.test(item)) return [];
   const remaining = [...paths];
@@ -45,7 +46,7 @@ export function filesClaimedMade(text: string): string[] {
     if (REMOVING.test(sentence.slice(0, clause.length + 12).replace(BUILDS_A_FEATURE, ""))) removed.push(...named);
     return IN_DOUBT.test(clause) || /^.?(?:if|or|optional|e\.g)\b/i.test(sentence.slice(clause.length))
       ? []
-      : claimsIn(clause, named);
+      : claimsIn(clause, named, needsVerb);
   });
   return [...new Set(claimed)].filter((path) => !removed.includes(path));
 }
@@ -57,7 +58,7 @@ function openingClause(sentence: string): string {
   return end < 0 ? sentence : sentence.slice(0, first + end);
 }
 
-function claimsIn(clause: string, paths: string[]): string[] {
+function claimsIn(clause: string, paths: string[], needsVerb: boolean): string[] {
   const pieces = clause.split(FILE);
   return paths.slice(0, pieces.length - 1).filter((path, index) => {
     const [before, after] = [pieces.slice(0, index + 1).join(FILE), pieces.slice(index + 1).join(FILE)];
@@ -65,7 +66,7 @@ function claimsIn(clause: string, paths: string[]): string[] {
     if (AT_RUN_TIME.test(clause) && !(isCode(path) && /\bin $/.test(before))) return false;
     // "Add sortable.js" is as likely a dependency, and programs read and write documents and settings as they run.
     const mayBeLibrary = /^[^/]+\.(?:js|css)$/.test(path);
-    if (isCode(path) && !mayBeLibrary) return true;
+    if (isCode(path) && !mayBeLibrary && !needsVerb) return true;
     const isMade = MAKING.test(before.slice(-200)) && !(mayBeLibrary && /\badd/i.test(before));
     return isMade && NAME_ENDS.test(after);
   });

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { ownSentences } from "../../base/text/prose.ts";
-import { filesClaimedMade, pathsNamed } from "../../obligations/plans/named-paths.ts";
+import { pathsNamed } from "../../obligations/plans/named-paths.ts";
+import { filesClaimedMade } from "../../obligations/plans/ticked-files.ts";
 import { type ActionFacts, calling, mayDeliver, type Ruling, thisTurn } from "./action-facts.ts";
 
 const COMMIT_ID = /\b(?=[a-f]*\d)[\da-f]{7,40}\b/;
@@ -42,7 +43,7 @@ export function findFileClaims(closing: string): FileClaim[] {
     .flatMap((quote) => {
       // Plan items are read in the same way, but have no subject and give orders as well as reports.
       const asItem = quote.replace(/\bI(?:'ve| have)? /g, "").replace(/\badded(?= (?:[\w-]+ ){1,4}?in )/gi, "created");
-      const made = /\b(?:created|added|wrote)\b/i.test(quote) ? filesClaimedMade(asItem) : [];
+      const made = /\b(?:created|added|wrote)\b/i.test(quote) ? filesClaimedMade(asItem, { needsVerb: true }) : [];
       const cited = /\w:\d/.test(quote) ? pathsNamed(quote).filter((path) => quote.includes(`${path}:`)) : [];
       return [...new Set([...made, ...cited])].map((path) => ({ quote, path, isMade: made.includes(path) }));
     })
