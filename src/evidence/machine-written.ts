@@ -7,6 +7,10 @@ const MINIFIED_LINE_CHARS = 1000;
 
 export function isMachineWritten({ path, hunks }: Pick<FileChange, "path" | "hunks">): boolean {
   if (LOCKFILE.test(path) || GENERATED.test(path)) return true;
-  const lines = hunks.flatMap((hunk) => hunk.lines);
-  return !/\.(md|txt|rst)$/i.test(path) && lines.join("").length > MINIFIED_LINE_CHARS * Math.max(1, lines.length);
+  let [lineCount, chars] = [0, 0];
+  for (const { lines } of hunks) {
+    lineCount += lines.length;
+    for (const line of lines) chars += line.length;
+  }
+  return !/\.(md|txt|rst)$/i.test(path) && chars > MINIFIED_LINE_CHARS * Math.max(1, lineCount);
 }

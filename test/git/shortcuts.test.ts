@@ -4,9 +4,7 @@ import { lstatSync, mkdirSync, realpathSync, rmSync, symlinkSync, utimesSync } f
 import { dirname, join } from "node:path";
 import * as fc from "fast-check";
 import type { Checkout } from "../../src/evidence/changes/checkout.ts";
-import { readIndex } from "../../src/evidence/git/index/read-index.ts";
-import { openRepository } from "../../src/evidence/git/repository.ts";
-import { statAhead } from "../../src/evidence/git/worktree/stat-ahead.ts";
+import { beginScan } from "../../src/evidence/git/worktree/begin-scan.ts";
 import { createWorkspace, type Workspace } from "../helpers/workspace.ts";
 import { lines, open, tryGit } from "./oracle.ts";
 
@@ -87,8 +85,10 @@ test.skipIf(process.platform === "win32")("a scan with helper threads agrees wit
   const property = fc.asyncProperty(mess, async (steps) => {
     using space = messyRepository(steps);
     const since = await (await open(space)).snapshot();
-    const helped = await open(space, { threads: 2, meanwhile: (threadsEnded) => threadsEnded });
-    expect(await allThatItSays(helped, since)).toEqual(await allThatItSays(await open(space, { threads: 0 }), since));
+    const begun = beginScan(space.root, space.env, 2);
+    await begun.ahead.ended;
+    const helped = await open(space, { begun });
+    expect(await allThatItSays(helped, since)).toEqual(await allThatItSays(await open(space), since));
   });
   await fc.assert(property, RUNS);
 });
@@ -97,10 +97,9 @@ test("helper threads answer for every batch of entries, and count each folder's 
   using space = createWorkspace();
   space.commit(Object.fromEntries(Array.from({ length: 300 }, (_, nth) => [`in-${nth % 3}/${nth}`, "text\n"])));
   space.write("in-1/untracked", "");
-  const { entries } = readIndex(openRepository(space.root, space.env));
-  const ahead = statAhead(space.root, entries, 2);
+  const { index, ahead } = beginScan(space.root, space.env, 2);
   await ahead.ended;
-  expect(entries.map((_, position) => ahead.fileAt(position)?.size)).toEqual(Array(300).fill(5));
+  expect(index.entries.map((_, position) => ahead.fileAt(position)?.size)).toEqual(Array(300).fill(5));
   expect([0, 1, 100, 200].map(ahead.namesBeside)).toEqual([100, null, 101, 100]);
 });
 

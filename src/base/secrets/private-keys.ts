@@ -62,6 +62,8 @@ function chain(runs: Span[], edge: number): Span[] {
 }
 
 function bareLines(section: string): Span[] {
+  // Most text has no such line, and this finds that out several times sooner.
+  if (!/[A-Za-z0-9+/]{64}\r?\n/.test(section)) return [];
   return [...section.matchAll(BARE_LINES)].flatMap((block) => {
     // A list of SHA-256 sums has the same width.
     if (!/[G-Zg-z]/.test(block[0])) return [];

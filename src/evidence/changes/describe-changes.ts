@@ -8,16 +8,20 @@ import { type Pairing, pairRenames } from "./renames.ts";
 
 const LISTED_INSIDE = 20;
 
-/** Sorted by path. */
-export function describeChanges(differences: Difference[], status: Status, contents: Contents): FileChange[] {
-  const real = differences.filter(({ before, after }) => !isSameVersion(before, after));
-  return pairRenames(
-    real.sort((a, b) => (a.path < b.path ? -1 : 1)),
-    contents,
-  )
-    .map((pairing) => describe(pairing, status, contents))
-    .filter(({ kind, withheld, note, hunks }) => kind !== "modified" || withheld || note || hunks.length > 0);
+/** Its changes are sorted by path. The turn's changes are mostly those since the baseline too, so each is made once. */
+export function changeDescriber(status: Status, contents: Contents): (differences: Difference[]) => FileChange[] {
+  const known = new Map<string, FileChange>();
+  return (differences) => {
+    const real = differences.filter(({ before, after }) => !isSameVersion(before, after));
+    real.sort((a, b) => (a.path < b.path ? -1 : 1));
+    return pairRenames(real, contents)
+      .map((pairing) => known.getOrInsertComputed(keyOf(pairing), () => describe(pairing, status, contents)))
+      .filter(({ kind, withheld, note, hunks }) => kind !== "modified" || withheld || note || hunks.length > 0);
+  };
 }
+
+const keyOf = ({ path, from, before, after }: Pairing) =>
+  [path, from, before?.mode, before?.id, after?.mode, after?.id].join("\0");
 
 function describe({ path, from, before, after }: Pairing, status: Status, contents: Contents): FileChange {
   const isSameContent = before?.id === after?.id;

@@ -19,22 +19,24 @@ export function diffLines(before: Text, after: Text): TextDiff {
     if (previous && edit.oldStart - previous.oldEnd <= 2 * CONTEXT_LINES) groups.at(-1)?.push(edit);
     else groups.push([edit]);
   }
+  const olds = edits.some(({ oldStart, oldEnd }) => oldStart < oldEnd) ? before.lines() : [];
+  const news = edits.length > 0 ? after.lines() : [];
   return {
-    hunks: groups.map((group) => toHunk(group, before, after)),
+    hunks: groups.map((group) => toHunk(group, olds, news, after.keys.length)),
     added: edits.reduce((sum, edit) => sum + edit.newEnd - edit.newStart, 0),
     removed: edits.reduce((sum, edit) => sum + edit.oldEnd - edit.oldStart, 0),
   };
 }
 
-function toHunk(edits: LineEdit[], before: Text, after: Text): Hunk {
+function toHunk(edits: LineEdit[], before: string[], after: string[], newLineCount: number): Hunk {
   const [first, last] = [edits[0], edits.at(-1)] as [LineEdit, LineEdit];
   const leading = Math.min(CONTEXT_LINES, first.newStart);
-  const trailing = Math.min(CONTEXT_LINES, after.keys.length - last.newEnd);
-  const lines: string[] = [];
-  const show = (sign: string, text: Text, start: number, end: number) => {
-    for (const line of start < end ? text.lines().slice(start, end) : []) {
-      if (line.endsWith("\n")) lines.push(sign + line.slice(0, -1));
-      else lines.push(sign + line, "\\ No newline at end of file");
+  const trailing = Math.min(CONTEXT_LINES, newLineCount - last.newEnd);
+  const pieces: string[] = [];
+  const show = (sign: string, text: string[], start: number, end: number) => {
+    for (const line of text.slice(start, end)) {
+      pieces.push(sign, line);
+      if (!line.endsWith("\n")) pieces.push("\n\\ No newline at end of file\n");
     }
   };
   for (const [nth, edit] of edits.entries()) {
@@ -48,5 +50,7 @@ function toHunk(edits: LineEdit[], before: Text, after: Text): Hunk {
   // An empty side is numbered by the line before it.
   const oldStart = first.oldStart - leading + Math.sign(oldLines);
   const newStart = first.newStart - leading + Math.sign(newLines);
+  // Lines that are cut from one string share its memory.
+  const lines = pieces.join("").split("\n").slice(0, -1);
   return { oldStart, oldLines, newStart, newLines, lines };
 }

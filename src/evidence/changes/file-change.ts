@@ -32,9 +32,13 @@ export interface AddedLine {
 }
 
 export function addedLines({ hunks }: Pick<FileChange, "hunks">): AddedLine[] {
-  return hunks.flatMap((hunk) =>
-    hunk.lines
-      .filter((line) => line[0] === "+" || line[0] === " ")
-      .flatMap((line, index) => (line[0] === "+" ? [{ line: hunk.newStart + index, text: line.slice(1) }] : [])),
-  );
+  const added: AddedLine[] = [];
+  for (const { newStart, lines } of hunks) {
+    let line = newStart;
+    for (const text of lines) {
+      if (text[0] === "+") added.push({ line, text: text.slice(1) });
+      if (text[0] === "+" || text[0] === " ") line++;
+    }
+  }
+  return added;
 }

@@ -1,4 +1,4 @@
-import { diffArrays } from "diff";
+import { commonLines } from "./common-lines.ts";
 
 /** Old lines `oldStart` up to `oldEnd` become new lines `newStart` up to `newEnd`, counted from zero. */
 export interface LineEdit {
@@ -9,9 +9,6 @@ export interface LineEdit {
 }
 
 type Match = [oldLine: number, newLine: number];
-
-/** The search for the shortest diff takes the square of this. */
-const LONGEST_SEARCH = 400;
 
 /** What turns one list of line keys into another. It is the shortest answer, unless hundreds of lines moved. */
 export function lineEdits(olds: readonly number[], news: readonly number[]): LineEdit[] {
@@ -34,23 +31,28 @@ function trimmed(olds: readonly number[], news: readonly number[], span: LineEdi
 }
 
 /** Lines that only one side has are set aside first, which makes a rewritten file cheap. */
-function shortestMatches(olds: readonly number[], news: readonly number[], span: LineEdit): Match[] | undefined {
-  const [oldKeys, newKeys] = [olds.slice(span.oldStart, span.oldEnd), news.slice(span.newStart, span.newEnd)];
-  const shared = new Set(oldKeys).intersection(new Set(newKeys));
-  if (shared.size === 0) return [];
-  const sharedLines = (keys: number[], start: number) =>
-    keys.flatMap((key, nth) => (shared.has(key) ? [start + nth] : []));
-  const [oldLines, newLines] = [sharedLines(oldKeys, span.oldStart), sharedLines(newKeys, span.newStart)];
-  const isShared = (key: number) => shared.has(key);
-  const runs = diffArrays(oldKeys.filter(isShared), newKeys.filter(isShared), { maxEditLength: LONGEST_SEARCH });
-  let [oldAt, newAt] = [0, 0];
-  return runs?.flatMap(({ added, removed, count }) => {
-    const match = (_: unknown, nth: number) => [oldLines[oldAt + nth], newLines[newAt + nth]] as Match;
-    const matches = added || removed ? [] : Array.from({ length: count }, match);
-    if (!added) oldAt += count;
-    if (!removed) newAt += count;
-    return matches;
-  });
+function shortestMatches(olds: readonly number[], news: readonly number[], span: LineEdit): Match[] | null {
+  const inOlds = new Set(olds.slice(span.oldStart, span.oldEnd));
+  const newLines = linesAmong(news, span.newStart, span.newEnd, inOlds);
+  if (newLines.length === 0) return [];
+  const newKeys = newLines.map((line) => news[line] as number);
+  const oldLines = linesAmong(olds, span.oldStart, span.oldEnd, new Set(newKeys));
+  const pairs = commonLines(
+    oldLines.map((line) => olds[line] as number),
+    newKeys,
+  );
+  if (!pairs) return null;
+  const matches: Match[] = [];
+  for (let at = 0; at < pairs.length; at += 2) {
+    matches.push([oldLines[pairs[at] as number], newLines[pairs[at + 1] as number]] as Match);
+  }
+  return matches;
+}
+
+function linesAmong(keys: readonly number[], start: number, end: number, wanted: Set<number>): number[] {
+  const lines: number[] = [];
+  for (let line = start; line < end; line++) if (wanted.has(keys[line] as number)) lines.push(line);
+  return lines;
 }
 
 /** The longest rising chain of lines that occur once on each side, as in a patience diff. */

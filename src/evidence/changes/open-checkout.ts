@@ -2,11 +2,12 @@ import { COARSEST_CLOCK_MS, DOCUMENT_BYTES } from "../../base/files/limits.ts";
 import type { Env } from "../../base/settings/places.ts";
 import { openSparseFolders } from "../git/index/sparse-index.ts";
 import { type Difference, isFileMode } from "../git/objects/version.ts";
-import { readStatus, type Shortcuts, type Status } from "../git/worktree/status.ts";
+import { type BegunScan, beginScan } from "../git/worktree/begin-scan.ts";
+import { type KnownDifferences, readStatus, type Status } from "../git/worktree/status.ts";
 import { isStamp, stampOf, UNREADABLE } from "../git/worktree/working-files.ts";
 import type { Checkout, SnapshotId } from "./checkout.ts";
 import { type Discretion, decode, isText, openContents } from "./contents.ts";
-import { describeChanges, modifiedAt } from "./describe-changes.ts";
+import { changeDescriber, modifiedAt } from "./describe-changes.ts";
 import type { FileChange } from "./file-change.ts";
 import { findBaseline, isPushed, pathsTouchedSince } from "./history.ts";
 import { findLostWork } from "./lost-work.ts";
@@ -15,11 +16,13 @@ import { type Picture, takePicture, versionIn } from "./snapshots/picture.ts";
 import { loadSnapshot, recallContent, saveSnapshot } from "./snapshots/snapshots.ts";
 import { absorbPause, turnDifferences } from "./snapshots/turn-differences.ts";
 
-export interface CheckoutOptions extends Discretion, Pick<Shortcuts, "meanwhile" | "threads"> {
+export interface CheckoutOptions extends Discretion {
   root: string;
   env: Env;
   cacheDir: string;
   isExcluded(path: string): boolean;
+  /** A scan of this root that is under way. */
+  begun?: BegunScan | undefined;
   /** When nothing but these paths has been written since a snapshot, the rest of the tree is not looked at. */
   onlyEdited?: { since: SnapshotId; paths: string[] } | undefined;
 }
@@ -30,18 +33,16 @@ const TICK_MS = 20;
 /** Scans the working tree once. Throws CannotCheck where the repository cannot be read. */
 export async function openCheckout(options: CheckoutOptions): Promise<Checkout> {
   const { root, env, cacheDir, redact, isExcluded } = options;
-  const time = Date.now();
-  const status = await readStatus(root, env, { ...options, known: knownDifferences(options) });
+  const known = knownDifferences(options);
+  const begun = options.begun ?? beginScan(root, env, known && 0);
+  const { time } = begun;
+  const status = readStatus(begun, known);
   const { repository, objects, trees, commits, head } = status;
   const contents = openContents(status, options, (id) => recallContent(cacheDir, id, redact));
   const now = takePicture(status, time, isExcluded);
   const listed = (paths: Iterable<string>) => [...new Set(paths)].filter((path) => !isExcluded(path));
-  const describe = (differences: Difference[]) =>
-    describeChanges(
-      differences.filter(({ path }) => !isExcluded(path)),
-      status,
-      contents,
-    );
+  const describeChanges = changeDescriber(status, contents);
+  const describe = (differences: Difference[]) => describeChanges(differences.filter(({ path }) => !isExcluded(path)));
   const save = (picture: Picture) =>
     saveSnapshot(cacheDir, picture, contents, (path) => modifiedAt(status, path) ?? time);
   let paths: string[] | undefined;
@@ -109,7 +110,7 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
 /** An edit to one of git's own files, wherever it lies, can change what git makes of any other file. */
 const STEERS_GIT = /(?:^|\/)\.?git(?:ignore[^/]*|attributes|modules|config)?(?:\/|$)/i;
 
-function knownDifferences({ cacheDir, onlyEdited }: CheckoutOptions): Shortcuts["known"] {
+function knownDifferences({ cacheDir, onlyEdited }: CheckoutOptions): KnownDifferences | undefined {
   if (!onlyEdited || onlyEdited.paths.some((path) => STEERS_GIT.test(path))) return undefined;
   const start = loadSnapshot(cacheDir, onlyEdited.since);
   return start

@@ -12,14 +12,26 @@ export type Redact = (text: string) => string;
 
 export const NO_TEXT: Text = { keys: [], lines: () => [] };
 
-const splitLines = (text: string) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+function splitLines(text: string): string[] {
+  const lines: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = text.indexOf("\n", start) + 1 || text.length;
+    lines.push(text.slice(start, end));
+  }
+  return lines;
+}
 
 export function toText(content: string, redact: Redact): Text {
   const keys = splitLines(content).map((line) => Number(Bun.hash(line)));
   return withKeys(keys, content, redact);
 }
 
+/** Only the masked text is kept, since a list of its lines takes several times the memory. */
 export function withKeys(keys: number[], content: string, redact: Redact): Text {
-  let masked: string[] | undefined;
-  return { keys, lines: () => (masked ??= splitLines(redact(content))) };
+  let masked: string | undefined;
+  function lines(): string[] {
+    masked ??= redact(content);
+    return splitLines(masked);
+  }
+  return { keys, lines };
 }

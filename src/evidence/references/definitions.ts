@@ -76,33 +76,44 @@ function languageOf(path: string) {
   return LANGUAGES.find(({ extensions }) => extensions.split(" ").includes(extension));
 }
 
-/** The name that a line of this file defines, if it defines one. */
-export function nameDefinedBy(path: string, line: string): string | null {
-  const language = line.length <= LONGEST_LINE && languageOf(path);
-  if (!language) return null;
+/** White space that the patterns do not allow for. Most lines have none, and are searched as they are. */
+const UNTIDY = /[^\S ]|\S {2}| $|^ {17}/;
+
+/** Gives the name that a line of this file defines, if it defines one. */
+export function definitionReader(path: string): (line: string) => string | null {
+  const language = languageOf(path);
+  if (!language) return () => null;
   const pattern = compiled.getOrInsertComputed(
     language.extensions,
     () => new RegExp(`^(?:${language.patterns.join("|")})`, "u"),
   );
+  return (line) => {
+    if (line.length > LONGEST_LINE) return null;
+    return (
+      pattern
+        .exec(UNTIDY.test(line) ? tidied(line) : line)
+        ?.slice(1)
+        .find(Boolean) ?? null
+    );
+  };
+}
+
+function tidied(line: string): string {
   const indent = /^\s*/.exec(line)?.[0] ?? "";
-  const tidied = indent.replaceAll("\t", "    ").slice(0, 16) + line.trim().replace(/\s+/g, " ");
-  return pattern.exec(tidied)?.slice(1).find(Boolean) ?? null;
+  return indent.replaceAll("\t", "    ").slice(0, 16) + line.trim().replace(/\s+/g, " ");
 }
 
 /** What the changes define for the first time. A name that a removed line also defined was only edited or moved. */
 export function newDefinitions(changes: readonly FileChange[]): Definition[] {
   const sources = changes.filter(({ path }) => languageOf(path) && !/\.(?:d\.[cm]?ts|min\.js)$/.test(path));
-  const removed = new Set(
-    sources.flatMap(({ path, hunks }) =>
-      hunks.flatMap(({ lines }) =>
-        lines.filter((line) => line[0] === "-").map((line) => nameDefinedBy(path, line.slice(1))),
-      ),
-    ),
-  );
-  return sources.flatMap((change) => [
-    ...newModule(change),
-    ...symbolsAdded(change).filter(({ name }) => !removed.has(name)),
-  ]);
+  const defined = sources.flatMap((change) => [...newModule(change), ...symbolsAdded(change)]);
+  if (defined.length === 0) return [];
+  const removed = new Set<string | null>();
+  for (const { path, hunks } of sources) {
+    const nameIn = definitionReader(path);
+    for (const { lines } of hunks) for (const line of lines) if (line[0] === "-") removed.add(nameIn(line.slice(1)));
+  }
+  return defined.filter(({ kind, name }) => kind === "module" || !removed.has(name));
 }
 
 function newModule({ kind, path }: FileChange): Definition[] {
@@ -115,10 +126,10 @@ function newModule({ kind, path }: FileChange): Definition[] {
 
 function symbolsAdded(change: FileChange): Definition[] {
   const { path } = change;
-  const lines = addedLines(change);
+  const [lines, nameIn] = [addedLines(change), definitionReader(path)];
   const inlineTests = lines.findIndex(({ text }) => text.startsWith("#[cfg(test)]"));
   return lines.slice(0, inlineTests < 0 ? undefined : inlineTests).flatMap(({ line, text }, index) => {
-    const name = nameDefinedBy(path, text);
+    const name = nameIn(text);
     if (name === null || CALLED_FOR_YOU.test(name) || MARKS_NEXT_AS_CALLED.test(lines[index - 1]?.text ?? ""))
       return [];
     return [{ kind: "symbol" as const, name, path, line }];

@@ -3,7 +3,7 @@ import { isMissing } from "../../base/errors/cannot-check.ts";
 import { DIFFED_FILE_BYTES } from "../../base/files/limits.ts";
 import type { FileChange } from "../changes/file-change.ts";
 import { isTestFile } from "../languages.ts";
-import { type Definition, isComment, nameDefinedBy, newDefinitions } from "./definitions.ts";
+import { type Definition, definitionReader, isComment, newDefinitions } from "./definitions.ts";
 import { searchOrder } from "./search-order.ts";
 
 export interface SymbolUses {
@@ -130,7 +130,7 @@ const OWN_EXPORT = /^\s*(?:export \{|export default \w+;?\s*$|module\.exports\b|
 function isUse({ kind, name, path: home, pattern }: Sought, path: string, line: string): boolean {
   if (!pattern.test(line) || isComment(line)) return false;
   if (kind === "module") return path !== home;
-  return nameDefinedBy(path, line) !== name && !(path === home && OWN_EXPORT.test(line));
+  return definitionReader(path)(line) !== name && !(path === home && OWN_EXPORT.test(line));
 }
 
 function mentionOf({ kind, name, path }: Definition): RegExp {

@@ -46,8 +46,9 @@ export function mergeTexts({ base, ours, theirs }: Sides<Text>): Text {
     ]),
     ...(inserted.get(base.keys.length) ?? []),
   ];
+  const shownLines = new Map<Text, string[]>();
   const shown = ({ text, at }: Line, nth: number) => {
-    const line = text.lines()[at] ?? "";
+    const line = shownLines.getOrInsertComputed(text, () => text.lines())[at] ?? "";
     return line.endsWith("\n") || nth === merged.length - 1 ? line : `${line}\n`;
   };
   let lines: string[] | undefined;

@@ -1,6 +1,5 @@
-import { availableParallelism } from "node:os";
 import type { Entry, FileFacts } from "../index/entry.ts";
-import { BATCH, CLAIMED, createStatTable, DONE, FIELDS, REACHED, type StatJob } from "./stat-table.ts";
+import { BATCH, createStatTable, DONE, FIELDS, REACHED, type StatJob } from "./stat-table.ts";
 
 /**
  * What helper threads have learnt about the index's entries. They work backwards from the last entry while the scan works
@@ -13,7 +12,6 @@ export interface StatsAhead {
   namesBeside(position: number): number | null;
   /** Resolves when every thread has ended. */
   ended: Promise<unknown>;
-  stop(): void;
 }
 
 /** Fewer entries than this are not worth the start of a thread. */
@@ -26,13 +24,12 @@ const COMPILED_THREAD = "./evidence/git/worktree/stat-thread.ts";
 const isCompiled = !import.meta.path.endsWith("stat-ahead.ts");
 
 export const threadsFor = (entries: Entry[]): number =>
-  Math.min(MOST_THREADS, availableParallelism() - 1, Math.floor(entries.length / ENTRIES_PER_THREAD));
+  Math.min(MOST_THREADS, navigator.hardwareConcurrency - 1, Math.floor(entries.length / ENTRIES_PER_THREAD));
 
-export const NOTHING_AHEAD: StatsAhead = {
+const NOTHING_AHEAD: StatsAhead = {
   fileAt: () => null,
   namesBeside: () => null,
   ended: Promise.resolve(),
-  stop() {},
 };
 
 export function statAhead(root: string, entries: Entry[], threads: number): StatsAhead {
@@ -65,6 +62,5 @@ export function statAhead(root: string, entries: Entry[], threads: number): Stat
     },
     namesBeside: (position) => (isKnown(position) && nameCounts[position]) || null,
     ended: Promise.all(ends),
-    stop: () => void Atomics.store(progress, CLAIMED, 0),
   };
 }

@@ -1,21 +1,19 @@
 import { join } from "node:path";
 import { CannotCheck, orElse } from "../../../base/errors/cannot-check.ts";
-import type { Env } from "../../../base/settings/places.ts";
 import { readSettings, toConfig } from "../config/read-config.ts";
 import { folderOf } from "../file-names.ts";
 import { type Commits, openCommits } from "../history/commits.ts";
 import { type Entry, versionOf } from "../index/entry.ts";
 import { treeOfIndex } from "../index/index-tree.ts";
-import { readIndex } from "../index/read-index.ts";
 import { openSparseFolders } from "../index/sparse-index.ts";
 import { type ObjectStore, openObjectStore } from "../objects/object-store.ts";
 import { openTrees, type Trees } from "../objects/trees.ts";
 import { hashObject, isSameVersion, SUBMODULE, type Version } from "../objects/version.ts";
 import { type IgnoreTest, loadIgnoreRules } from "../patterns/ignore-rules.ts";
 import { readHead } from "../refs/refs.ts";
-import { findGitDir, openRepository, type Repository } from "../repository.ts";
-import { type Scan, scanWorktree } from "./scan.ts";
-import { NOTHING_AHEAD, statAhead, threadsFor } from "./stat-ahead.ts";
+import { findGitDir, type Repository } from "../repository.ts";
+import { type BegunScan, beginScan } from "./begin-scan.ts";
+import { scanWorktree } from "./scan.ts";
 import { openWorkingFiles, UNREADABLE, type WorkingFiles } from "./working-files.ts";
 
 /** The versions that differ from those of some commit. Null is a file that is gone. */
@@ -43,49 +41,35 @@ export interface Status {
   insideSubmodules: Map<string, string[]>;
 }
 
-/** Ways to save time, none of which changes the result. */
-export interface Shortcuts {
-  /** The only paths at which the working tree can differ from `head`. It is of no use once HEAD has moved. */
-  known?: { head: string | null; paths: string[] } | undefined;
-  /** Other work to do while helper threads begin the scan. */
-  meanwhile?: ((threadsEnded: Promise<unknown>) => Promise<unknown>) | undefined;
-  /** The number of helper threads. By default it follows the machine and the size of the index. */
-  threads?: number | undefined;
+/** The only paths at which the working tree can differ from `head`. It is of no use once HEAD has moved. */
+export interface KnownDifferences {
+  head: string | null;
+  paths: string[];
 }
 
 const DEEPEST_SUBMODULE = 8;
 
-export async function readStatus(root: string, env: Env, shortcuts: Shortcuts = {}, depth = 0): Promise<Status> {
+export function readStatus({ repository, index, ahead }: BegunScan, known?: KnownDifferences, depth = 0): Status {
   if (depth > DEEPEST_SUBMODULE)
     throw new CannotCheck(`Submodules are nested deeper than the limit of ${DEEPEST_SUBMODULE}.`);
-  const repository = openRepository(root, env);
   const objects = openObjectStore(repository);
   const trees = openTrees(objects);
   const files = openWorkingFiles(repository, objects);
   const isIgnored = loadIgnoreRules(repository);
   const head = readHead(repository);
-  const index = readIndex(repository);
   const exists = (folder: string) => files.stat(folder) !== null;
   const entries = index.extensions.has("sdir") ? openSparseFolders(index.entries, trees, exists) : index.entries;
   const stagedTree = treeOfIndex(index, trees);
   const staged = trees.compare(head, stagedTree);
-  const mayDiffer =
-    shortcuts.known?.head === head && foldersAround([...shortcuts.known.paths, ...staged.map(({ path }) => path)]);
-  const ahead = mayDiffer ? NOTHING_AHEAD : statAhead(root, entries, shortcuts.threads ?? threadsFor(entries));
-  let scan: Scan;
-  try {
-    await shortcuts.meanwhile?.(ahead.ended);
-    const sources = { repository, index: { ...index, entries }, files, isIgnored, ahead };
-    scan = scanWorktree({ ...sources, mayDiffer: mayDiffer || (() => true) });
-  } finally {
-    ahead.stop();
-  }
-  const { edited, untracked, conflicted, submodules } = scan;
+  const suspects = known?.head === head ? [...known.paths, ...staged.map(({ path }) => path)] : null;
+  const mayDiffer = suspects ? foldersAround(suspects) : () => true;
+  const sources = { repository, index: { ...index, entries }, files, isIgnored, ahead, mayDiffer };
+  const { edited, untracked, conflicted, submodules } = scanWorktree(sources);
 
   const insideSubmodules = new Map<string, string[]>();
   for (const entry of submodules) {
     const recorded = versionOf(entry);
-    const { id, paths } = await readSubmodule(repository, entry.path, recorded.id, depth);
+    const { id, paths } = readSubmodule(repository, entry.path, recorded.id, depth);
     if (id !== recorded.id || conflicted.has(entry.path)) edited.set(entry.path, { mode: SUBMODULE, id });
     if (paths.length > 0) insideSubmodules.set(entry.path, paths);
   }
@@ -115,11 +99,11 @@ function foldersAround(paths: string[]): (folder: string) => boolean {
 }
 
 /** A submodule's id is its commit, followed by a digest of whatever is uncommitted in it. */
-async function readSubmodule(parent: Repository, path: string, recorded: string, depth: number) {
+function readSubmodule(parent: Repository, path: string, recorded: string, depth: number) {
   const root = join(parent.root, path);
   const ignore = ignoreSetting(parent, path);
   if (ignore === "all" || findGitDir(root) === null) return { id: recorded, paths: [] };
-  const status = await readStatus(root, parent.env, {}, depth + 1).catch(() => null);
+  const status = orElse(() => readStatus(beginScan(root, parent.env), undefined, depth + 1), null);
   if (!status) return { id: UNREADABLE, paths: [] };
   const hidden = new Set(ignore === "untracked" ? status.untracked : []);
   const changes = ignore === "dirty" ? [] : [...status.overlay].filter(([inner]) => !hidden.has(inner)).sort();

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { applyPatch } from "diff";
+import { applyPatch, diffArrays } from "diff";
 import * as fc from "fast-check";
 import { diffTexts } from "../../../../src/evidence/changes/diff-texts.ts";
 import { addedLines } from "../../../../src/evidence/changes/file-change.ts";
@@ -24,6 +24,15 @@ test("the hunks of any two texts turn one into the other, and number the added l
   const property = fc.property(text, text, (before, after) => {
     expect(patched(before, after)).toBe(after);
     for (const { line, text } of addedLines(diffTexts(before, after))) expect(after.split("\n")[line - 1]).toBe(text);
+  });
+  fc.assert(property, { seed: 4, numRuns: 300 });
+});
+
+test("the diff of any two texts is as short as the `diff` package's", () => {
+  const text = fc.array(fc.constantFrom("a\n", "b\n", "c\n", "d\n"), { maxLength: 60, size: "max" });
+  const property = fc.property(text, text, (before, after) => {
+    const kept = diffArrays(before, after).flatMap(({ added, removed, value }) => (added || removed ? [] : value));
+    expect(diffTexts(before.join(""), after.join("")).added).toBe(after.length - kept.length);
   });
   fc.assert(property, { seed: 4, numRuns: 300 });
 });

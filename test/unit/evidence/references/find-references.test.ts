@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { structuredPatch } from "diff";
-import { nameDefinedBy } from "../../../../src/evidence/references/definitions.ts";
+import { definitionReader } from "../../../../src/evidence/references/definitions.ts";
 import { findReferences } from "../../../../src/evidence/references/find-references.ts";
 import { createWorkspace } from "../../../helpers/workspace.ts";
 
@@ -136,5 +136,5 @@ test.each([
   ["a.c", "int quote(char *cell);", null],
   ["a.md", "def export():", null],
 ])("in %s, %j defines %p", (path, line, name) => {
-  expect(nameDefinedBy(path, line)).toBe(name);
+  expect(definitionReader(path)(line)).toBe(name);
 });
