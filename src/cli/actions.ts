@@ -1,11 +1,13 @@
 import { isOutsideClaude } from "../session/arming/owner-actions.ts";
 import type { Invocation } from "./commands/invocation.ts";
+import type { ReviewerChoice } from "./commands/set-reviewer.ts";
 
 export interface Modifiers {
   json: boolean;
   dryRun: boolean;
   all: boolean;
   intervalSeconds: number;
+  choice: ReviewerChoice;
 }
 
 interface Action {
@@ -24,8 +26,12 @@ const actions = {
     describe: "Take them out again",
     run: async (invocation) => (await import("./commands/install-hooks.ts")).uninstallHooks(invocation),
   },
+  "set-reviewer": {
+    describe: "Choose who reviews, and try it: gemini, vertex, openai, claude or none",
+    run: async (invocation, { choice }) => (await import("./commands/set-reviewer.ts")).setReviewer(invocation, choice),
+  },
   "set-key": {
-    describe: "Store a Gemini API key, typed unseen or piped in",
+    describe: "Store the reviewer's API key, typed unseen or piped in",
     run: async (invocation) => (await import("./commands/set-key.ts")).setKey(invocation),
   },
   enable: {
@@ -59,7 +65,7 @@ const actions = {
     run: async (invocation) => (await import("./commands/init-config.ts")).initConfig(invocation),
   },
   "list-models": {
-    describe: "List the Gemini models that the key can use",
+    describe: "List the models that the reviewer can use",
     run: async (invocation) => (await import("./commands/show-models.ts")).showModels(invocation),
   },
 } satisfies Record<string, Action>;

@@ -10,9 +10,19 @@ export type Request =
 const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
 const DEFAULT_INTERVAL_SECONDS = 2;
 const LONGEST_INTERVAL_SECONDS = 3600;
-const MODIFIES = { json: "once", "dry-run": "once", all: "watch", interval: "watch" };
+const MODIFIES = {
+  json: "once",
+  "dry-run": "once",
+  all: "watch",
+  interval: "watch",
+  model: "set-reviewer",
+  "base-url": "set-reviewer",
+};
 
 const flag = (describe: string, group: string) => ({ describe, group, nargs: 0 });
+const valued = (describe: string, group: string) => ({ describe, group, type: "string" as const, requiresArg: true });
+
+const command = (name: ActionName) => (name === "set-reviewer" ? valued : flag)(ACTIONS[name].describe, "Commands:");
 
 const parser = () =>
   yargs()
@@ -26,10 +36,12 @@ const parser = () =>
       "dot-notation": false,
       "duplicate-arguments-array": false,
     })
-    .options(Object.fromEntries(ACTION_NAMES.map((name) => [name, flag(ACTIONS[name].describe, "Commands:")])))
+    .options(Object.fromEntries(ACTION_NAMES.map((name) => [name, command(name)])))
     .options({
       hook: flag("Answer one hook payload on stdin, as Claude Code does", "Commands:"),
       cwd: { describe: "Work on the project in this directory", group: "Options:", type: "string", requiresArg: true },
+      model: valued("With --set-reviewer: the id of its model", "Options:"),
+      "base-url": valued("With --set-reviewer: the address of its server", "Options:"),
       json: flag("With --once: print the log record", "Options:"),
       "dry-run": flag("With --once: print each request, and send none", "Options:"),
       all: flag("With --watch: show every project", "Options:"),
@@ -73,6 +85,11 @@ export function parseArguments(args: string[]): Request {
   const intervalSeconds = Number(given.interval ?? DEFAULT_INTERVAL_SECONDS);
   if (!(intervalSeconds > 0 && intervalSeconds <= LONGEST_INTERVAL_SECONDS))
     return refuse(`--interval takes a number of seconds above 0, up to ${LONGEST_INTERVAL_SECONDS}.`);
-  const modifiers = { json: "json" in given, dryRun: "dry-run" in given, all: "all" in given, intervalSeconds };
+  const choice = {
+    reviewer: given["set-reviewer"],
+    model: given.model,
+    base_url: given["base-url"],
+  } as Modifiers["choice"];
+  const modifiers = { choice, json: "json" in given, dryRun: "dry-run" in given, all: "all" in given, intervalSeconds };
   return { kind: "run", action, cwd: given.cwd as string | undefined, modifiers };
 }

@@ -13,6 +13,8 @@ export interface Question<Answer> {
 
 export const FAILURE_CAUSES = [
   "no-key",
+  "no-reviewer",
+  "not-set-up",
   "bad-key",
   "quota",
   "throttled",
@@ -22,6 +24,7 @@ export const FAILURE_CAUSES = [
   "unavailable",
   "timeout",
   "unusable",
+  "too-long",
   "dry-run",
 ] as const;
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
@@ -34,5 +37,19 @@ export interface Failure {
 
 export type Reply<Answer> = { kind: "answered"; answer: Answer } | ({ kind: "failed" } & Failure);
 
-/** Asks the model, through the cache and under the hook's deadline. Never throws. `signal` ends it sooner. */
-export type Ask = <Answer>(question: Question<Answer>, signal?: AbortSignal) => Promise<Reply<Answer>>;
+/** How many calls a rule audit would take. */
+export interface AuditSize {
+  /** With one slice of the rulebook a call. */
+  loose: number;
+  /** With the slices packed together as closely as a model reads well. */
+  packed: number;
+  /** What the audit at this turn's Stop will take when it is packed. */
+  atStop: number;
+}
+
+export interface Ask {
+  /** Asks the model, through the cache and under the hook's deadline. Never throws. `signal` ends it sooner. */
+  <Answer>(question: Question<Answer>, signal?: AbortSignal): Promise<Reply<Answer>>;
+  /** The most calls that a rule audit may make now, or why it must make none. Absent where calls cost nothing. */
+  ration?: (size: AuditSize) => number | Failure;
+}

@@ -1,5 +1,5 @@
-import { type Ledger, lastMinute, MINUTE_MS } from "./quota.ts";
-import { FREE_CALLS_PER_MINUTE, type SortedError } from "./sort-error.ts";
+import type { SortedError } from "./backend.ts";
+import { FREE_TIER, type Ledger, lastMinute, MINUTE_MS } from "./quota.ts";
 
 const ATTEMPTS = 3;
 const FIRST_BACKOFF_MS = 400;
@@ -29,7 +29,7 @@ export function planRetry(
   if (!error.retry || attempt >= ATTEMPTS) return null;
   const calls = lastMinute(ledger, now);
   // A minute that overseer's own calls used up is sure to end, unlike an outage, and must not cost the review.
-  const waitsOut = isThrottled && isVital && calls.length >= (error.limitPerMinute ?? FREE_CALLS_PER_MINUTE);
+  const waitsOut = isThrottled && isVital && calls.length >= (error.limits?.perMinute ?? FREE_TIER.perMinute);
   const guessMs = waitsOut ? (calls[0] ?? now) + MINUTE_MS - now : FIRST_BACKOFF_MS * 2 ** (attempt - 1);
   // When a limit lifts, the review is to be ahead of the rulebook's many calls.
   const slackMs = isThrottled ? LIMIT_SLACK_MS * (isVital ? 1 : 2) : 0;

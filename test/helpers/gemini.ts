@@ -5,6 +5,7 @@ export type Kind = "review" | "rules" | "closing" | "question";
 export interface Asked {
   kind: Kind;
   model: string;
+  path: string;
   key: string | null;
   instructions: string;
   prompt: string;
@@ -13,7 +14,7 @@ export interface Asked {
 
 /** Fields laid over an answer that finds nothing, or a whole HTTP response. */
 type Answer = object | Response | undefined;
-type Script = Partial<Record<Kind | "any", object | ((asked: Asked) => Answer | Promise<Answer>)>>;
+export type Script = Partial<Record<Kind | "any", object | ((asked: Asked) => Answer | Promise<Answer>)>>;
 
 export const TEST_KEY = "stand-in-key-5f2c9d41b7e3";
 
@@ -38,6 +39,8 @@ export const NOTHING_FOUND = {
 };
 
 const TELLING_FIELD = { verdict: "review", findings: "rules", actions: "closing", answered: "question" } as const;
+
+export const kindOf = (schema): Kind => Object.entries(TELLING_FIELD).find(([field]) => field in schema.properties)[1];
 
 export const generated = (text: string, finishReason = "STOP", promptTokenCount = 0) =>
   Response.json({
@@ -68,9 +71,9 @@ export function startGemini(script: Script = {}) {
     async fetch(request) {
       const body = await request.text();
       const { contents, systemInstruction, generationConfig } = JSON.parse(body);
-      const fields = generationConfig.responseJsonSchema.properties;
       const asked = {
-        kind: Object.entries(TELLING_FIELD).find(([field]) => field in fields)[1],
+        kind: kindOf(generationConfig.responseJsonSchema),
+        path: new URL(request.url).pathname,
         model: /models\/(.*):/.exec(request.url)[1],
         key: request.headers.get("x-goog-api-key"),
         instructions: systemInstruction.parts[0].text,

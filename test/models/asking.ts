@@ -1,24 +1,31 @@
-import { DEFAULT_SETTINGS } from "../../src/base/settings/table.ts";
+import * as z from "zod/mini";
+import { parseConfig } from "../../src/base/settings/config-file.ts";
+import { resolveSettings } from "../../src/base/settings/load.ts";
 import { openStore } from "../../src/base/storage/store.ts";
 import { openGemini } from "../../src/models/open-gemini.ts";
-import { closingQuestion } from "../../src/review/message/closing-question.ts";
-import { startGemini, TEST_KEY } from "../helpers/gemini.ts";
+import { NOTHING_FOUND, startGemini, TEST_KEY } from "../helpers/gemini.ts";
 
-/** The real SDK against a stand-in. Each `ask` is a new hook over the same store. Declare it with `using`. */
-export function asking(answer = undefined) {
-  const server = startGemini({ any: answer });
+/** The stand-ins take it for the closing question, by its field `actions`. */
+const schema = z.object({ actions: z.array(z.object({ quote: z.string() })) });
+export const EMPTY_ANSWER = { actions: NOTHING_FOUND.closing.actions };
+
+/** A real client library against a stand-in. Each `ask` is a new hook over the same store. Declare it with `using`. */
+export function asking(answer = undefined, { server = startGemini(), env = {}, key = TEST_KEY } = {}) {
+  server.script.any = answer;
   const store = openStore(null);
-  async function ask(message = "Done.", { settings = {}, ...options } = {}) {
-    const gemini = openGemini({
-      key: TEST_KEY,
+  const chosen = resolveSettings({ ...server.env, ...env }, parseConfig("")).settings;
+  async function ask(prompt = "Done.", { settings = {}, ...options } = {}) {
+    const deadline = Date.now() + 90_000;
+    const reviewer = openGemini({
+      key,
       store,
       urgency: "stop",
-      deadline: Date.now() + 90_000,
-      settings: { ...DEFAULT_SETTINGS, base_url: server.env.OVERSEER_BASE_URL, ...settings },
+      deadline,
+      settings: { ...chosen, ...settings },
       ...options,
     });
-    const reply = await gemini.ask(closingQuestion(message, { earlier: [], thisTurn: [] }));
-    return { ...reply, ...gemini.usage() };
+    const reply = await reviewer.ask({ kind: "closing", instructions: "List the actions.", prompt, schema });
+    return { ...reply, ...reviewer.usage() };
   }
   return { ...server, ask };
 }

@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
 import { apiError, NOTHING_FOUND, rateLimit } from "../helpers/gemini.ts";
-import { asking } from "./asking.ts";
+import { asking, EMPTY_ANSWER } from "./asking.ts";
 import { ERRORS, PER_MINUTE, SLOW, UNUSABLE } from "./bad-replies.ts";
 
-const ATTEMPTS = { unavailable: 3, "a limit with no details": 3 };
+const ATTEMPTS = { unavailable: 3, "a limit with no details": 3, "a proxy's refusal": 1 };
 
 test.concurrent.each([...ERRORS, ...UNUSABLE])(
   "%s is sorted as %s, and is never cached",
@@ -57,7 +57,7 @@ test("an answer in several parts after a thought is joined, and thinking is coun
   using gemini = asking(() =>
     Response.json({ candidates: [{ content: { parts }, finishReason: "STOP" }], usageMetadata }),
   );
-  expect(await gemini.ask()).toMatchObject({ answer: NOTHING_FOUND.closing, tokens_in: 100, tokens_out: 23 });
+  expect(await gemini.ask()).toMatchObject({ answer: EMPTY_ANSWER, tokens_in: 100, tokens_out: 23 });
 });
 
 test("with no key, or no time left, nothing is sent", async () => {
@@ -65,4 +65,14 @@ test("with no key, or no time left, nothing is sent", async () => {
   expect(await gemini.ask("Done.", { key: null })).toMatchObject({ cause: "no-key" });
   expect(await gemini.ask("Done.", { deadline: Date.now() - 1 })).toMatchObject({ cause: "timeout" });
   expect(gemini.requests).toEqual([]);
+});
+
+test.each([
+  ["gemini-3.5-flash-lite", { thinkingLevel: "LOW" }],
+  ["gemini-2.5-flash", undefined],
+  ["gemma-4-31b-it", undefined],
+])("%s is sent the thinking level %j", async (model, thinking) => {
+  using gemini = asking();
+  await gemini.ask("Done.", { settings: { model } });
+  expect(JSON.parse(gemini.requests[0].body).generationConfig.thinkingConfig).toEqual(thinking);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "bun:test";
-import { EMPTY_LEDGER, refusal, withCall, withError, withStall } from "../../src/models/quota.ts";
+import { EMPTY_LEDGER, withCall, withError, withStall } from "../../src/models/quota.ts";
+import { refusal } from "../../src/models/rationing.ts";
 import { planRetry } from "../../src/models/retry.ts";
 import { rateLimit } from "../helpers/gemini.ts";
 import { asking } from "./asking.ts";
@@ -7,9 +8,14 @@ import { PER_DAY } from "./bad-replies.ts";
 
 const NOON = Date.parse("2026-01-05T12:00:00-08:00");
 const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3600_000];
-const THROTTLED = { cause: "throttled", message: "", retry: { afterMs: 58 * SECOND }, limitPerMinute: 15 };
+const THROTTLED = { cause: "throttled", message: "", retry: { afterMs: 58 * SECOND }, limits: { perMinute: 15 } };
 
-const attempt = (urgency, now, editCallsPerDay = 350) => ({ urgency, now, editCallsPerDay });
+const attempt = (urgency, now, edit_calls_per_day = 350) => ({
+  urgency,
+  now,
+  auditAtStop: 0,
+  settings: { reviewer: "openai", model: "any", edit_calls_per_day },
+});
 const afterCalls = (count, now, ledger = EMPTY_LEDGER) =>
   Array.from({ length: count }).reduce((known) => withCall(known, attempt("edit", now)), ledger);
 const causeAt = (ledger, ...when) => refusal(ledger, attempt(...when))?.cause;

@@ -2,7 +2,7 @@ import { SETTING_NAMES, SETTINGS, type SettingName } from "./table.ts";
 
 /** A value as the owner would write it. Null when the setting is unset. */
 export const asWritten = (value: string | number | boolean | null): string | number | null =>
-  typeof value === "boolean" ? Number(value) : value;
+  typeof value === "boolean" ? Number(value) : value === "" ? null : value;
 
 const HEADER = `// overseer's settings. Copy this file to config.json in the data directory, or run overseer --init-config.
 // Each value here is the default, and null leaves a setting unset. Any line may be left out.

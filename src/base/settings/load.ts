@@ -1,14 +1,13 @@
-import { join } from "node:path";
-import { CannotCheck, reasonOf } from "../errors/cannot-check.ts";
+import { reasonOf } from "../errors/cannot-check.ts";
 import { readText } from "../files/read.ts";
 import { type ConfigFile, readConfigFile } from "./config-file.ts";
+import { firstGiven } from "./first-given.ts";
+import { type ApiKey, KEY_PLACES, type KeyedReviewer, type Keys, keyFor, keyPath, resolveKey } from "./keys.ts";
 import { type Env, findPlaces, type Places } from "./places.ts";
+import { PER_REVIEWER_SETTINGS, REVIEWER_DEFAULTS, type ReviewerName } from "./reviewers.ts";
 import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "./table.ts";
 
-export interface ApiKey {
-  value: string;
-  source: string;
-}
+export type { ApiKey };
 
 export interface ResolvedSettings {
   settings: Settings;
@@ -19,25 +18,61 @@ export interface ResolvedSettings {
 
 export interface Configuration extends ResolvedSettings {
   places: Places;
+  /** The chosen reviewer's key. */
   key: ApiKey | null;
+  /** Every reviewer's key. A turn keeps the reviewer that it began with, which need not be the chosen one any more. */
+  keys: Keys;
 }
-
-export const keyPath = (dataDir: string): string => join(dataDir, ".key");
 
 export function loadConfiguration(env: Env): Configuration {
   const places = findPlaces(env);
   const file = readConfigFile(places.dataDir);
   const resolved = resolveSettings(env, file);
-  try {
-    return { ...resolved, places, key: resolveKey(env, file, () => readText(keyPath(places.dataDir))) };
-  } catch (error) {
-    return { ...resolved, places, key: null, problems: [...resolved.problems, reasonOf(error)] };
+  const keys: Keys = {};
+  for (const reviewer of Object.keys(KEY_PLACES) as KeyedReviewer[]) {
+    try {
+      const key = resolveKey(reviewer, env, file, () => readText(keyPath(places.dataDir, reviewer)));
+      if (key) keys[reviewer] = key;
+    } catch (error) {
+      if (reviewer === resolved.settings.reviewer) resolved.problems.push(reasonOf(error));
+    }
   }
+  return { ...resolved, places, keys, key: keyFor(keys, resolved.settings) };
 }
 
 export function resolveSettings(env: Env, file: ConfigFile): ResolvedSettings {
+  const chosen = resolveEach(env, file);
+  const { reviewer } = chosen.settings;
+  const isUnreadable =
+    chosen.malformed.includes("reviewer") || (file.hidesReviewer && chosen.sources.reviewer === "default");
+  const inEffect = isUnreadable ? "unknown" : reviewer;
+  const values = valuesFor(inEffect, file);
+  const { settings, sources, problems } =
+    values.size === file.values.size ? chosen : resolveEach(env, { ...file, values });
+  settings.reviewer = inEffect;
+  for (const name of ["model", "base_url"] as const) {
+    // A copy of the example file spells out Gemini's defaults, and they are no choice for another reviewer.
+    if (inEffect === "gemini" || settings[name] !== DEFAULT_SETTINGS[name]) continue;
+    settings[name] = REVIEWER_DEFAULTS[inEffect][name];
+    sources[name] = "default";
+  }
+  return { settings, sources, problems };
+}
+
+/** The reviewer that config.json's `model` and `base_url` were written for. */
+export const reviewerOfFile = ({ values }: ConfigFile): string =>
+  firstGiven([["", values.get("reviewer")]])?.value.toLowerCase() ?? DEFAULT_SETTINGS.reviewer;
+
+/** When a variable picks another reviewer than the file does, the file's address must not get that reviewer's key. */
+function valuesFor(reviewer: ReviewerName, file: ConfigFile): ConfigFile["values"] {
+  if (reviewerOfFile(file) === reviewer) return file.values;
+  return new Map([...file.values].filter(([name]) => !PER_REVIEWER_SETTINGS.some((own) => own === name)));
+}
+
+function resolveEach(env: Env, file: ConfigFile): ResolvedSettings & { malformed: SettingName[] } {
   const settings: Record<string, unknown> = { ...DEFAULT_SETTINGS };
   const sources = {} as Record<SettingName, string>;
+  const malformed: SettingName[] = [];
   const unknownKeys = [...file.values.keys()].filter((key) => !Object.hasOwn(SETTINGS, key) && key !== "api_key");
   const problems = [
     file.problems,
@@ -53,36 +88,11 @@ export function resolveSettings(env: Env, file: ConfigFile): ResolvedSettings {
     const parsed = given && SETTINGS[name].schema().safeParse(given.value);
     sources[name] = given && parsed?.success ? given.source : "default";
     if (parsed?.success) settings[name] = parsed.data;
-    else if (given)
-      problems.push(
-        `${name} from ${given.source} is malformed, so the default is used: it must be ${SETTINGS[name].expects}`,
-      );
+    else if (given) {
+      const outcome = name === "reviewer" ? "no model is asked" : "the default is used";
+      malformed.push(name);
+      problems.push(`${name} from ${given.source} is malformed, so ${outcome}: it must be ${SETTINGS[name].expects}`);
+    }
   }
-  return { settings: settings as Settings, sources, problems };
-}
-
-export function resolveKey(env: Env, file: ConfigFile, readKeyFile: () => string | null): ApiKey | null {
-  const key =
-    firstGiven([
-      ["GEMINI_API_KEY", env.GEMINI_API_KEY],
-      ["GOOGLE_API_KEY", env.GOOGLE_API_KEY],
-      ["plugin option", env.CLAUDE_PLUGIN_OPTION_GEMINI_API_KEY],
-      ["config.json", file.values.get("api_key")],
-    ]) ?? firstGiven([[".key", readKeyFile()]]);
-  if (key && !couldBeKey(key.value))
-    throw new CannotCheck(
-      `the key from ${key.source} is not used: it must stand alone, with no name, quotes or spaces`,
-    );
-  return key;
-}
-
-/** Google changes its prefixes, so only what can be no key at all is refused. */
-export const couldBeKey = (text: string): boolean => /^[\w.~+/-]+=*$/.test(text);
-
-function firstGiven(candidates: [source: string, value: unknown][]): { source: string; value: string } | null {
-  for (const [source, raw] of candidates) {
-    const value = (typeof raw === "object" && raw !== null ? JSON.stringify(raw) : String(raw ?? "")).trim();
-    if (value !== "") return { source, value };
-  }
-  return null;
+  return { settings: settings as Settings, sources, problems, malformed };
 }

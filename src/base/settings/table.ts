@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { isLoopback, REVIEWER_DEFAULTS, REVIEWER_NAMES, type ReviewerName } from "./reviewers.ts";
 
 /** A kind of value. `schema` reads the trimmed text of a variable or of a JSON scalar alike. */
 interface Kind<T> {
@@ -24,7 +25,15 @@ const flag: Kind<boolean> = {
 };
 const modelId: Kind<string> = {
   expects: "a model id",
-  schema: () => z.string().check(z.regex(/^(models\/)?\w[\w.:-]*$/)),
+  schema: () => z.string().check(z.regex(/^(?!.*\.\.)[\w@~/][\w.:@+/-]*$/)),
+};
+const reviewerName: Kind<ReviewerName> = {
+  expects: `one of ${REVIEWER_NAMES.join(", ")}`,
+  schema: () => z.pipe(z.string().check(z.toLowerCase()), z.enum(REVIEWER_NAMES)),
+};
+const cloudName: Kind<string> = {
+  expects: "a name of small letters, digits and hyphens",
+  schema: () => z.string().check(z.regex(/^[a-z\d][a-z\d-]*$/)),
 };
 const address: Kind<string> = {
   expects: "an https address, or an http one on loopback",
@@ -33,8 +42,7 @@ const address: Kind<string> = {
 
 function isSafeForKey(text: string): boolean {
   const url = URL.parse(text);
-  const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url?.hostname ?? "");
-  return url?.protocol === "https:" || (url?.protocol === "http:" && loopback);
+  return url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback(text));
 }
 
 /** A `fallback` of null means that the setting is unset until the owner sets it. */
@@ -42,7 +50,8 @@ const setting = <T, F extends T | null>(kind: Kind<T>, fallback: F, help: string
 
 /** The one source of the schema, config.example.json, `--config` and the table in docs/settings.md. */
 export const SETTINGS = {
-  model: setting(modelId, "gemini-3.5-flash-lite", "The Gemini model that answers every question."),
+  reviewer: setting(reviewerName, "gemini", "Who answers the questions that code cannot."),
+  model: setting(modelId, REVIEWER_DEFAULTS.gemini.model, "The reviewer's model. For claude the default is haiku."),
   model_stop: setting(modelId, null, "The model for the review at Stop. Unset: the same as model."),
   confidence: setting(number(0, 100), 70, "The least confidence at which the review's correction blocks."),
   max_blocks: setting(whole(0), 2, "Blocks in a row about one defect, and edit-time blocks in a session."),
@@ -58,7 +67,9 @@ export const SETTINGS = {
   audit_budget: setting(number(0), 60, "Seconds that one rule audit may take."),
   edit_calls_per_day: setting(whole(0), 350, "Edit-time calls a day, so that Stop keeps its quota. 0: no cap."),
   timeout_ms: setting(whole(1), 45_000, "Milliseconds to wait for one answer, retries included."),
-  base_url: setting(address, "https://generativelanguage.googleapis.com", "Where Gemini is reached."),
+  base_url: setting(address, REVIEWER_DEFAULTS.gemini.base_url, "Where the reviewer is reached. openai needs it set."),
+  vertex_project: setting(cloudName, null, "The Google Cloud project for vertex. Unset: an express key is used."),
+  vertex_location: setting(cloudName, "global", "The Google Cloud location for vertex_project."),
   context_window: setting(whole(1), null, "Tokens at which Claude Code compacts. Unset: worked out per session."),
   context_debrief_percent: setting(number(0, 100), 60, "How full that window is when the handover is asked for."),
   notify: setting(flag, true, "Desktop alerts. 0 silences all of them."),

@@ -1,4 +1,5 @@
 import { clip } from "../../base/text/clip.ts";
+import { mayInstruct } from "./may-instruct.ts";
 import type { Passage } from "./passages.ts";
 import type { Scope } from "./rule-set.ts";
 import { type Chapter, sizeOf } from "./rulebook.ts";
@@ -14,10 +15,13 @@ const SLICE_CHARS = 2500;
 /** How much of a heading or lead-in is repeated in the slice that continues below it. */
 const REPEATED_CHARS = 300;
 
-/** Splits at headings and packs. Only files of one scope share a slice, so a nested file never moves the others. */
+/**
+ * Splits at headings, and leaves out a slice that holds no instruction. Only files of one scope share a slice, so a
+ * nested file never moves the others.
+ */
 export function sliceRulebook(chapters: readonly Chapter[]): Slice[] {
   const byScope = Map.groupBy(chapters, ({ file }) => JSON.stringify(file.scope));
-  return [...byScope.values()].flatMap(pack);
+  return [...byScope.values()].flatMap(pack).filter(({ parts }) => parts.some(({ passages }) => mayInstruct(passages)));
 }
 
 export const textOf = (passages: readonly Passage[]): string =>

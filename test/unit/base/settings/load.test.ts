@@ -3,7 +3,8 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseConfig } from "../../../../src/base/settings/config-file.ts";
 import { exampleConfig } from "../../../../src/base/settings/example.ts";
-import { resolveKey, resolveSettings } from "../../../../src/base/settings/load.ts";
+import { resolveKey } from "../../../../src/base/settings/keys.ts";
+import { resolveSettings } from "../../../../src/base/settings/load.ts";
 import { findPlaces } from "../../../../src/base/settings/places.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/base/settings/table.ts";
 
@@ -27,7 +28,7 @@ test("an empty variable counts as not given", () => {
 
 test("the example, copied as it is, gives the defaults and no key", () => {
   expect(load(exampleConfig())).toMatchObject({ settings: DEFAULT_SETTINGS, problems: [] });
-  expect(resolveKey({}, parseConfig(exampleConfig()), () => null)).toBeNull();
+  expect(resolveKey("gemini", {}, parseConfig(exampleConfig()), () => null)).toBeNull();
 });
 
 test.each([
@@ -91,12 +92,12 @@ test("the key comes from the first place that has one", () => {
     ["CLAUDE_PLUGIN_OPTION_GEMINI_API_KEY", "three"],
   ];
   const keyFrom = (first, config = '{ "api_key": "four" }') =>
-    resolveKey(Object.fromEntries(variables.slice(first)), parseConfig(config), () => "five\r\n").value;
+    resolveKey("gemini", Object.fromEntries(variables.slice(first)), parseConfig(config), () => "five\r\n").value;
   expect([keyFrom(0), keyFrom(1), keyFrom(2), keyFrom(3), keyFrom(3, "")].join()).toBe("one,two,three,four,five");
 });
 
 test.each(["GEMINI_API_KEY=abc", '"abc"', "abc\ndef", "a\0b\0c\0"])("a .key of %j is named, not sent", (text) => {
-  expect(() => resolveKey({}, parseConfig(""), () => text)).toThrow("the key from .key is not used");
+  expect(() => resolveKey("gemini", {}, parseConfig(""), () => text)).toThrow("the key from .key is not used");
 });
 
 test("OVERSEER_HOME holds the data and the cache, and may begin with ~", () => {

@@ -1,0 +1,14 @@
+/** A word with the mark before it, a few digits, or a run of marks. Tokenizers make at least one token of each. */
+const PIECE = /[^\n\p{L}\p{N}]?[\p{L}\p{M}]+|\p{N}{1,3}|[^\s\p{L}\p{N}]+/gu;
+const LEAST_TOKENS_A_PIECE = 0.85;
+/** Code and prose come to between three and five characters a token. */
+const MOST_CHARS_A_TOKEN = 5;
+
+/**
+ * Whether a server read much less than it was sent. Ollama drops half or more of a prompt that does not fit, and only
+ * its count of tokens shows it. A server that gives no count is believed.
+ */
+export function wasCutShort(sent: string, tokensRead: number): boolean {
+  if (tokensRead === 0 || tokensRead * MOST_CHARS_A_TOKEN >= sent.length) return false;
+  return tokensRead < (sent.match(PIECE)?.length ?? 0) * LEAST_TOKENS_A_PIECE;
+}
