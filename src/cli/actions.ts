@@ -3,15 +3,21 @@ import type { Invocation } from "./commands/invocation.ts";
 import type { ReviewerChoice } from "./commands/set-reviewer.ts";
 
 export interface Modifiers {
+  /** The word after the command, for one that takes a value. */
+  value: string;
   json: boolean;
   dryRun: boolean;
   all: boolean;
+  /** As typed, for `parseSince`. */
+  since: string | undefined;
+  session: string | undefined;
   intervalSeconds: number;
   choice: ReviewerChoice;
 }
 
 interface Action {
   describe: string;
+  takesValue?: boolean;
   /** Resolves to the exit code, where that is not simply 0. Each loads its own code, so none pays for another's. */
   run(invocation: Invocation, modifiers: Modifiers): Promise<unknown>;
 }
@@ -28,6 +34,7 @@ const actions = {
   },
   "set-reviewer": {
     describe: "Choose who reviews, and try it: gemini, vertex, openai, claude or none",
+    takesValue: true,
     run: async (invocation, { choice }) => (await import("./commands/set-reviewer.ts")).setReviewer(invocation, choice),
   },
   "set-key": {

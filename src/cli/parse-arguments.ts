@@ -10,19 +10,37 @@ export type Request =
 const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
 const DEFAULT_INTERVAL_SECONDS = 2;
 const LONGEST_INTERVAL_SECONDS = 3600;
-const MODIFIES = {
-  json: "once",
-  "dry-run": "once",
-  all: "watch",
-  interval: "watch",
-  model: "set-reviewer",
-  "base-url": "set-reviewer",
+
+interface Option {
+  describe: string;
+  /** The commands that take it. */
+  goesWith: string[];
+  /** The type of its value. A plain switch has none. */
+  type?: "string" | "number";
+}
+
+const OPTIONS: Record<string, Option> = {
+  model: { describe: "the id of its model", goesWith: ["set-reviewer"], type: "string" },
+  "base-url": { describe: "the address of its server", goesWith: ["set-reviewer"], type: "string" },
+  json: { describe: "print JSON", goesWith: ["once", "report", "replay"] },
+  "dry-run": { describe: "print each request, and send none", goesWith: ["once"] },
+  all: { describe: "cover every project", goesWith: ["watch", "report", "replay"] },
+  since: { describe: "go back to a date, or by 12h or 7d", goesWith: ["report", "replay"], type: "string" },
+  session: { describe: "cover the session whose id starts so", goesWith: ["report"], type: "string" },
+  interval: { describe: `seconds between polls (${DEFAULT_INTERVAL_SECONDS})`, goesWith: ["watch"], type: "number" },
 };
 
-const flag = (describe: string, group: string) => ({ describe, group, nargs: 0 });
-const valued = (describe: string, group: string) => ({ describe, group, type: "string" as const, requiresArg: true });
+const anyOf = (names: string[]) =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names.map((name) => `--${name}`));
 
-const command = (name: ActionName) => (name === "set-reviewer" ? valued : flag)(ACTIONS[name].describe, "Commands:");
+const declared = (describe: string, group: string, type?: Option["type"]) =>
+  type ? { describe, group, type, requiresArg: true } : { describe, group, nargs: 0 };
+
+const command = (name: ActionName) =>
+  declared(ACTIONS[name].describe, "Commands:", ACTIONS[name].takesValue ? "string" : undefined);
+
+const option = ({ describe, goesWith, type }: Option) =>
+  declared(`With ${anyOf(goesWith)}: ${describe}`, "Options:", type);
 
 const parser = () =>
   yargs()
@@ -38,20 +56,10 @@ const parser = () =>
     })
     .options(Object.fromEntries(ACTION_NAMES.map((name) => [name, command(name)])))
     .options({
-      hook: flag("Answer one hook payload on stdin, as Claude Code does", "Commands:"),
-      cwd: { describe: "Work on the project in this directory", group: "Options:", type: "string", requiresArg: true },
-      model: valued("With --set-reviewer: the id of its model", "Options:"),
-      "base-url": valued("With --set-reviewer: the address of its server", "Options:"),
-      json: flag("With --once: print the log record", "Options:"),
-      "dry-run": flag("With --once: print each request, and send none", "Options:"),
-      all: flag("With --watch: show every project", "Options:"),
-      interval: {
-        describe: `With --watch: seconds between polls (${DEFAULT_INTERVAL_SECONDS})`,
-        group: "Options:",
-        type: "number",
-        requiresArg: true,
-      },
+      hook: declared("Answer one hook payload on stdin, as Claude Code does", "Commands:"),
+      cwd: declared("Work on the project in this directory", "Options:", "string"),
     })
+    .options(Object.fromEntries(Object.entries(OPTIONS).map(([name, each]) => [name, option(each)])))
     .version(version)
     .alias("help", "h")
     .epilogue("To start: --install-hooks, --set-key, then --enable in a repository.")
@@ -78,8 +86,10 @@ export function parseArguments(args: string[]): Request {
   const [action, another] = ACTION_NAMES.filter((name) => name in given);
   if ("hook" in given) return refuse("--hook takes nothing beside it.");
   if (another) return refuse(`Give one command at a time, not --${action} with --${another}.`);
-  const stray = Object.entries(MODIFIES).find(([modifier, owner]) => modifier in given && owner !== action);
-  if (stray) return refuse(`--${stray[0]} goes with --${stray[1]}.`);
+  const stray = Object.entries(OPTIONS).find(
+    ([name, { goesWith }]) => name in given && !goesWith.includes(`${action}`),
+  );
+  if (stray) return refuse(`--${stray[0]} goes with ${anyOf(stray[1].goesWith)}.`);
   if (!action) return refuse("No command was given.");
 
   const intervalSeconds = Number(given.interval ?? DEFAULT_INTERVAL_SECONDS);
@@ -90,6 +100,15 @@ export function parseArguments(args: string[]): Request {
     model: given.model,
     base_url: given["base-url"],
   } as Modifiers["choice"];
-  const modifiers = { choice, json: "json" in given, dryRun: "dry-run" in given, all: "all" in given, intervalSeconds };
+  const modifiers = {
+    choice,
+    value: ACTIONS[action].takesValue ? String(given[action]) : "",
+    json: "json" in given,
+    dryRun: "dry-run" in given,
+    all: "all" in given,
+    since: given.since as string | undefined,
+    session: given.session as string | undefined,
+    intervalSeconds,
+  };
   return { kind: "run", action, cwd: given.cwd as string | undefined, modifiers };
 }

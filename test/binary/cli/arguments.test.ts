@@ -7,7 +7,7 @@ test("--help names every command and option", async () => {
   using workspace = createWorkspace({ git: false });
   const { stdout, exitCode } = await workspace.run(["--help"]);
   const flags = `install-hooks uninstall-hooks set-key enable disable config init-config list-models once demo watch hook
-    cwd json dry-run all interval help version`;
+    cwd json dry-run all since session interval help version`;
   expect(stdout.match(/(?<=^ +(-h, )?--)[\w-]+/gm).sort()).toEqual(flags.split(/\s+/).sort());
   expect(exitCode).toBe(0);
 });
