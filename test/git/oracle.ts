@@ -4,6 +4,7 @@ import { copyFileSync, existsSync, lstatSync, mkdtempSync, readdirSync, utimesSy
 import { join } from "node:path";
 import { type CheckoutOptions, openCheckout } from "../../src/evidence/changes/open-checkout.ts";
 import { unifiedPatch } from "../../src/evidence/changes/patch.ts";
+import type { TurnCommands } from "../../src/evidence/changes/snapshots/git-commands.ts";
 import { decodePath } from "../../src/evidence/git/file-names.ts";
 import type { Workspace } from "../helpers/workspace.ts";
 
@@ -27,8 +28,8 @@ export function open(space: Workspace, options: Partial<CheckoutOptions> = {}) {
 }
 
 /** Each line that is blamed on the turn, after its path. */
-export async function blamed(space: Workspace, start: string) {
-  const changes = await (await open(space)).changesSince(start);
+export async function blamed(space: Workspace, start: string, commands?: TurnCommands) {
+  const changes = await (await open(space)).changesSince(start, commands);
   return changes?.flatMap(({ path, kind, hunks }) => {
     const edited = hunks.flatMap((hunk) => hunk.lines).filter((line) => /^[+-]/.test(line));
     return (edited.length > 0 ? edited : [kind]).map((line) => `${path} ${line}`);

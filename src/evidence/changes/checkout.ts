@@ -1,4 +1,5 @@
 import type { FileChange } from "./file-change.ts";
+import type { TurnCommands } from "./snapshots/git-commands.ts";
 
 /** Names a stored picture of the working tree. Its content lives under the cache directory. */
 export type SnapshotId = string;
@@ -18,7 +19,7 @@ export interface Delivery {
   /** Tracked paths that differ from HEAD, staged or not. */
   uncommitted: string[];
   untracked: string[];
-  /** Whether some remote-tracking branch holds HEAD. Null when that cannot be told. */
+  /** Whether some remote-tracking branch holds HEAD, or a squashed copy of it. Null when that cannot be told. */
   pushed: boolean | null;
 }
 
@@ -38,14 +39,19 @@ export interface Checkout {
   /** Every tracked or untracked file that exists now and is not ignored. */
   paths(): string[];
   snapshot(): Promise<SnapshotId>;
-  /** What changed since a snapshot, leaving out what a pull or a branch switch brought. Null if the snapshot is lost. */
-  changesSince(snapshot: SnapshotId): Promise<FileChange[] | null>;
+  /**
+   * The work done since a snapshot, leaving out what came from other people's commits. Null if the snapshot is lost.
+   * The commands settle what git keeps no record of, such as who committed in another worktree.
+   */
+  changesSince(snapshot: SnapshotId, commands?: TurnCommands): Promise<FileChange[] | null>;
   /** What pulls and branch switches since a snapshot made of a committed file, masked. Null if nothing. */
   broughtSince(snapshot: SnapshotId, path: string): Promise<{ before: string; after: string } | null>;
   /** `start`, with whatever changed between `pause` and now treated as having always been there. */
-  absorb(start: SnapshotId, pause: SnapshotId): Promise<SnapshotId>;
+  absorb(start: SnapshotId, pause: SnapshotId, commands?: TurnCommands): Promise<SnapshotId>;
   /** The last commit made before `cutoff` (epoch milliseconds), or `firstSeenHead` if that is older. */
   baseline(cutoff: number, firstSeenHead?: string | null): Promise<Baseline>;
+  /** The newest commit that HEAD shares with a branch, a tag or a commit. */
+  forkPoint(revision: string): Baseline;
   changesFrom(baseline: Baseline): Promise<FileChange[]>;
   /** A file's masked text in a commit, planning files included. Null if it is not there, or is not text. */
   textAt(commit: string, path: string): Promise<string | null>;
@@ -55,5 +61,5 @@ export interface Checkout {
   /** Whether the id of some object begins with these hexadecimal digits, of which there are at least four. */
   hasObject(prefix: string): boolean;
   /** The uncommitted work of a snapshot that is gone. Empty if the snapshot is lost. */
-  lostSince(snapshot: SnapshotId): LostWork[];
+  lostSince(snapshot: SnapshotId): Promise<LostWork[]>;
 }

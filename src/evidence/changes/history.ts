@@ -1,10 +1,13 @@
-import { orElse } from "../../base/errors/cannot-check.ts";
-import type { Commit } from "../git/history/commits.ts";
-import { listRemoteBranches, readRef } from "../git/refs/refs.ts";
+import { CannotCheck, orElse } from "../../base/errors/cannot-check.ts";
+import type { Commit, Commits } from "../git/history/commits.ts";
+import { mergeBase } from "../git/history/merge-base.ts";
+import { resolveRevision } from "../git/history/revisions.ts";
+import { listRemoteBranches, MOST_REMOTE_BRANCHES, readRef } from "../git/refs/refs.ts";
 import type { Status } from "../git/worktree/status.ts";
 import type { Baseline } from "./checkout.ts";
 
-const MOST_REMOTE_BRANCHES = 300;
+/** How far behind the tip of a remote branch a squashed copy of HEAD is looked for. */
+const RECENT_COMMITS = 50;
 
 export function findBaseline({ commits, head }: Status, cutoff: number, firstSeenHead: string | null): Baseline {
   // A shallow clone did not begin with nothing, so its oldest commit must do.
@@ -13,6 +16,19 @@ export function findBaseline({ commits, head }: Status, cutoff: number, firstSee
   const firstSeen = firstSeenHead === null ? null : orElse(() => commits.read(firstSeenHead), null);
   const { id, time } = firstSeen && firstSeen.time <= last.time ? firstSeen : last;
   return { commit: id, time };
+}
+
+export function findForkPoint(status: Status, revision: string): Baseline {
+  const { commits, head } = status;
+  const other = resolveRevision(status, revision);
+  if (other === null) throw new CannotCheck(`${JSON.stringify(revision)} names no branch, tag or commit here.`);
+  const commit = head && mergeBase(commits, head, other);
+  if (commit === null) {
+    throw new CannotCheck(
+      `HEAD and ${revision} share no commit. If this is a shallow clone, fetch more of its history.`,
+    );
+  }
+  return { commit, time: commits.read(commit).time };
 }
 
 export function pathsTouchedSince({ commits, trees, head }: Status, baseline: Baseline): string[] {
@@ -40,11 +56,21 @@ export async function isPushed({ repository, commits, head }: Status): Promise<b
     if (tip === head) return true;
     if (tip !== null) tips.push(tip);
   }
-  if (commits.isHeldBy(head, tips)) return true;
+  if (commits.isHeldBy(head, tips) || tips.some((tip) => holdsSquashed(commits, head, tip))) return true;
   // A push leaves a trace only where the remote's branches are all tracked, which a single-branch clone's are not.
   const tracked = config.matching(/^remote\..*\.fetch$/).map(([, refspec]) => refspec);
   const leavesTrace = tracked.some(
     (refspec) => refspec.includes("refs/heads/*:") || refspec.includes(`refs/heads/${branch}:`),
   );
   return leavesTrace && branches.length <= MOST_REMOTE_BRANCHES ? false : null;
+}
+
+/** A squash merge leaves a later commit with the same files, and none of the original commits. */
+function holdsSquashed(commits: Commits, head: string, tip: string): boolean {
+  const { tree, time } = commits.read(head);
+  for (const commit of commits.lineOf(tip).take(RECENT_COMMITS)) {
+    if (commit.time < time) return false;
+    if (commit.tree === tree) return !commits.isHeldBy(commit.id, [head]);
+  }
+  return false;
 }

@@ -2,15 +2,17 @@ import { isFileMode, isSameVersion } from "../git/objects/version.ts";
 import type { Status } from "../git/worktree/status.ts";
 import type { LostWork } from "./checkout.ts";
 import { type Contents, isText } from "./contents.ts";
-import { type Picture, versionIn } from "./snapshots/picture.ts";
+import type { TurnHistory } from "./snapshots/own-commits.ts";
+import { versionIn } from "./snapshots/picture.ts";
 import { turnDifferences } from "./snapshots/turn-differences.ts";
 
-/** The files whose uncommitted changes at `start` are now in no file, commit or stash. */
-export function findLostWork(status: Status, contents: Contents, start: Picture, now: Picture): LostWork[] {
+/** The files whose uncommitted changes at the turn's start are now in no file, commit or stash. */
+export async function findLostWork(status: Status, contents: Contents, history: TurnHistory): Promise<LostWork[]> {
+  const { start, end: now } = history;
   const { trees } = status;
   if (start.overlay.size === 0) return [];
   // What was only stashed or committed is not among these.
-  const differences = turnDifferences(status, contents, start, now);
+  const differences = await turnDifferences(status, contents, history);
   const committed = trees.compare(start.head, now.head);
   const kept = new Set([...differences, ...committed].map(({ after }) => after?.id));
   return differences.flatMap(({ path }) => {

@@ -1,20 +1,20 @@
-import { COARSEST_CLOCK_MS, DOCUMENT_BYTES } from "../../base/files/limits.ts";
+import { DOCUMENT_BYTES } from "../../base/files/limits.ts";
 import type { Env } from "../../base/settings/places.ts";
 import { openSparseFolders } from "../git/index/sparse-index.ts";
 import { type Difference, isFileMode } from "../git/objects/version.ts";
 import { type BegunScan, beginScan } from "../git/worktree/begin-scan.ts";
 import { type KnownDifferences, readStatus, type Status } from "../git/worktree/status.ts";
-import { isStamp, stampOf, UNREADABLE } from "../git/worktree/working-files.ts";
 import type { Checkout, SnapshotId } from "./checkout.ts";
 import { type Discretion, decode, isText, openContents } from "./contents.ts";
 import { changeDescriber, modifiedAt } from "./describe-changes.ts";
-import type { FileChange } from "./file-change.ts";
-import { findBaseline, isPushed, pathsTouchedSince } from "./history.ts";
+import { findBaseline, findForkPoint, isPushed, pathsTouchedSince } from "./history.ts";
 import { findLostWork } from "./lost-work.ts";
-import { undoOwnCommits } from "./snapshots/own-commits.ts";
+import type { TurnCommands } from "./snapshots/git-commands.ts";
+import { traceTurn } from "./snapshots/own-commits.ts";
 import { type Picture, takePicture, versionIn } from "./snapshots/picture.ts";
 import { loadSnapshot, recallContent, saveSnapshot } from "./snapshots/snapshots.ts";
-import { absorbPause, turnDifferences } from "./snapshots/turn-differences.ts";
+import { turnChanges } from "./snapshots/turn-changes.ts";
+import { absorbPause } from "./snapshots/turn-differences.ts";
 
 export interface CheckoutOptions extends Discretion {
   root: string;
@@ -26,9 +26,6 @@ export interface CheckoutOptions extends Discretion {
   /** When nothing but these paths has been written since a snapshot, the rest of the tree is not looked at. */
   onlyEdited?: { since: SnapshotId; paths: string[] } | undefined;
 }
-
-/** File times lag the clock by a tick of the kernel, and by more where they have no fraction. */
-const TICK_MS = 20;
 
 /** Scans the working tree once. Throws CannotCheck where the repository cannot be read. */
 export async function openCheckout(options: CheckoutOptions): Promise<Checkout> {
@@ -45,6 +42,8 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
   const describe = (differences: Difference[]) => describeChanges(differences.filter(({ path }) => !isExcluded(path)));
   const save = (picture: Picture) =>
     saveSnapshot(cacheDir, picture, contents, (path) => modifiedAt(status, path) ?? time);
+  const trace = (start: Picture, end: Picture, commands: TurnCommands = []) =>
+    traceTurn(status, contents, { start, end, commands });
   let paths: string[] | undefined;
 
   return {
@@ -52,27 +51,28 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
     head,
     paths: () => (paths ??= existingPaths(status, isExcluded)),
     snapshot: async () => save(now),
-    async changesSince(snapshot) {
+    async changesSince(snapshot, commands) {
       const start = loadSnapshot(cacheDir, snapshot);
-      if (!start) return null;
-      const differences = turnDifferences(status, contents, start, now).filter((found) => !isUntouched(status, found));
-      return describe(differences).filter((change) => !wasOnlyIgnored(status, change, start.time));
+      return start && turnChanges(status, contents, await trace(start, now, commands), describe);
     },
     async broughtSince(snapshot, path) {
       const start = loadSnapshot(cacheDir, snapshot);
       if (!start || start.head === head) return null;
       const before = contents.read(path, trees.versionAt(start.head, path));
-      const foundation = { head, overlay: undoOwnCommits(status, contents, start, now) };
+      const foundation = await (await trace(start, now)).withoutOwn(head);
       const after = contents.read(path, versionIn(foundation, path, trees));
       return isText(before) && isText(after)
         ? { before: before.lines().join(""), after: after.lines().join("") }
         : null;
     },
-    async absorb(startId, pauseId) {
+    async absorb(startId, pauseId, commands) {
       const [start, pause] = [loadSnapshot(cacheDir, startId), loadSnapshot(cacheDir, pauseId)];
-      return start && pause ? save(absorbPause(status, contents, { start, pause, now })) : startId;
+      return start && pause
+        ? save(await absorbPause(status, contents, await trace(start, pause, commands), now))
+        : startId;
     },
     baseline: async (cutoff, firstSeenHead = null) => findBaseline(status, cutoff, firstSeenHead),
+    forkPoint: (revision) => findForkPoint(status, revision),
     async changesFrom({ commit }) {
       const touched = new Set([...trees.compare(commit, head).map(({ path }) => path), ...now.overlay.keys()]);
       return describe(
@@ -90,10 +90,10 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
       return redact(decode(found.content).replace(/^\ufeff/, ""));
     },
     pathsTouchedSince: async (baseline) => listed(pathsTouchedSince(status, baseline)),
-    hasObject: objects.hasPrefix,
-    lostSince(snapshot) {
+    hasObject: (prefix) => objects.idsStartingWith(prefix).length > 0,
+    async lostSince(snapshot) {
       const start = loadSnapshot(cacheDir, snapshot);
-      const lost = start ? findLostWork(status, contents, start, now) : [];
+      const lost = start ? await findLostWork(status, contents, await trace(start, now)) : [];
       // A file that git has only begun to ignore is still there.
       return lost.filter(({ path }) => !(status.isIgnored(path, false) && status.files.stat(path)));
     },
@@ -127,20 +127,4 @@ function existingPaths(
   return tracked
     .concat(untracked)
     .filter((path, nth, all) => path !== all[nth - 1] && overlay.get(path) !== null && !isExcluded(path));
-}
-
-/** A file that git has only begun to ignore is not deleted, and a large one that it has begun to track is not changed. */
-function isUntouched({ files, isIgnored }: Status, { path, before, after }: Difference): boolean {
-  if (!before || (after && !isStamp(before.id))) return false;
-  const stats = files.stat(path);
-  if (stats === null || stats === UNREADABLE || stats.isDirectory()) return false;
-  return after ? before.id === stampOf(stats) && before.mode === after.mode : isIgnored(path, false);
-}
-
-/** A file that is older than the turn was not added by it: git has only stopped ignoring it. */
-function wasOnlyIgnored({ files }: Status, { path, kind }: FileChange, startedAt: number): boolean {
-  const stats = kind === "added" ? files.stat(path) : null;
-  if (stats === null || stats === UNREADABLE) return false;
-  const changedAt = Math.max(stats.ctimeMs, stats.mtimeMs);
-  return changedAt < startedAt - (changedAt % 1000 === 0 ? COARSEST_CLOCK_MS : TICK_MS);
 }

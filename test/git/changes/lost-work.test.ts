@@ -22,7 +22,7 @@ test.each([
   space.write("draft.ts", lines("draft"));
   const start = await (await open(space)).snapshot();
   act(space);
-  const lost = (await open(space)).lostSince(start);
+  const lost = await (await open(space)).lostSince(start);
   expect(lost.map(({ path }) => path).sort()).toEqual(paths);
 });
 

@@ -1,6 +1,6 @@
 import { isSameVersion, type Version } from "../../git/objects/version.ts";
 import { type Contents, isText } from "../contents.ts";
-import { lineEdits } from "../line-edits.ts";
+import { editedLineCount, lineEdits } from "../line-edits.ts";
 import type { Text } from "../text.ts";
 
 type Sides<T> = Record<"base" | "ours" | "theirs", T>;
@@ -15,6 +15,21 @@ export function mergeVersions(contents: Contents, path: string, sides: Sides<Ver
   if (!isText(base) || !isText(ours) || !isText(theirs)) return sides.theirs;
   const { mode } = sides.ours && sides.base?.mode === sides.theirs.mode ? sides.ours : sides.theirs;
   return { mode, id: contents.remember(mergeTexts({ base, ours, theirs })) };
+}
+
+/** Where git does not record what happened, the reading that blames least is taken. The first wins a tie. */
+export function closestVersion(
+  contents: Contents,
+  path: string,
+  candidates: (Version | null)[],
+  after: Version | null,
+): Version | null {
+  const distance = (candidate: Version | null) => {
+    if (isSameVersion(candidate, after)) return -1;
+    const [old, now] = [contents.read(path, candidate), contents.read(path, after)];
+    return isText(old) && isText(now) ? editedLineCount(lineEdits(old.keys, now.keys)) : Number.POSITIVE_INFINITY;
+  };
+  return candidates.reduce((best, candidate) => (distance(candidate) < distance(best) ? candidate : best));
 }
 
 /** There are no conflicts: a line that either side removed is gone, and a line that either side added is there. */

@@ -16,6 +16,8 @@ export interface Picture extends Layout {
   stashes: string[];
   /** The paths that an unfinished merge, rebase or cherry-pick has written. */
   arriving: string[];
+  /** The commit that it is bringing in. */
+  incoming?: string | null | undefined;
 }
 
 export function versionIn({ head, overlay }: Layout, path: string, trees: Trees): Version | null {
@@ -33,6 +35,7 @@ export function takePicture(status: Status, time: number, isExcluded: (path: str
     time,
     logEnd: repository.refs.endOfHeadLog(),
     stashes: readStashes(repository),
+    incoming,
     arriving: [...new Set([...conflicted, ...(incoming ? staged.filter(differsThere) : [])])],
   };
 }

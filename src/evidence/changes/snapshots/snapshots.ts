@@ -20,6 +20,7 @@ const pictureSchema = z.object({
   logEnd: z.number(),
   stashes: z.array(z.string()),
   arriving: z.array(z.string()),
+  incoming: z.nullish(z.string()),
 });
 
 const contentSchema = z.union([

@@ -1,19 +1,25 @@
 import { orElse } from "../../../base/errors/cannot-check.ts";
 import { type Difference, isSameVersion, type Version } from "../../git/objects/version.ts";
 import type { Status } from "../../git/worktree/status.ts";
-import { type Contents, isText } from "../contents.ts";
-import { editedLineCount, lineEdits } from "../line-edits.ts";
-import { mergeVersions } from "./merge.ts";
-import { undoOwnCommits } from "./own-commits.ts";
+import type { Contents } from "../contents.ts";
+import { workLeftOnBranches } from "./left-branches.ts";
+import { closestVersion, mergeVersions } from "./merge.ts";
+import type { TurnHistory } from "./own-commits.ts";
 import { type Picture, versionIn } from "./picture.ts";
+import { withoutTakenFiles } from "./taken-files.ts";
 
 /**
  * The work done between two pictures. Each `before` is the file as it would be now had the turn only pulled, switched
  * branches and stashed.
  */
-export function turnDifferences(status: Status, contents: Contents, start: Picture, end: Picture): Difference[] {
+export async function turnDifferences(status: Status, contents: Contents, history: TurnHistory): Promise<Difference[]> {
+  const { start, end, withoutOwn } = history;
   const { trees } = status;
-  const foundation = { head: end.head, overlay: undoOwnCommits(status, contents, start, end) };
+  const foundation = await withoutOwn(end.head);
+  const incoming = await withoutOwn(end.incoming ?? null);
+  const committedElsewhere = new Set(
+    (await workLeftOnBranches(status, contents, history)).flatMap(({ paths }) => paths),
+  );
   const arrived = new Set(end.arriving).difference(new Set(start.arriving));
   const stashed = stashedBy(
     status,
@@ -25,8 +31,18 @@ export function turnDifferences(status: Status, contents: Contents, start: Pictu
     start.stashes.filter((id, nth) => nth === 0 || !end.stashes.includes(id)),
   );
 
+  /** What an unfinished merge has written, less the turn's own commits among those that it brings. */
+  const brought = (path: string, written: Version | null) =>
+    incoming.overlay.has(path)
+      ? mergeVersions(contents, path, {
+          base: trees.versionAt(incoming.head, path),
+          ours: versionIn(incoming, path, trees),
+          theirs: written,
+        })
+      : written;
+
   const paths = new Set([...start.overlay.keys(), ...foundation.overlay.keys(), ...end.overlay.keys()]);
-  return [...paths].flatMap((path) => {
+  const differences = [...paths].flatMap((path) => {
     const [ours, after] = [versionIn(start, path, trees), versionIn(end, path, trees)];
     if (isSameVersion(ours, after)) return [];
     const theirs = versionIn(foundation, path, trees);
@@ -34,17 +50,24 @@ export function turnDifferences(status: Status, contents: Contents, start: Pictu
     const expected = mergeVersions(contents, path, { base, ours, theirs });
     const candidates = [
       arrived.has(path)
-        ? mergeVersions(contents, path, { base: trees.versionAt(end.head, path), ours: expected, theirs: after })
+        ? mergeVersions(contents, path, {
+            base: trees.versionAt(end.head, path),
+            ours: expected,
+            theirs: brought(path, after),
+          })
         : expected,
       // A checkout also writes anew a file that the owner had deleted.
-      ...(stashed.has(path) || (ours === null && !isSameVersion(base, theirs)) ? [theirs] : []),
+      ...(stashed.has(path) || committedElsewhere.has(path) || (ours === null && !isSameVersion(base, theirs))
+        ? [theirs]
+        : []),
       ...(unstashed.get(path) ?? []).map(({ before, after }) =>
         mergeVersions(contents, path, { base: before, ours: expected, theirs: after }),
       ),
     ];
-    const before = closest(contents, path, candidates, after);
+    const before = closestVersion(contents, path, candidates, after);
     return isSameVersion(before, after) ? [] : [{ path, before, after }];
   });
+  return withoutTakenFiles(status, contents, history, differences);
 }
 
 /** A stash's first parent is the commit that it was made on, and its third holds the untracked files. */
@@ -59,33 +82,19 @@ function stashedBy({ trees, commits }: Status, stashes: string[]): Map<string, D
   );
 }
 
-/** Git does not record whether a stash was applied, so the reading that blames least is taken. */
-function closest(
-  contents: Contents,
-  path: string,
-  candidates: (Version | null)[],
-  after: Version | null,
-): Version | null {
-  const distance = (candidate: Version | null) => {
-    if (isSameVersion(candidate, after)) return -1;
-    const [old, now] = [contents.read(path, candidate), contents.read(path, after)];
-    return isText(old) && isText(now) ? editedLineCount(lineEdits(old.keys, now.keys)) : Number.POSITIVE_INFINITY;
-  };
-  return candidates.reduce((best, candidate) => (distance(candidate) < distance(best) ? candidate : best));
-}
-
-/** The picture `now`, less the work done from `start` to `pause`, so that this work still counts as the turn's. */
-export function absorbPause(
+/** The picture `now`, less the work done before a pause, so that this work still counts as the turn's. */
+export async function absorbPause(
   status: Status,
   contents: Contents,
-  { start, pause, now }: Record<"start" | "pause" | "now", Picture>,
-): Picture {
+  untilPause: TurnHistory,
+  now: Picture,
+): Promise<Picture> {
   const overlay = new Map(now.overlay);
-  for (const { path, before, after } of turnDifferences(status, contents, start, pause)) {
+  for (const { path, before, after } of await turnDifferences(status, contents, untilPause)) {
     overlay.set(
       path,
       mergeVersions(contents, path, { base: after, ours: before, theirs: versionIn(now, path, status.trees) }),
     );
   }
-  return { ...now, overlay, time: start.time };
+  return { ...now, overlay, time: untilPause.start.time };
 }

@@ -6,7 +6,10 @@ import type { Repository } from "../repository.ts";
 
 export interface Commit {
   id: string;
+  tree: string;
   parents: string[];
+  /** The first line of its message. */
+  subject: string;
   /** When it was committed, in epoch milliseconds. Git keeps whole seconds. */
   time: number;
   /** When its change was first made, which a cherry-pick keeps. */
@@ -37,14 +40,15 @@ export function openCommits({ commonDir }: Repository, objects: ObjectStore): Co
         `More commits would have to be read than the limit of ${LONGEST_WALK.toLocaleString("en")}.`,
       );
     }
-    const [header = ""] = objects.require(id).content.toString("latin1").split("\n\n", 1);
+    const [header = "", message = ""] = objects.require(id).content.toString().split("\n\n", 2);
     const timeIn = (line: RegExp) => Number(line.exec(header)?.[1]) * 1000;
     const [time, authoredAt] = [timeIn(/^committer .* (-?\d+) \S+$/m), timeIn(/^author .* (-?\d+) \S+$/m)];
     if (Number.isNaN(time)) throw new CannotCheck(`Git object ${id} is not a valid commit.`);
     shallow ??= new Set(readLine(join(commonDir, "shallow"))?.split(/\s+/));
     const isShallow = shallow.has(id);
     const parents = (isShallow ? null : header.match(/(?<=^parent )[0-9a-f]{40,64}$/gm)) ?? [];
-    return { id, parents, time, authoredAt, isShallow };
+    const [tree, subject] = [/^tree (\w+)/.exec(header)?.[1] ?? "", /.*/.exec(message)?.[0] ?? ""];
+    return { id, tree, parents, subject, time, authoredAt, isShallow };
   }
   const read = (id: string) => known.getOrInsertComputed(id, load);
 

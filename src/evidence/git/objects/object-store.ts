@@ -13,8 +13,10 @@ export interface ObjectStore {
   find(id: string, limitBytes: number): Found;
   /** For a commit or a tree, without which nothing can be said. */
   require(id: string): GitObject;
-  /** Whether an abbreviated id names anything. */
-  hasPrefix(hex: string): boolean;
+  /** What an abbreviated id may stand for. Of many, only some are given. */
+  idsStartingWith(abbreviation: string): string[];
+  /** When an object was written, in epoch milliseconds. Null once it is packed. */
+  storedAt(id: string): number | null;
 }
 
 const LARGEST_TREE_BYTES = 64 * 1024 * 1024;
@@ -40,17 +42,23 @@ export function openObjectStore({ commonDir, config, format }: Repository): Obje
     return { folders, packs };
   }
 
-  function hasPrefix(hex: string): boolean {
-    const { folders, packs } = open();
-    const loose = folders.flatMap((folder) => orElse(() => readdirSync(join(folder, hex.slice(0, 2))), []));
-    return loose.some((name) => name.startsWith(hex.slice(2))) || packs.some((pack) => pack.hasPrefix(hex));
+  function idsStartingWith(abbreviation: string): string[] {
+    if (!/^[0-9a-f]{4,}$/i.test(abbreviation) || abbreviation.length > 2 * format.idBytes) return [];
+    const [hex, { folders, packs }] = [abbreviation.toLowerCase(), open()];
+    const loose = folders
+      .flatMap((folder) => orElse(() => readdirSync(join(folder, hex.slice(0, 2))), []))
+      .map((name) => hex.slice(0, 2) + name);
+    const packed = packs.flatMap((pack) => pack.idsStartingWith(hex));
+    return [...new Set([...loose.filter((id) => id.startsWith(hex)), ...packed])];
   }
+
+  const storedAt = (id: string) => orElse(() => statSync(loosePath(join(commonDir, "objects"), id)).mtimeMs, null);
 
   function search(id: string, limitBytes: number): Found {
     const { folders, packs } = open();
     let found: Found = null;
     for (const pack of packs) found ??= pack.read(id, limitBytes);
-    for (const folder of folders) found ??= readLoose(join(folder, id.slice(0, 2), id.slice(2)), limitBytes);
+    for (const folder of folders) found ??= readLoose(loosePath(folder, id), limitBytes);
     return found;
   }
 
@@ -77,7 +85,7 @@ export function openObjectStore({ commonDir, config, format }: Repository): Obje
     );
   }
 
-  return { format, find, require, hasPrefix };
+  return { format, find, require, idsStartingWith, storedAt };
 }
 
 function withAlternates(first: string): string[] {
@@ -95,6 +103,8 @@ function packIndexes(folder: string): string[] {
     .filter((name) => name.endsWith(".idx") && names.has(name.replace(/idx$/, "pack")))
     .map((name) => join(folder, "pack", name));
 }
+
+const loosePath = (folder: string, id: string) => join(folder, id.slice(0, 2), id.slice(2));
 
 function readLoose(path: string, limitBytes: number): Found {
   try {

@@ -14,7 +14,8 @@ export type Found = GitObject | "too-large" | null;
 
 export interface Pack {
   read(id: string, limitBytes: number): Found;
-  hasPrefix(hex: string): boolean;
+  /** The first two at most, which is enough to tell whether an abbreviation is unique. */
+  idsStartingWith(hex: string): string[];
   close(): void;
 }
 
@@ -91,9 +92,10 @@ export function openPack(indexPath: string, idBytes: number): Pack {
       data ??= openSync(indexPath.replace(/idx$/, "pack"), "r");
       return unpack(data, position, limitBytes);
     },
-    hasPrefix(hex) {
+    idsStartingWith(hex) {
       const nth = firstFrom(Buffer.from(hex.padEnd(idBytes * 2, "0"), "hex"));
-      return nth < total && idOfNth(nth).toString("hex").startsWith(hex);
+      const ids = [nth, nth + 1].flatMap((each) => (each < total ? idOfNth(each).toString("hex") : []));
+      return ids.filter((id) => id.startsWith(hex));
     },
     close() {
       for (const file of [index, data]) if (file !== undefined) closeSync(file);

@@ -25,6 +25,6 @@ export interface RefStorage {
 
 export function toMove(from: string, to: string, message: string): Move {
   const commit = (id: string) => (/^0+$/.test(id) ? null : id);
-  const [action = "", ...detail] = message.trim().split(":");
-  return { from: commit(from), to: commit(to), action, detail: detail.join(":").trim() };
+  const [action = "", ...detail] = `${message.trim()} `.split(": ");
+  return { from: commit(from), to: commit(to), action: action.trim(), detail: detail.join(": ").trim() };
 }

@@ -7,6 +7,7 @@ import type { Repository } from "../repository.ts";
 
 /** Git's own limit. */
 const SYMBOLIC_DEPTH = 5;
+export const MOST_REMOTE_BRANCHES = 300;
 
 /** The object that a shared ref names, by way of any symbolic refs. Null when there is no such ref. */
 export function readRef({ refs }: Repository, ref: string): string | null {
