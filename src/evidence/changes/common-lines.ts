@@ -8,7 +8,7 @@ let furthest: Int32Array | undefined;
 /**
  * The longest run of keys that both lists hold in order, as pairs of positions in one flat list: old, new, old, new.
  * Null when the lists differ in more than 400 places. This is Myers' algorithm. The `diff` package makes an object for
- * each step of it, which takes seconds when hundreds of files are reindented.
+ * each step of it, and here all the steps share one table.
  */
 export function commonLines(olds: readonly number[], news: readonly number[]): number[] | null {
   if (Math.abs(olds.length - news.length) > LONGEST_SEARCH) return null;

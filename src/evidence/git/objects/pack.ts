@@ -29,6 +29,7 @@ const LONGEST_HEADER = 48;
 const LONGEST_CHAIN = 4095;
 /** A small file may be stored as a delta against a large one. */
 const LARGEST_BASE_BYTES = 64 * 1024 * 1024;
+const REMEMBERED_BYTES = 8 * 1024 * 1024;
 
 /** Reads a pack and its index by position, so that their size costs neither time nor memory. */
 export function openPack(indexPath: string, idBytes: number): Pack {
@@ -66,20 +67,42 @@ export function openPack(indexPath: string, idBytes: number): Pack {
     return Number(readAt(index, table + total * 4 + (position - 2 ** 31) * 8, 8).readBigUInt64BE());
   }
 
+  /** Files that were packed together share their chains of deltas, so each object on the way is remembered. */
+  const unpacked = new Map<number, GitObject>();
+  let unpackedBytes = 0;
+
+  function remember(position: number, object: GitObject): GitObject {
+    unpacked.set(position, object);
+    unpackedBytes += object.content.length;
+    if (unpackedBytes > REMEMBERED_BYTES) {
+      unpacked.clear();
+      unpackedBytes = 0;
+    }
+    return object;
+  }
+
   function unpack(file: number, start: number, limitBytes: number): Found {
-    const deltas: Buffer[] = [];
+    const deltas: { position: number; delta: Buffer }[] = [];
+    const withDeltas = (base: GitObject) =>
+      deltas.reduceRight(
+        ({ type, content }, { position, delta }) => remember(position, { type, content: applyDelta(content, delta) }),
+        base,
+      );
     for (let position: number | null = start; position !== null && deltas.length <= LONGEST_CHAIN; ) {
+      const mostBytes = deltas.length === 0 ? limitBytes : LARGEST_BASE_BYTES;
+      const known = unpacked.get(position);
+      if (known) return known.content.length > mostBytes ? "too-large" : withDeltas(known);
       const header: Cursor = new Cursor(readAt(file, position, LONGEST_HEADER));
       const first = header.byte();
       const [kind, size] = [(first >> 4) & 7, (first & 0xf) + (first < 0x80 ? 0 : header.size() * 16)];
       const type = TYPES[kind];
-      if (size > (type && deltas.length === 0 ? limitBytes : LARGEST_BASE_BYTES)) return "too-large";
-      if (type) return { type, content: deltas.reduceRight(applyDelta, inflateAt(file, position + header.at, size)) };
+      if (size > (type ? mostBytes : LARGEST_BASE_BYTES)) return "too-large";
+      if (type) return withDeltas(remember(position, { type, content: inflateAt(file, position + header.at, size) }));
       const base: number | null =
         kind === DELTA_BY_OFFSET ? position - header.offset() : positionOf(header.take(idBytes));
       const delta = inflateAt(file, position + header.at, size);
-      if (resultSize(delta) > (deltas.length === 0 ? limitBytes : LARGEST_BASE_BYTES)) return "too-large";
-      deltas.push(delta);
+      if (resultSize(delta) > mostBytes) return "too-large";
+      deltas.push({ position, delta });
       position = base;
     }
     throw new Error("a delta has no base");
