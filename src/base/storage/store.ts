@@ -25,11 +25,13 @@ export interface Store {
   isDurable(): boolean;
   /** What went wrong with the disk, if anything has. */
   fault(): string | null;
-  /** Drops whatever has not been written for a month. */
+  /** Drops whatever has not been written for a month, and gives the space back once a quarter of the file is empty. */
   prune(): void;
 }
 
 const LOCK_WAIT_MS = 5000;
+/** A megabyte. */
+const FEW_PAGES = 256;
 const KEPT_MS = 30 * 24 * 3600_000;
 
 /** With a null `cacheDir` the store lives in memory only. */
@@ -61,8 +63,16 @@ export function openStore(cacheDir: string | null): Store {
     table: (name, schema) => openTable(name, schema, attempt),
     isDurable: () => cacheDir !== null && fault === null,
     fault: () => fault,
-    prune: () => void attempt((db) => db.run("DELETE FROM state WHERE written < ?", [Date.now() - KEPT_MS])),
+    prune: () => attempt(prune),
   };
+}
+
+function prune(db: Database): void {
+  db.run("DELETE FROM state WHERE written < ?", [Date.now() - KEPT_MS]);
+  const pages = (pragma: string) => Number(db.query(`PRAGMA ${pragma}`).values()[0]?.[0]);
+  const free = pages("freelist_count");
+  // Rewriting the file needs room on the disk and a moment alone with it. Failing that, the next session tries again.
+  if (free > FEW_PAGES && free > pages("page_count") / 4) orElse(() => db.run("VACUUM"), null);
 }
 
 type Attempt = <R>(work: (database: Database) => R) => R;

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setSystemTime, test } from "bun:test";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
@@ -15,6 +15,20 @@ test("what one store writes the next one reads, and only the owner can", () => {
   counters(dir).set("b/1", 5);
   expect(counters(dir).entries("a/")).toEqual([["a/1", 2]]);
   if (process.platform !== "win32") expect(statSync(join(dir, "state.db")).mode & 0o077).toBe(0);
+});
+
+test("the file shrinks when old rows are dropped, and keeps the recent ones", () => {
+  using workspace = createWorkspace({ git: false });
+  const store = openStore(workspace.home);
+  const [texts, size] = [store.table("texts", z.string()), () => statSync(join(workspace.home, "state.db")).size];
+  setSystemTime(Date.now() - 31 * 24 * 3600_000);
+  texts.set("old", "x".repeat(4e6));
+  setSystemTime();
+  texts.set("recent", "kept");
+  expect(size()).toBeGreaterThan(4e6);
+  store.prune();
+  expect(size()).toBeLessThan(1e5);
+  expect([texts.entries(), store.fault()]).toEqual([[["recent", "kept"]], null]);
 });
 
 test("a value of another shape reads as absent", () => {
