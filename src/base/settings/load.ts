@@ -1,5 +1,5 @@
 import { reasonOf } from "../errors/cannot-check.ts";
-import { readText } from "../files/read.ts";
+import { readOwnersText } from "../files/read.ts";
 import { type ConfigFile, readConfigFile } from "./config-file.ts";
 import { firstGiven } from "./first-given.ts";
 import { type ApiKey, KEY_PLACES, type KeyedReviewer, type Keys, keyFor, keyPath, resolveKey } from "./keys.ts";
@@ -31,7 +31,7 @@ export function loadConfiguration(env: Env): Configuration {
   const keys: Keys = {};
   for (const reviewer of Object.keys(KEY_PLACES) as KeyedReviewer[]) {
     try {
-      const key = resolveKey(reviewer, env, file, () => readText(keyPath(places.dataDir, reviewer)));
+      const key = resolveKey(reviewer, env, file, () => readOwnersText(keyPath(places.dataDir, reviewer)));
       if (key) keys[reviewer] = key;
     } catch (error) {
       if (reviewer === resolved.settings.reviewer) resolved.problems.push(reasonOf(error));
