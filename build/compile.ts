@@ -24,7 +24,7 @@ const FLAGS = [
 ];
 
 /** Gives the source files that went into the executable, by their paths from the project's root. */
-export function compile(outfile: string, extraFlags: string[] = []): string[] {
+export function compile(outfile: string, extraFlags: string[] = [], platform = process.platform): string[] {
   const scratch = mkdtempSync(join(tmpdir(), "overseer-build-"));
   try {
     const metafile = join(scratch, "meta.json");
@@ -33,8 +33,20 @@ export function compile(outfile: string, extraFlags: string[] = []): string[] {
       cwd: PROJECT_ROOT,
     });
     if (!success) throw new Error(`Could not compile ${outfile}:\n${stderr}`);
+    if (platform === "darwin" && process.platform === "darwin") signAdHoc(outfile);
     return Object.keys(JSON.parse(readFileSync(metafile, "utf8")).inputs);
   } finally {
     rmSync(scratch, { recursive: true });
+  }
+}
+
+/** Compiling changes the executable that Bun signed, and macOS kills a file whose signature does not match. */
+function signAdHoc(path: string): void {
+  for (const args of [
+    ["--force", "--sign", "-"],
+    ["--verify", "--strict"],
+  ]) {
+    const { success, stderr } = Bun.spawnSync(["codesign", ...args, path]);
+    if (!success) throw new Error(`Could not sign ${path}:\n${stderr}`);
   }
 }

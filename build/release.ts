@@ -20,11 +20,10 @@ function chosenTargets(names: string[]): Target[] {
 async function buildArchive(target: Target, stage: string): Promise<void> {
   const executable = executableName("overseer", target.platform);
   const runtime = await fetchRuntime(target, stage);
-  const sources = compile(join(stage, executable), [
-    `--target=${target.runtime}`,
-    `--compile-executable-path=${runtime}`,
-  ]);
-  if (target.platform === "darwin") await signAdHoc(join(stage, executable));
+  const flags = [`--target=${target.runtime}`, `--compile-executable-path=${runtime}`];
+  const sources = compile(join(stage, executable), flags, target.platform);
+  if (target.platform === "darwin" && process.platform !== "darwin")
+    console.warn("The next file still needs signing, which only a Mac can do.");
   copyFileSync(join(PROJECT_ROOT, "LICENSE"), join(stage, "LICENSE"));
   writeFileSync(join(stage, LICENCES_FILE), thirdPartyLicences(sources));
 
@@ -35,12 +34,6 @@ async function buildArchive(target: Target, stage: string): Promise<void> {
     target.platform === "win32" ? $`zip -qX ${archive} ${files}` : $`COPYFILE_DISABLE=1 tar -czf ${archive} ${files}`;
   await pack.cwd(stage);
   console.log(`${archiveName(target)}  ${Math.round(statSync(archive).size / 1e6)} MB`);
-}
-
-/** Compiling changes the executable that Bun signed, and macOS kills a file whose signature does not match. */
-async function signAdHoc(path: string): Promise<void> {
-  if (process.platform === "darwin") await $`codesign --force --sign - ${path} && codesign --verify --strict ${path}`;
-  else console.warn("The next file still needs signing, which only a Mac can do.");
 }
 
 const checksumLine = (name: string) => `${Bun.SHA256.hash(readFileSync(join(RELEASE_DIR, name)), "hex")}  ${name}\n`;

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { chmodSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { posixTest } from "../helpers/platforms.ts";
 import { createWorkspace, type Workspace } from "../helpers/workspace.ts";
 import { agreed, lines, open } from "./oracle.ts";
 
@@ -82,7 +83,7 @@ test("a file behind another filter is listed but not shown, and the filter is no
   expect(space.exists("ran")).toBe(false);
 });
 
-test("file modes, and core.fileMode", async () => {
+posixTest("file modes, and core.fileMode", async () => {
   using space = createWorkspace();
   space.commit({ "run.sh": "run\n" });
   chmodSync(join(space.root, "run.sh"), 0o755);
@@ -93,7 +94,7 @@ test("file modes, and core.fileMode", async () => {
   expect(await agreed(space)).toEqual(["added new.sh"]);
 });
 
-test("links are reported and never followed", async () => {
+posixTest("links are reported and never followed", async () => {
   using space = createWorkspace();
   const link = (target: string, path: string) => symlinkSync(target, join(space.root, path));
   space.write("../outside/inner.txt", "outside\n");
@@ -112,7 +113,7 @@ test("links are reported and never followed", async () => {
   expect(await changesOf(space)).not.toHaveProperty("kept");
 });
 
-test("a file that became a folder, a folder that became a file, and a named pipe", async () => {
+posixTest("a file that became a folder, a folder that became a file, and a named pipe", async () => {
   using space = createWorkspace();
   space.commit({ one: "1\n", "two/inner": "2\n" });
   for (const path of ["one", "two"]) space.remove(path);

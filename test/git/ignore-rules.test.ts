@@ -3,6 +3,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { isIgnored } from "../../src/evidence/git/is-ignored.ts";
+import { posixTest } from "../helpers/platforms.ts";
 import { createWorkspace } from "../helpers/workspace.ts";
 import { agreed, open } from "./oracle.ts";
 
@@ -77,15 +78,18 @@ test("an include whose condition fails is left out", async () => {
   expect(await agreed(space)).toEqual(["added private"]);
 });
 
-test("a rule file with a BOM and CRLF, one that ignores itself, one that is a link, and core.ignoreCase", async () => {
-  using space = createWorkspace();
-  space.commit({ ".gitignore": "\ufeffone\r\nTWO\r\n", rules: "seen\n" });
-  space.git("config", "core.ignoreCase", "true");
-  for (const path of ["one", "two", "cache/x", "linked/seen"]) space.write(path, path);
-  space.write("cache/.gitignore", "*\n");
-  symlinkSync("../rules", join(space.root, "linked/.gitignore"));
-  expect(await agreed(space)).toEqual(["added linked/.gitignore", "added linked/seen"]);
-});
+posixTest(
+  "a rule file with a BOM and CRLF, one that ignores itself, one that is a link, and core.ignoreCase",
+  async () => {
+    using space = createWorkspace();
+    space.commit({ ".gitignore": "\ufeffone\r\nTWO\r\n", rules: "seen\n" });
+    space.git("config", "core.ignoreCase", "true");
+    for (const path of ["one", "two", "cache/x", "linked/seen"]) space.write(path, path);
+    space.write("cache/.gitignore", "*\n");
+    symlinkSync("../rules", join(space.root, "linked/.gitignore"));
+    expect(await agreed(space)).toEqual(["added linked/.gitignore", "added linked/seen"]);
+  },
+);
 
 test("random patterns leave out the same files as git", async () => {
   using space = createWorkspace();

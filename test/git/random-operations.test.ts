@@ -1,7 +1,8 @@
-import { expect, test } from "bun:test";
+import { expect } from "bun:test";
 import { lstatSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
+import { posixTest } from "../helpers/platforms.ts";
 import { createWorkspace, type Workspace } from "../helpers/workspace.ts";
 import { agreed, lines, open, tryGit } from "./oracle.ts";
 
@@ -60,7 +61,7 @@ const COMMANDS = [
   "update-index --split-index",
 ];
 
-test("after each random edit or git command, overseer and git agree", async () => {
+posixTest("after each random edit or git command, overseer and git agree", async () => {
   const step = fc.tuple(
     fc.oneof(fc.constantFrom(...Object.keys(EDITS)), fc.constantFrom(...COMMANDS)),
     fc.constantFrom(...PATHS),

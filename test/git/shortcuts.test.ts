@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import * as fc from "fast-check";
 import type { Checkout } from "../../src/evidence/changes/checkout.ts";
 import { beginScan } from "../../src/evidence/git/worktree/begin-scan.ts";
+import { posixTest } from "../helpers/platforms.ts";
 import { createWorkspace, type Workspace } from "../helpers/workspace.ts";
 import { lines, open, tryGit } from "./oracle.ts";
 
@@ -59,7 +60,7 @@ const allThatItSays = async (checkout: Checkout, snapshot: string) => ({
   delivery: await checkout.delivery(),
 });
 
-test.skipIf(process.platform === "win32")("a scan of the edited paths alone agrees with the full scan", async () => {
+posixTest("a scan of the edited paths alone agrees with the full scan", async () => {
   const edits = fc.array(fc.tuple(fc.constantFrom(...PATHS, ".gitignore", "lib/.gitignore"), fc.nat(3)), {
     maxLength: 4,
   });
@@ -81,7 +82,7 @@ test.skipIf(process.platform === "win32")("a scan of the edited paths alone agre
   await fc.assert(property, RUNS);
 });
 
-test.skipIf(process.platform === "win32")("a scan with helper threads agrees with the scan without", async () => {
+posixTest("a scan with helper threads agrees with the scan without", async () => {
   const property = fc.asyncProperty(mess, async (steps) => {
     using space = messyRepository(steps);
     const since = await (await open(space)).snapshot();

@@ -6,6 +6,8 @@ export interface Notifier {
   program: string;
   args: string[];
   env?: Record<string, string>;
+  /** It can show nothing and report no fault, so the terminal is asked as well. */
+  mayStaySilent?: true;
 }
 
 /** The commands that could reach the owner's desktop, best first. */
@@ -47,6 +49,8 @@ const APPLE_SCRIPT = ["on run argv", "display notification (item 2 of argv) with
 const appleScript = ({ title, message }: Alert): Notifier => ({
   program: "osascript",
   args: [...APPLE_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message],
+  // macOS drops the alert until Script Editor has been allowed to notify.
+  mayStaySilent: true,
 });
 
 /** Windows shows toasts only from a registered application, so this one borrows PowerShell's id. */

@@ -12,15 +12,17 @@ export interface AlertContext {
   settings: Pick<Settings, "notify" | "notify_repeat">;
   store: Store;
   env: Env;
+  platform?: NodeJS.Platform;
 }
 
 /** Starts the system's notifier and returns at once. Where there is none, the hook's output must carry the result. */
-export function raiseAlert(given: Alert, { settings, store, env }: AlertContext): { terminalSequence?: string } {
+export function raiseAlert(given: Alert, context: AlertContext): { terminalSequence?: string } {
+  const { settings, store, env, platform = process.platform } = context;
   if (!settings.notify) return {};
   const alert = tidyAlert(given);
   if (!claim(alert, store, settings.notify_repeat * 1000)) return {};
-  const started = notifiersFor(alert, process.platform, env).some((notifier) => start(notifier, env));
-  return started ? {} : { terminalSequence: terminalSequence(alert, env) };
+  const started = notifiersFor(alert, platform, env).find((notifier) => start(notifier, env));
+  return started && !started.mayStaySilent ? {} : { terminalSequence: terminalSequence(alert, env) };
 }
 
 /** Whether this process is the one to raise the alert. A repeat that is held back does not prolong the quiet. */

@@ -4,6 +4,7 @@ import { openStore } from "../../../src/base/storage/store.ts";
 import { notifiersFor } from "../../../src/hooks/alerts/notifiers.ts";
 import { raiseAlert } from "../../../src/hooks/alerts/raise-alert.ts";
 import { notificationTest, startNotificationDaemon } from "../../helpers/notification-daemon.ts";
+import { posixTest } from "../../helpers/platforms.ts";
 import { CHECKOUT, createWorkspace } from "../../helpers/workspace.ts";
 
 const ALERT = { title: "shop", message: "Your go" };
@@ -59,6 +60,7 @@ describe("the command", () => {
       {
         program: "osascript",
         args: ["-e", "on run argv", "-e", script, "-e", "end run", "--", AWKWARD.title, AWKWARD.message],
+        mayStaySilent: true,
       },
     ]);
   });
@@ -92,6 +94,16 @@ describe("the command", () => {
   });
 });
 
+posixTest("on macOS the terminal is asked too, since osascript fails in silence until it may notify", async () => {
+  using workspace = createWorkspace({ git: false });
+  workspace.write("bin/osascript", '#!/bin/sh\n: > "$0.ran"\n', 0o755);
+  const env = { PATH: join(workspace.root, "bin"), TERM_PROGRAM: "iTerm.app" };
+  expect(raiseAlert(ALERT, { ...context(env), platform: "darwin" })).toEqual({
+    terminalSequence: "\x1b]9;shop: Your go\x07",
+  });
+  while (!workspace.exists("bin/osascript.ran")) await Bun.sleep(5);
+});
+
 describe("on a session bus", () => {
   for (const notifier of ["notify-send", "gdbus"])
     notificationTest(`${notifier} delivers awkward text as it was written`, async () => {
@@ -115,8 +127,8 @@ describe("on a session bus", () => {
       const source = (path) => JSON.stringify(join(CHECKOUT, "src", path));
       const script = workspace.write(
         "raise.ts",
-        `import { raiseAlert } from ${source("alerts/raise-alert.ts")};
-       import { openStore } from ${source("storage/store.ts")};
+        `import { raiseAlert } from ${source("hooks/alerts/raise-alert.ts")};
+       import { openStore } from ${source("base/storage/store.ts")};
        raiseAlert({ title: "shop", message: process.argv[2] }, { settings: { notify: true, notify_repeat: 600 }, store: openStore("cache"), env: process.env });`,
       );
       const raise = (message) => workspace.run([script, message], { binary: process.execPath, env: daemon.env });

@@ -2,9 +2,8 @@ import { expect, test } from "bun:test";
 import { chmodSync, copyFileSync, lstatSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { OWNERS_SETTINGS, SAVED_FORMS } from "../../helpers/claude-settings.ts";
+import { posixTest } from "../../helpers/platforms.ts";
 import { BINARY, createWorkspace } from "../../helpers/workspace.ts";
-
-const posixTest = test.skipIf(process.platform === "win32");
 
 function withSettings(content?) {
   const workspace = createWorkspace({ git: false });

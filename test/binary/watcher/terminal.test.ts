@@ -1,6 +1,7 @@
-import { expect, test } from "bun:test";
+import { expect } from "bun:test";
 import { appendFileSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { posixTest } from "../../helpers/platforms.ts";
 import { testWhere, tmuxTest } from "../../helpers/real-client.ts";
 import { BINARY, CHECKOUT, createWorkspace } from "../../helpers/workspace.ts";
 import {
@@ -240,7 +241,7 @@ tmuxTest("the empty screen notices each step of the set-up", async () => {
   await terminal.shows("All is ready");
 });
 
-test.skipIf(process.platform === "win32")("it ends when the reader of its pipe has gone", async () => {
+posixTest("it ends when the reader of its pipe has gone", async () => {
   using project = projectWith(...Array(3000).fill(CLEAR));
   const pipeline = ["sh", "-c", '"$0" --watch | head -n 1', BINARY];
   await using shell = Bun.spawn(pipeline, { cwd: project.root, env: { ...project.env, PATH: process.env.PATH } });
@@ -248,7 +249,7 @@ test.skipIf(process.platform === "win32")("it ends when the reader of its pipe h
   expect(await shell.stdout.text()).toMatch(/^[^\n]* CLEAR [^\n]*\n$/);
 });
 
-test("into a pipe it appends one plain line an entry", async () => {
+posixTest("into a pipe it appends one plain line an entry", async () => {
   using project = projectWith({ summary: "two\nlines \x1b[31mred" });
   await using watcher = Bun.spawn([BINARY, "--watch", "--all", "--interval", "0.05"], {
     cwd: project.root,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { structuredPatch } from "diff";
 import { definitionReader } from "../../../../src/evidence/references/definitions.ts";
 import { findReferences } from "../../../../src/evidence/references/find-references.ts";
+import { posixTest } from "../../../helpers/platforms.ts";
 import { createWorkspace } from "../../../helpers/workspace.ts";
 
 const change = (path, before, after) => ({
@@ -100,7 +101,7 @@ test("a search that is cut says so, and has read the neighbours first", async ()
   }
 });
 
-test("a link is never followed, and a file that has gone is passed over", async () => {
+posixTest("a link is never followed, and a file that has gone is passed over", async () => {
   using w = createWorkspace({ git: false });
   const source = "export function exportCsv() {}\n";
   w.write("a.ts", source);

@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { commandLine } from "../../../../../src/hosts/claude-code/install/command-line.ts";
+import { posixTest } from "../../../../helpers/platforms.ts";
 
-test.skipIf(process.platform === "win32")("a POSIX shell reads back the same words", () => {
+posixTest("a POSIX shell reads back the same words", () => {
   const words = ["plain", "two words", "it's", "$(echo no) `echo no`", "a\\b", "~", "*", "Jürgen", ""];
   const { stdout } = Bun.spawnSync(["sh", "-c", commandLine(["printf", "%s\\n", ...words], "linux")]);
   expect(stdout.toString()).toBe(`${words.join("\n")}\n`);

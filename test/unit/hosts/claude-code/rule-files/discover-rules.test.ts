@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { SECRET_MARKER } from "../../../../../src/base/secrets/spans.ts";
 import { showConfig } from "../../../../../src/cli/commands/show-config.ts";
 import { describeRulebook } from "../../../../../src/obligations/rulebook/describe-rulebook.ts";
+import { posixTest } from "../../../../helpers/platforms.ts";
 import { names, ruleTree } from "../../../../helpers/rule-tree.ts";
 
 const RULE = "- Never use `var` in new code.\n";
@@ -72,7 +73,7 @@ test("an import from outside the project loads only once the owner has approved 
   expect(names(await w.discover())).toEqual(["CLAUDE.md", "~/team.md"]);
 });
 
-test("no import or link takes a secret into the rulebook, and one in a rule is masked", async () => {
+posixTest("no import or link takes a secret into the rulebook, and one in a rule is masked", async () => {
   const secret = ["hunter", "2-Zq81x"].join("");
   using w = ruleTree({ "CLAUDE.md": `@.env\n\nUse postgres://app:${secret}@db/app`, ".env": "A=1", "../notes": "B=2" });
   symlinkSync(join(w.base, "notes"), join(w.root, "CLAUDE.local.md"));
