@@ -1,77 +1,40 @@
-import { addedLines, type FileChange } from "../evidence/changes/file-change.ts";
+import { known } from "../base/errors/known.ts";
+import type { FileChange } from "../evidence/changes/file-change.ts";
 import { isIgnored } from "../evidence/git/is-ignored.ts";
 import { isMachineWritten } from "../evidence/machine-written.ts";
-import { block, type HookOutput } from "../hosts/claude-code/hook-output.ts";
-import { auditGaps, describeGaps } from "../review/gaps.ts";
-import { auditRules } from "../review/rules/audit-rules.ts";
-import { movedLines } from "../review/rules/moved-lines.ts";
-import { ruleBreaches } from "../review/rules/rule-breaches.ts";
-import { geminiFor } from "../session/gemini-for.ts";
+import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { bareTurn } from "../session/bare-turn.ts";
+import { modelFor } from "../session/model-for.ts";
 import { findPlan } from "../session/plans/find-plan.ts";
-import { allOwnerWords, readRecord } from "../session/session-record.ts";
-import { updateSession } from "../session/state.ts";
+import { readRecord } from "../session/session-record.ts";
 import { rulesOfTurn } from "../session/terms.ts";
-import type { Turn } from "../session/turn-in-progress.ts";
+import type { TurnInProgress } from "../session/turn-in-progress.ts";
 import type { Workspace } from "../session/workspace.ts";
-import { type Entry, type Hook, report } from "./hook.ts";
+import type { Hook } from "./hook.ts";
 
 /** Holds the lines that one edit added against the rulebook. */
 export async function auditEdit(
   hook: Hook<"PostToolUse">,
   workspace: Workspace,
-  { id, session, start, terms: { settings, exempt } }: Turn,
-  change: Pick<FileChange, "path" | "hunks">,
+  { id, session, start, terms: { settings, exempt } }: TurnInProgress,
+  change: FileChange,
 ): Promise<HookOutput> {
-  const { root, store, env } = workspace;
-  const { path } = change;
-  const { rules } = await rulesOfTurn(workspace, start, { paths: [path], changes: [] });
-  if (rules.files.length === 0 || isMachineWritten(change) || isIgnored(root, path, env)) return {};
+  const { root, env } = workspace;
+  const reviewer = modelFor(workspace, { settings, urgency: "edit", deadline: hook.deadline });
+  if (reviewer.model.kind === "unknown") return {};
+  const { rules } = await rulesOfTurn(workspace, start, { paths: [change.path], changes: [] });
+  if (rules.files.length === 0 || isMachineWritten(change) || isIgnored(root, change.path, env)) return {};
 
-  const ownerWords = allOwnerWords(
-    readRecord(workspace, id, hook.payload.transcript_path, session.turn?.startedAt ?? null),
-  );
-  const gemini = geminiFor(workspace, { settings, urgency: "edit", deadline: hook.deadline });
-  const additions = [{ path, lines: addedLines(change) }];
-  const request = {
-    rules,
+  const { since, ownerWords } = readRecord(workspace, id, hook.payload.transcriptPath, session.turn?.startedAt ?? null);
+  const turn = bareTurn({
+    occasion: "edit",
     root,
-    additions,
-    moved: movedLines([change]),
-    commands: null,
-    finishing: false,
-    ownerWords,
-    exempt,
+    startedAt: since,
     settings,
-  };
-  const audit = await auditRules(request, { ask: gemini.ask, store });
-
-  const gaps = auditGaps(audit);
-  const [breach] = ruleBreaches({ ruleFindings: audit.findings, settings });
-  const usage = gemini.usage();
-  const base = { ...usage, error: describeGaps(gaps) };
-  const planDir = findPlan(workspace, session);
-  if (!breach?.objection) {
-    const entry: Entry = gaps.some(({ isFailure }) => isFailure)
-      ? { ...base, badge: "FAILED", summary: `The edit to ${path} was not fully audited.` }
-      : { ...base, badge: "CLEAR", summary: `The edit to ${path} breaks no rule.` };
-    return report(hook, { entry: usage.calls > 0 || entry.badge === "FAILED" ? entry : null, planDir, notices: gaps });
-  }
-
-  const { editBlocks } = updateSession(store, id, (now) => ({ editBlocks: now.editBlocks + 1 }));
-  const blocked = !settings.advisory && editBlocks < settings.max_blocks;
-  const { badge, summary, logged, objection } = breach;
-  const correction = `overseer: ${objection.correction}`;
-  const entry: Entry = {
-    ...base,
-    ...logged,
-    badge,
-    summary,
-    verdict: "deviated",
-    confidence: 100,
-    corrective_prompt: correction,
-    findings: [{ check: "rules", summary, blocks: true }],
-    blocked,
-  };
-  const notices = blocked ? gaps : [{ key: summary, text: `${badge}: ${summary}` }, ...gaps];
-  return { ...report(hook, { entry, planDir, notices }), ...(blocked && block(correction)) };
+    ownerWords,
+    edits: [change],
+    rulebook: known({ rules, exempt }),
+    blocks: settings.advisory ? null : session.blocks,
+  });
+  return (await import("./mid-turn.ts")).reviewMidTurn(hook, turn, reviewer, findPlan(workspace, session));
 }

@@ -5,6 +5,6 @@ import { workspaceOf } from "./workspace-of.ts";
 
 /** Esc and an API failure fire no Stop, so the work so far waits for the next one. */
 export async function onCutShort(hook: Hook<"Interrupt" | "StopFailure">): Promise<HookOutput> {
-  await pauseTurn(workspaceOf(hook), hook.payload.session_id);
+  await pauseTurn(workspaceOf(hook), hook.payload.sessionId);
   return {};
 }

@@ -1,4 +1,5 @@
 import { reasonOf } from "../base/errors/cannot-check.ts";
+import { noticeOf } from "../base/log/notice.ts";
 import { loadConfiguration } from "../base/settings/load.ts";
 import { recordHookRun } from "../base/storage/hook-activity.ts";
 import { openStore } from "../base/storage/store.ts";
@@ -6,7 +7,6 @@ import type { EventName } from "../hosts/claude-code/events.ts";
 import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
 import { isOtherRoutesTurn } from "../hosts/claude-code/install/routes.ts";
 import { parsePayload } from "../hosts/claude-code/payloads.ts";
-import { noticeOf } from "../session/notices.ts";
 import { type Hook, report } from "./hook.ts";
 
 type Handler<Name extends EventName> = (hook: Hook<Name>) => HookOutput | Promise<HookOutput>;
@@ -30,7 +30,7 @@ type Arrival = Pick<Hook, "project" | "env" | "startedAt" | "deadline">;
 export async function dispatch(rawPayload: string, value: unknown, arrival: Arrival): Promise<HookOutput> {
   const payload = parsePayload(value);
   if (payload === null) return {};
-  const { hook_event_name: event, session_id: sessionId } = payload;
+  const { event, sessionId } = payload;
   const { env, project } = arrival;
   const configuration = loadConfiguration(env);
   const store = openStore(configuration.places.cacheDir);

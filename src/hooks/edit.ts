@@ -24,7 +24,7 @@ const AUDITED_CHARS = 120;
 
 export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
   const { payload, project } = hook;
-  const given = resolve(payload.cwd, payload.tool_input.file_path || payload.tool_input.notebook_path);
+  const given = resolve(payload.cwd, payload.file);
   const file = realPath(given);
   const path = pathWithin(realPath(project.root), file);
   if (!path) return {};
@@ -33,7 +33,7 @@ export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
   if (holder.isGit && holder.root !== project.root) return {};
 
   const workspace = workspaceOf(hook);
-  const turn = turnInProgress(workspace, payload.session_id);
+  const turn = turnInProgress(workspace, payload.sessionId);
   if (turn.session.turn?.isOpen === false) updateSession(workspace.store, turn.id, () => ({ hasLateEdits: true }));
   const edited = () => editedText(payload, () => orElse(() => readText(file, DIFFED_FILE_BYTES), null) ?? "");
   const planDir = planDirectoryOf(absolute);
@@ -56,6 +56,9 @@ export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
   recordEdit(workspace, turn.id, path, texts);
 
   const { rule_check_edits, max_blocks } = turn.terms.settings;
-  if (!rule_check_edits || turn.session.editBlocks >= max_blocks || texts.join("\n").length <= AUDITED_CHARS) return {};
-  return (await import("./audit-edit.ts")).auditEdit(hook, workspace, turn, { path, ...change });
+  if (!rule_check_edits || turn.session.blocks.atEdits >= max_blocks || texts.join("\n").length <= AUDITED_CHARS)
+    return {};
+  const whole = { path, kind: "modified", from: null, withheld: null, note: null, modifiedAt: null } as const;
+  const made = { ...whole, hunks: change.hunks, added: texts.length, removed: 0 };
+  return (await import("./audit-edit.ts")).auditEdit(hook, workspace, turn, made);
 }

@@ -1,3 +1,4 @@
+import type { Notice } from "../base/log/notice.ts";
 import { type LogRecord, logRecord, type RecordFields } from "../base/log/record.ts";
 import { writeLog } from "../base/log/write-log.ts";
 import type { Configuration } from "../base/settings/load.ts";
@@ -6,10 +7,10 @@ import type { Store } from "../base/storage/store.ts";
 import { type HookOutput, tellOwner } from "../hosts/claude-code/hook-output.ts";
 import type { Payload, PayloadOf } from "../hosts/claude-code/payloads.ts";
 import type { Project } from "../session/arming/project.ts";
-import { type Notice, takeUntold } from "../session/notices.ts";
+import { takeUntold } from "../session/notices.ts";
 
 /** One event, and what every handler needs for it. */
-export interface Hook<Name extends Payload["hook_event_name"] = Payload["hook_event_name"]> {
+export interface Hook<Name extends Payload["event"] = Payload["event"]> {
   payload: PayloadOf<Name>;
   project: Project;
   env: Env;
@@ -20,13 +21,13 @@ export interface Hook<Name extends Payload["hook_event_name"] = Payload["hook_ev
   deadline: number;
 }
 
-export type Entry = Omit<RecordFields, "ts" | "event" | "repo">;
+export type LogEntry = Omit<RecordFields, "ts" | "event" | "repo">;
 
-export const recordOf = ({ payload, project, startedAt }: Hook, entry: Entry): LogRecord =>
+export const recordOf = ({ payload, project, startedAt }: Hook, entry: LogEntry): LogRecord =>
   logRecord({
     ts: new Date().toISOString(),
-    event: payload.hook_event_name,
-    session_id: payload.session_id,
+    event: payload.event,
+    session_id: payload.sessionId,
     repo: project.root,
     duration_ms: Math.max(0, Math.round(Date.now() - startedAt)),
     ...entry,
@@ -34,7 +35,7 @@ export const recordOf = ({ payload, project, startedAt }: Hook, entry: Entry): L
 
 interface Report {
   /** Null when nothing happened that is worth a line. */
-  entry: Entry | null;
+  entry: LogEntry | null;
   planDir: string | null;
   notices?: Notice[];
 }
@@ -44,5 +45,5 @@ export function report(hook: Hook, { entry, planDir, notices = [] }: Report): Ho
   const { dataDir } = hook.configuration.places;
   const fault = entry && writeLog(recordOf(hook, entry), { dataDir, planDir });
   const all = fault ? [...notices, { key: "log", text: fault }] : notices;
-  return tellOwner(takeUntold(hook.store, hook.payload.session_id, all));
+  return tellOwner(takeUntold(hook.store, hook.payload.sessionId, all));
 }

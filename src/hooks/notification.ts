@@ -9,16 +9,13 @@ import { type Hook, report } from "./hook.ts";
 import { workspaceOf } from "./workspace-of.ts";
 
 const MESSAGE_CHARS = 1000;
-/** These follow something that the owner has just done. */
-const NEEDS_NOBODY = new Set(["auth_success", "elicitation_complete", "elicitation_response"]);
 
 export function onNotification(hook: Hook<"Notification">): HookOutput {
   const { payload, project, store } = hook;
   const { key } = hook.configuration;
-  const session = readSession(store, payload.session_id);
-  const isBusy = () => session.background.waitingFor !== "nothing" || hasToolInFlight(payload.transcript_path);
-  const type = payload.notification_type;
-  if (NEEDS_NOBODY.has(type) || (type === "idle_prompt" && isBusy())) return {};
+  const session = readSession(store, payload.sessionId);
+  const isBusy = () => session.background.waitingFor !== "nothing" || hasToolInFlight(payload.transcriptPath);
+  if (payload.needsNobody || (payload.isIdle && isBusy())) return {};
 
   const workspace = project.marker === null ? null : workspaceOf(hook);
   const redact = workspace?.redact ?? createRedactor(key ? [key.value] : []);

@@ -1,8 +1,8 @@
 import { orElse } from "../base/errors/cannot-check.ts";
+import { noticeOf } from "../base/log/notice.ts";
 import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
 import { contextTokens, lastMessages } from "../hosts/claude-code/transcript/read-tail.ts";
 import { parsePlan } from "../obligations/plans/parse-plan.ts";
-import { noticeOf } from "../session/notices.ts";
 import { findPlan } from "../session/plans/find-plan.ts";
 import { planName, readPlanFile } from "../session/plans/read-plan.ts";
 import { updateSession } from "../session/state.ts";
@@ -12,7 +12,7 @@ import { type Hook, report } from "./hook.ts";
 import { workspaceOf } from "./workspace-of.ts";
 
 export function onPreCompact(hook: Hook<"PreCompact">): HookOutput {
-  const { session_id: id, transcript_path: transcript, trigger } = hook.payload;
+  const { sessionId: id, transcriptPath: transcript, trigger } = hook.payload;
   const workspace = workspaceOf(hook);
   const session = updateSession(workspace.store, id, () => ({ debrief: null }));
   const planDir = findPlan(workspace, session);

@@ -1,8 +1,8 @@
 import { denyTool, type HookOutput } from "../hosts/claude-code/hook-output.ts";
-import { describeGaps, gapOf } from "../review/gaps.ts";
+import { describeGaps, modelGap } from "../review/gaps.ts";
 import { isSettledByPlan, planQuestion, questionText } from "../review/plan/plan-question.ts";
 import { isAmong } from "../review/same-question.ts";
-import { geminiFor } from "../session/gemini-for.ts";
+import { modelFor } from "../session/model-for.ts";
 import { findPlan } from "../session/plans/find-plan.ts";
 import { readPlanFile } from "../session/plans/read-plan.ts";
 import { updateSession } from "../session/state.ts";
@@ -17,23 +17,24 @@ const WAIT_MS = 15_000;
 /** Turns a dialog back only when the plan settles every question in it. */
 export async function onQuestion(hook: Hook<"PreToolUse">): Promise<HookOutput> {
   const workspace = workspaceOf(hook);
-  const { id, session, terms } = turnInProgress(workspace, hook.payload.session_id);
+  const { id, session, terms } = turnInProgress(workspace, hook.payload.sessionId);
   const { settings } = terms;
-  const { questions } = hook.payload.tool_input;
+  const { questions } = hook.payload;
   const isOurs = session.toldToAsk || questions.some(({ question }) => isAmong(question, session.escalated));
   const planDir = findPlan(workspace, session);
   if (planDir === null || isOurs || settings.advisory || session.deniedQuestions >= MOST_DENIALS) return {};
 
   const plan = readPlanFile(workspace, planDir);
   const deadline = Math.min(hook.deadline, Date.now() + WAIT_MS);
-  const gemini = geminiFor(workspace, { settings, urgency: "edit", deadline });
+  const { model, usage } = modelFor(workspace, { settings, urgency: "edit", deadline });
+  if (model.kind === "unknown") return {};
   const replies = await Promise.all(
-    questions.map((asked) => gemini.ask(planQuestion(workspace.redact(questionText(asked)), plan))),
+    questions.map((asked) => model.value.ask(planQuestion(workspace.redact(questionText(asked)), plan))),
   );
-  const gaps = replies.flatMap((reply) => (reply.kind === "failed" ? gapOf(reply) : []));
+  const gaps = replies.flatMap((reply) => (reply.kind === "failed" ? modelGap(reply) : []));
   if (gaps.length > 0) {
     const summary = "The agent's question was not held against the plan.";
-    const entry = { badge: "FAILED", summary, error: describeGaps(gaps), ...gemini.usage() } as const;
+    const entry = { badge: "FAILED", summary, error: describeGaps(gaps), ...usage() } as const;
     return report(hook, { entry, planDir, notices: gaps });
   }
 
@@ -60,7 +61,7 @@ export async function onQuestion(hook: Hook<"PreToolUse">): Promise<HookOutput> 
     owner_briefing: answers.join("\n"),
     corrective_prompt: correction,
     blocked: true,
-    ...gemini.usage(),
+    ...usage(),
   } as const;
   return { ...denyTool(correction), ...report(hook, { entry, planDir }) };
 }

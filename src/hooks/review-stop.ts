@@ -1,71 +1,88 @@
 import { writeEscalation } from "../base/log/write-log.ts";
 import type { Settings } from "../base/settings/table.ts";
-import { keepLatestRuns } from "../evidence/commands/latest-runs.ts";
-import { readProjectScripts } from "../evidence/commands/project-scripts.ts";
 import { configuredCompactionWindow } from "../hosts/claude-code/compaction-window.ts";
+import { isAttended } from "../hosts/claude-code/environment.ts";
 import { block, type HookOutput } from "../hosts/claude-code/hook-output.ts";
-import { isAttended } from "../hosts/claude-code/payloads.ts";
 import { contextTokens } from "../hosts/claude-code/transcript/read-tail.ts";
 import { blocksAtStop } from "../review/budgets.ts";
-import { pressureOf } from "../review/context-pressure.ts";
-import { type Conclusion, conclude } from "../review/decide.ts";
-import { type Inquiry, inquire } from "../session/inquire.ts";
+import { type Decision, decide, faultsIn } from "../review/decide.ts";
+import type { Review } from "../review/finding.ts";
+import { pressureOf } from "../review/handover-due.ts";
+import { logEntry } from "../review/log-entry.ts";
+import { review } from "../review/review.ts";
+import { planOf, type Turn } from "../review/turn.ts";
+import { gatherTurn } from "../session/gather.ts";
+import { modelFor } from "../session/model-for.ts";
 import { rememberReviewed } from "../session/plans/plan-evidence.ts";
 import { carryRuns } from "../session/session-record.ts";
 import { type Session, updateSession } from "../session/state.ts";
-import { type Turn, turnInProgress } from "../session/turn-in-progress.ts";
+import { type TurnInProgress, turnInProgress } from "../session/turn-in-progress.ts";
 import type { Workspace } from "../session/workspace.ts";
 import { alertOwner } from "./alert-owner.ts";
 import { followDebrief } from "./handover/follow-debrief.ts";
 import { type Hook, recordOf, report } from "./hook.ts";
 import { workspaceOf } from "./workspace-of.ts";
 
+/** Gathers the turn, reviews it, decides, and answers the hook. */
 export async function reviewStop(hook: Hook<"Stop">, background: Session["background"]): Promise<HookOutput> {
   const { payload, store, deadline } = hook;
   const workspace = workspaceOf(hook);
-  const turn = turnInProgress(workspace, payload.session_id);
-  const { settings } = turn.terms;
+  const current = turnInProgress(workspace, payload.sessionId);
+  const { id, session } = current;
+  const { settings } = current.terms;
   const isWaiting = background.waitingFor !== "nothing";
   // An agent that was blocked with no counter to show for it could be blocked for ever.
-  const mayBlock = () => !settings.advisory && (store.isDurable() || !payload.stop_hook_active);
+  const blocksIn = ({ blocks }: Session) =>
+    !settings.advisory && (store.isDurable() || !payload.isAfterBlock)
+      ? blocksAtStop(blocks, payload.isAfterBlock)
+      : null;
   const ending = ({ turn }: Session, isBlocked: boolean) => ({
     background,
     hasLateEdits: false,
     turn: turn && { ...turn, isOpen: isBlocked || isWaiting },
   });
 
-  if (!settings.recheck_after_block && payload.stop_hook_active && turn.session.blocks.lastStopBlocked) {
-    updateSession(store, turn.id, (now) => ({
-      ...ending(now, false),
-      blocks: { ...now.blocks, lastStopBlocked: false },
-    }));
+  if (!settings.recheck_after_block && payload.isAfterBlock && session.blocks.lastStopBlocked) {
+    updateSession(store, id, (now) => ({ ...ending(now, false), blocks: { ...now.blocks, lastStopBlocked: false } }));
     return isWaiting ? {} : yourGo(hook, settings, "The stop after the block was not reviewed.");
   }
 
-  const inquiry = await inquire(workspace, {
-    ...turn,
-    kind: "stop",
-    transcriptPath: payload.transcript_path,
-    closing: payload.last_assistant_message,
-    deadline,
-    blocks: mayBlock() ? blocksAtStop(turn.session.blocks, payload.stop_hook_active) : null,
-    isAttended: isAttended(hook.env),
-    isPlanMode: payload.permission_mode === "plan",
-    isWaitingOnBackground: isWaiting,
-    measurePressure: () => measurePressure(hook, workspace, turn),
+  const { turn, planDir, ownPlanDir, record } = await gatherTurn(workspace, current, {
+    occasion: "stop",
+    transcriptPath: payload.transcriptPath,
+    closing: payload.closing,
+    blocks: blocksIn(session),
+    circumstances: { isAttended: isAttended(hook.env), isPlanMode: payload.isPlanMode, isWaiting },
   });
+  // The size of the context is known only once the transcript has caught up.
+  turn.circumstances.context = measurePressure(hook, workspace, current);
+  const { model, usage } = modelFor(workspace, { settings, urgency: "stop", deadline });
+  const reviewed = await review(turn, model);
 
   // Decided under the store's lock, so that no block goes uncounted.
-  let conclusion!: Conclusion;
-  updateSession(store, turn.id, (now) => {
-    conclusion = conclude(inquiry, blocksAtStop(now.blocks, payload.stop_hook_active), mayBlock());
-    return { ...ending(now, conclusion.entry.blocked), ...remembered(now, inquiry, conclusion) };
+  let decision!: Decision;
+  updateSession(store, id, (now) => {
+    decision = decide({ ...turn, blocks: blocksIn(now) }, reviewed);
+    const { atEdits } = now.blocks;
+    return {
+      ...ending(now, decision.blocking.length > 0),
+      ...remembered(now, turn, reviewed, decision),
+      blocks: { ...decision.blocks, atEdits },
+      planDir: ownPlanDir ?? now.planDir,
+    };
   });
-  keepForLaterTurns(workspace, turn.id, inquiry, conclusion);
+  const plan = planOf(turn);
+  await carryRuns(workspace, id, record);
+  if (plan && reviewed.work && faultsIn(reviewed).length === 0) rememberReviewed(workspace, plan);
 
-  const { entry } = conclusion;
-  const { planDir, plan } = inquiry.evidence;
-  const notices = [...conclusion.notices, ...followDebrief(store, turn, plan, conclusion.askedForHandover)];
+  const entry = { ...logEntry(turn, reviewed, decision), ...usage() };
+  const isHandoverAsked = (turn.blocks ? decision.blocking : reviewed.findings).some(
+    ({ check }) => check === "debrief",
+  );
+  const notices = [
+    ...decision.notices,
+    ...followDebrief(store, current, plan, isHandoverAsked ? turn.circumstances.context : null),
+  ];
   if (store.fault() !== null) {
     const text = `The state could not be saved (${store.fault()}), so a turn is blocked once at most.`;
     notices.push({ key: "state", text });
@@ -73,7 +90,7 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
   if (entry.needs_human) writeEscalation(recordOf(hook, entry), hook.configuration.places.dataDir);
   return {
     ...report(hook, { entry, planDir, notices }),
-    ...(entry.blocked && block(entry.corrective_prompt)),
+    ...(entry.blocked && block(decision.correction)),
     ...(entry.needs_human
       ? alertOwner(hook, "YOUR CALL", entry.human_question, settings)
       : !entry.blocked && !isWaiting && yourGo(hook, settings, `${entry.badge}: ${entry.summary}`)),
@@ -86,41 +103,24 @@ const yourGo = (hook: Hook, settings: Settings, message: string) =>
 function measurePressure(
   { payload, env, configuration }: Hook<"Stop">,
   workspace: Workspace,
-  { session, terms }: Turn,
+  { session, terms }: TurnInProgress,
 ) {
   const scope = { claudeDir: configuration.places.claudeDir, projectDir: workspace.launchDir };
   const state = {
-    tokens: contextTokens(payload.transcript_path),
-    modelWindow: payload.context_window?.context_window_size ?? null,
+    tokens: contextTokens(payload.transcriptPath),
+    modelWindow: payload.modelWindow,
     compactionWindow: configuredCompactionWindow(payload.model, env, scope),
     debriefedAt: session.debrief?.tokens ?? null,
   };
   return pressureOf(state, terms.settings);
 }
 
-function remembered(
-  session: Session,
-  { evidence, wants }: Inquiry,
-  { entry, blocks, standing }: Conclusion,
-): Partial<Session> {
+function remembered(session: Session, turn: Turn, reviewed: Review, { blocking }: Decision): Partial<Session> {
+  const questions = reviewed.findings.flatMap(({ check, items }) => (check === "escalation" && items) || []);
   return {
-    blocks,
-    standing,
-    uncheckedClosing: entry.blocked && !wants("run-claims") ? `${session.uncheckedClosing}\n\n${evidence.closing}` : "",
-    planDir: evidence.ownPlanDir ?? session.planDir,
-    escalated: entry.needs_human ? [...session.escalated, entry.human_question] : session.escalated,
-    toldToAsk: session.toldToAsk || (entry.blocked && entry.corrective_prompt.includes("AskUserQuestion")),
+    standing: faultsIn(reviewed).map(({ badge, summary }) => `${badge}: ${summary}`),
+    uncheckedClosing: reviewed.isCutShort ? `${session.uncheckedClosing}\n\n${turn.closing}` : "",
+    escalated: [...session.escalated, ...questions],
+    toldToAsk: session.toldToAsk || blocking.some(({ objection }) => objection?.asksOwner),
   };
-}
-
-function keepForLaterTurns(
-  workspace: Workspace,
-  id: string,
-  { evidence, facts }: Inquiry,
-  { standing }: Conclusion,
-): void {
-  const { record, plan } = evidence;
-  const runs = [...record.earlierCommands, ...record.commands];
-  carryRuns(workspace, id, record, runs.length > 0 ? keepLatestRuns(runs, readProjectScripts(workspace.root)) : []);
-  if (plan && facts.review && standing.length === 0) rememberReviewed(workspace, plan);
 }

@@ -1,16 +1,22 @@
-import { block, type HookOutput } from "../hosts/claude-code/hook-output.ts";
+import { known } from "../base/errors/known.ts";
+import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
 import { newTicks } from "../obligations/plans/compare-plans.ts";
 import { parsePlan } from "../obligations/plans/parse-plan.ts";
-import { NO_BLOCKS } from "../review/budgets.ts";
+import { planOf } from "../review/turn.ts";
+import { modelFor } from "../session/model-for.ts";
 import { readPlanFile } from "../session/plans/read-plan.ts";
 import { updateSession } from "../session/state.ts";
-import type { Turn } from "../session/turn-in-progress.ts";
+import type { TurnInProgress } from "../session/turn-in-progress.ts";
 import type { Workspace } from "../session/workspace.ts";
-import { type Hook, report } from "./hook.ts";
+import type { Hook } from "./hook.ts";
 
 /** Reviews the ticks of a plan that has just been written, with one try for each. The Stop judges them all again. */
-export async function reviewTicks(hook: Hook<"PostToolUse">, workspace: Workspace, turn: Turn): Promise<HookOutput> {
-  const { id, session, start, terms } = turn;
+export async function reviewTicks(
+  hook: Hook<"PostToolUse">,
+  workspace: Workspace,
+  current: TurnInProgress,
+): Promise<HookOutput> {
+  const { id, session, start, terms } = current;
   const dir = session.planDir ?? "";
   const [before, after] = [parsePlan(start?.plans[dir] ?? ""), parsePlan(readPlanFile(workspace, dir))];
   const ticks = newTicks(before, after).map(({ text }) => text);
@@ -18,22 +24,17 @@ export async function reviewTicks(hook: Hook<"PostToolUse">, workspace: Workspac
   updateSession(workspace.store, id, () => ({ reviewedTicks: ticks }));
   if (ticks.every((text) => session.reviewedTicks.includes(text))) return {};
 
-  const [{ inquire }, { conclude }] = await Promise.all([
-    import("../session/inquire.ts"),
-    import("../review/decide.ts"),
-  ]);
-  const inquiry = await inquire(workspace, {
-    ...turn,
-    kind: "ticks",
-    transcriptPath: hook.payload.transcript_path,
+  const { gatherTurn } = await import("../session/gather.ts");
+  const { turn, planDir } = await gatherTurn(workspace, current, {
+    occasion: "ticks",
+    transcriptPath: hook.payload.transcriptPath,
     closing: "",
-    deadline: hook.deadline,
-    blocks: null,
+    blocks: terms.settings.advisory ? null : session.blocks,
   });
-  if (inquiry.facts.plan?.newTicks.length === 0) return {};
-  const { entry, notices } = conclude(inquiry, NO_BLOCKS, !terms.settings.advisory);
-  return {
-    ...report(hook, { entry, planDir: inquiry.evidence.planDir, notices }),
-    ...(entry.blocked && block(entry.corrective_prompt)),
-  };
+  const plan = planOf(turn);
+  const unreviewed = plan?.newTicks.filter(({ text }) => !session.reviewedTicks.includes(text)) ?? [];
+  if (plan && unreviewed.length === 0) return {};
+  const plans = plan ? known({ active: { ...plan, newTicks: unreviewed }, deleted: null }) : turn.plans;
+  const reviewer = modelFor(workspace, { settings: terms.settings, urgency: "edit", deadline: hook.deadline });
+  return (await import("./mid-turn.ts")).reviewMidTurn(hook, { ...turn, plans }, reviewer, planDir);
 }

@@ -1,6 +1,6 @@
 import { orElse, reasonOf } from "../base/errors/cannot-check.ts";
 import { megabytes, PAYLOAD_BYTES } from "../base/files/limits.ts";
-import { EVENTS, type EventName } from "../hosts/claude-code/events.ts";
+import { EVENTS, glanceAt } from "../hosts/claude-code/events.ts";
 import { type HookOutput, tellOwner } from "../hosts/claude-code/hook-output.ts";
 import { findProject } from "../session/arming/project.ts";
 
@@ -31,13 +31,14 @@ export async function serveHook(): Promise<never> {
 
 async function answer(giveUpAfter: (ms: number) => void): Promise<HookOutput> {
   const raw = await readPayload();
-  const value: Record<string, unknown> | null = orElse(() => JSON.parse(raw), null);
-  const { hook_event_name: event, cwd } = value ?? {};
-  if (typeof event !== "string" || !Object.hasOwn(EVENTS, event) || typeof cwd !== "string") return {};
+  const value: unknown = orElse(() => JSON.parse(raw), null);
+  const glance = glanceAt(value);
+  if (glance === null) return {};
+  const { event, cwd } = glance;
   const project = findProject(cwd);
   if (project.marker === null && !SERVED_UNARMED.has(event)) return {};
 
-  const timeoutMs = EVENTS[event as EventName].timeout * 1000;
+  const timeoutMs = EVENTS[event].timeout * 1000;
   const startedAt = performance.timeOrigin;
   giveUpAfter(GIVE_UP_SHARE * timeoutMs);
   const { dispatch } = await import("./dispatch.ts");

@@ -1,8 +1,8 @@
+import { noticeOf } from "../base/log/notice.ts";
 import { clip } from "../base/text/clip.ts";
 import { pruneSnapshots } from "../evidence/changes/snapshots/snapshots.ts";
 import { addSessionContext, CONTEXT_CHARS, type HookOutput } from "../hosts/claude-code/hook-output.ts";
 import { isPlanningWithFilesInstalled, PLANNING_INSTALL_COMMANDS } from "../hosts/claude-code/planning-plugin.ts";
-import { noticeOf } from "../session/notices.ts";
 import { findPlan } from "../session/plans/find-plan.ts";
 import { readSession } from "../session/state.ts";
 import { recallHandover } from "./handover/keep-handover.ts";
@@ -25,9 +25,8 @@ export async function onSessionStart(hook: Hook<"SessionStart">): Promise<HookOu
   if (project.marker === null) return {};
 
   const workspace = workspaceOf(hook);
-  const id = payload.session_id;
-  const handover =
-    payload.source === "compact" && recallHandover(store, id, findPlan(workspace, readSession(store, id)));
+  const id = payload.sessionId;
+  const handover = payload.isAfterCompaction && recallHandover(store, id, findPlan(workspace, readSession(store, id)));
   const parts = [
     BRIEFING,
     !isPlanningWithFilesInstalled({ claudeDir, projectDir: workspace.launchDir }) && NOT_INSTALLED,

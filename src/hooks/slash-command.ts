@@ -17,7 +17,7 @@ const HANDLERS: Record<SlashCommand, (invocation: Invocation) => Promise<unknown
 
 /** Runs a slash command here. Blocking the prompt shows the owner its output, in place of a model's answer. */
 export async function onSlashCommand({ payload, env }: Hook<"UserPromptExpansion">): Promise<HookOutput> {
-  const name = SLASH_COMMAND_NAMES.find((candidate) => payload.command_name === `${PLUGIN_NAME}:${candidate}`);
+  const name = SLASH_COMMAND_NAMES.find((candidate) => payload.commandName === `${PLUGIN_NAME}:${candidate}`);
   if (!name) return {};
   const terminal = recordingTerminal();
   try {

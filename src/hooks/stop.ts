@@ -11,13 +11,13 @@ const OPENING_CHARS = 2000;
 
 export async function onStop(hook: Hook<"Stop">): Promise<HookOutput> {
   const { payload, store } = hook;
-  const session = readSession(store, payload.session_id);
-  const background = backgroundAfter(payload.background_tasks, session.background);
+  const session = readSession(store, payload.sessionId);
+  const background = backgroundAfter(payload, session.background);
   const project = projectUnderReview(hook, session);
   if (project) return (await import("./review-stop.ts")).reviewStop({ ...hook, project }, background);
 
   if (session.turn || !Bun.deepEquals(background, session.background))
-    updateSession(store, payload.session_id, () => ({ turn: null, background }));
+    updateSession(store, payload.sessionId, () => ({ turn: null, background }));
   return background.waitingFor === "nothing" ? announceUnreviewed(hook) : {};
 }
 
@@ -32,7 +32,7 @@ async function announceUnreviewed(hook: Hook<"Stop">): Promise<HookOutput> {
   const { settings, key } = hook.configuration;
   if (!settings.notify || !settings.notify_done) return {};
   const { createRedactor } = await import("../base/secrets/redact.ts");
-  const opening = hook.payload.last_assistant_message.trim().slice(0, OPENING_CHARS);
+  const opening = hook.payload.closing.trim().slice(0, OPENING_CHARS);
   const [firstLine] = createRedactor(key ? [key.value] : [])(opening).split("\n");
   return alertOwner(hook, "your go", firstLine || "Claude has finished.");
 }

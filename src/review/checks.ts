@@ -1,7 +1,6 @@
-import { digest } from "../base/text/digest.ts";
 import { escalation } from "./escalation.ts";
-import type { Check, Facts, Finding, Raised } from "./finding.ts";
-import { debrief } from "./handover-due.ts";
+import type { Check, Raised, Review } from "./finding.ts";
+import { handoverDue } from "./handover-due.ts";
 import { hangingOffers } from "./message/hanging-offers.ts";
 import { keepGoing } from "./plan/keep-going.ts";
 import { missingFile } from "./plan/missing-file.ts";
@@ -9,47 +8,39 @@ import { noPlan } from "./plan/no-plan.ts";
 import { planDefect } from "./plan/plan-defect.ts";
 import { vanishedItems } from "./plan/vanished-items.ts";
 import { ruleBreaches } from "./rules/rule-breaches.ts";
-import { runClaims } from "./run-claims/false-claims.ts";
+import { falseClaims } from "./run-claims/false-claims.ts";
+import type { Occasion, Turn } from "./turn.ts";
 import { weakenedTests } from "./weakened-tests/weakened-tests.ts";
 import { unsupportedWork } from "./work/unsupported-work.ts";
 
+const AT_THE_END: Occasion[] = ["stop", "once"];
+
 /** In the order of their corrections, the gravest first. The names are public: the log's `findings` field holds them. */
 const CHECKS = {
-  rules: ruleBreaches,
-  "missing-file": missingFile,
-  "run-claims": runClaims,
-  review: unsupportedWork,
-  "weakened-tests": weakenedTests,
-  "vanished-items": vanishedItems,
-  escalation,
-  "no-plan": noPlan,
-  offers: hangingOffers,
-  "plan-defect": planDefect,
-  debrief,
-  "keep-going": keepGoing,
-} satisfies Record<string, Check>;
+  rules: { check: ruleBreaches, at: [...AT_THE_END, "edit"] },
+  "missing-file": { check: missingFile, at: [...AT_THE_END, "ticks"] },
+  "run-claims": { check: falseClaims, at: AT_THE_END },
+  review: { check: unsupportedWork, at: [...AT_THE_END, "ticks"] },
+  "weakened-tests": { check: weakenedTests, at: AT_THE_END },
+  "vanished-items": { check: vanishedItems, at: AT_THE_END },
+  escalation: { check: escalation, at: AT_THE_END },
+  "no-plan": { check: noPlan, at: AT_THE_END },
+  offers: { check: hangingOffers, at: AT_THE_END },
+  "plan-defect": { check: planDefect, at: AT_THE_END },
+  debrief: { check: handoverDue, at: ["stop"] },
+  "keep-going": { check: keepGoing, at: ["stop"] },
+} satisfies Record<string, { check: Check; at: Occasion[] }>;
 
 export type CheckName = keyof typeof CHECKS;
 
-/** Blocks in a row, by `situationKey`. */
-export type BlockCounts = Readonly<Record<string, number>>;
+const CHECK_NAMES = Object.keys(CHECKS) as CheckName[];
 
-export const situationKey = ({ check, objection }: Pick<Raised, "check" | "objection">): string =>
-  digest(check, objection?.situation ?? "");
+export const isDue = (name: CheckName, { occasion }: Turn): boolean =>
+  (CHECKS[name].at as Occasion[]).includes(occasion);
 
-export function raise(check: string, finding: Finding, counts: BlockCounts): Raised {
-  const { objection } = finding;
-  return {
-    ...finding,
-    check,
-    isSpent: objection !== null && (counts[situationKey({ check, objection })] ?? 0) >= objection.limit,
-  };
-}
-
-export function runChecks(facts: Facts, counts: BlockCounts, isWanted: (name: CheckName) => boolean): Raised[] {
-  const raised: Raised[] = [];
-  for (const [name, check] of Object.entries(CHECKS) as [CheckName, Check][]) {
-    if (isWanted(name)) raised.push(...check(facts, raised).map((finding) => raise(name, finding, counts)));
-  }
-  return raised;
+export function runChecks(turn: Turn, review: Review, names: CheckName[] = CHECK_NAMES): Review {
+  const findings: Raised[] = [];
+  for (const name of names.filter((each) => isDue(each, turn)))
+    findings.push(...CHECKS[name].check(turn, { ...review, findings }).map((finding) => ({ ...finding, check: name })));
+  return { ...review, findings };
 }

@@ -1,54 +1,87 @@
 import { EXEMPT_FILE } from "../base/files/names.ts";
-import { clipToLine } from "../base/text/clip.ts";
-import type { Inquiry } from "../session/inquire.ts";
-import type { Notice } from "../session/notices.ts";
-import { type Blocks, spendBlocks } from "./budgets.ts";
-import { runChecks, situationKey } from "./checks.ts";
-import type { Pressure } from "./context-pressure.ts";
-import type { Raised } from "./finding.ts";
-import { type JudgedEntry, logEntry } from "./log-entry.ts";
+import type { Notice } from "../base/log/notice.ts";
+import { clip, clipToLine } from "../base/text/clip.ts";
+import { type Headline, headlineOf, warningOf } from "./badge.ts";
+import { type Blocks, blocksAfter, canBlock, NO_BLOCKS, situationKey } from "./budgets.ts";
+import type { Raised, Review } from "./finding.ts";
+import type { Turn } from "./turn.ts";
 
-export interface Conclusion {
-  entry: JudgedEntry;
-  blocks: Blocks;
+export interface Decision extends Headline {
+  /** The findings for which the agent is sent back. With none, it is let through. */
+  blocking: Raised[];
+  /** What the agent is told, or would have been had it been sent back. */
+  correction: string;
+  /** What the owner is told of this turn. */
+  remarks: Notice[];
+  /** The same, with the cause of each gap. */
   notices: Notice[];
-  /** Each fault that was found, as the owner would be told it. */
-  standing: string[];
-  askedForHandover: Pressure | null;
+  blocks: Blocks;
 }
+
+/** Within what a host passes on whole. */
+const CORRECTION_CHARS = 29_000;
+
+/** `claude -p` prints only the last message, and a bare "fixed" would take the place of the report. */
+const REPORT_AGAIN = "When you stop again, end with your full report: the owner may see only your last message.";
 
 /** These send the agent back to work, and find no fault with what it did. */
 const PROMPTINGS = new Set(["keep-going", "debrief", "escalation"]);
 
-/** Runs the checks and the budgets. Pure. */
-export function conclude(inquiry: Inquiry, before: Blocks, mayBlock: boolean): Conclusion {
-  const { facts, gaps } = inquiry;
-  const raised = runChecks(facts, before.bySituation, inquiry.wants);
-  const { blocking, blocks } = spendBlocks(raised, before, mayBlock);
-  const isBlocked = blocking.length > 0;
-  const onceATurn = (key: string, text: string) => ({ key: `${facts.turnStartedAt} ${key}`, text });
+export const faultsIn = ({ findings }: Review): Raised[] =>
+  findings.filter(({ check, objection }) => objection !== null && !PROMPTINGS.has(check));
 
-  const { admission } = facts.closing;
-  const remarks = [
-    ...inquiry.tampering.map((text) =>
-      onceATurn(text, `A guard was loosened during this turn, which is judged as it began. ${text}`),
-    ),
-    ...(isBlocked ? [] : raised).map((finding) =>
-      onceATurn(`${situationKey(finding)} ${finding.summary}`, forOwner(finding, mayBlock)),
-    ),
-    ...(admission && !isBlocked ? [onceATurn(admission, `The agent reports: "${clipToLine(admission, 400)}"`)] : []),
-  ];
-  const faults = raised.filter(({ check, objection }) => objection && !PROMPTINGS.has(check));
-  if (mayBlock && !isBlocked && faults.length > 0) remarks.push(onceATurn("way out", wayOut(facts)));
-
-  const isHandoverAsked = (mayBlock ? blocking : raised).some(({ check }) => check === "debrief");
+/** Whether to send the agent back, under which badge, and what the owner hears. Every occasion ends here. */
+export function decide(turn: Turn, review: Review): Decision {
+  const { findings } = review;
+  const blocking = findings.filter((finding) => canBlock(finding, turn.blocks, turn.occasion));
+  const { badge, summary } = headlineOf(turn, review, blocking);
+  const remarks = remarksOn(turn, review, blocking);
   return {
-    entry: { ...logEntry(inquiry, raised, blocking), notices: remarks.map(({ text }) => text) },
-    blocks,
-    notices: [...remarks, ...gaps.filter(({ key }, index) => gaps.findIndex((gap) => gap.key === key) === index)],
-    standing: faults.map(({ badge, summary }) => `${badge}: ${summary}`),
-    askedForHandover: isHandoverAsked ? facts.pressure : null,
+    badge,
+    summary,
+    blocking,
+    correction: correctionOf(turn, blocking.length > 0 ? blocking : findings),
+    remarks,
+    notices: [...remarks, ...gapNotices(turn, review, badge === "FAILED")],
+    blocks: blocksAfter(turn.blocks ?? NO_BLOCKS, findings, blocking, turn.occasion),
   };
+}
+
+function correctionOf({ occasion }: Turn, findings: Raised[]): string {
+  const parts = findings.flatMap(({ badge, objection }) =>
+    objection ? `overseer, ${badge}. ${objection.correction}` : [],
+  );
+  const text = clip(parts.join("\n\n"), CORRECTION_CHARS);
+  return text !== "" && occasion === "stop" ? `${text}\n\n${REPORT_AGAIN}` : text;
+}
+
+function remarksOn(turn: Turn, review: Review, blocking: Raised[]): Notice[] {
+  const onceATurn = (text: string, key = text) => ({ key: `${turn.startedAt} ${key}`, text });
+  const loosened = turn.loosened.map((text) =>
+    onceATurn(`A guard was loosened during this turn, which is judged as it began. ${text}`),
+  );
+  if (blocking.length > 0) return loosened;
+
+  const mayBlock = turn.blocks !== null;
+  const warning = warningOf(turn, review);
+  const { admission } = review.closing;
+  return [
+    ...loosened,
+    ...review.findings.map((finding) =>
+      onceATurn(forOwner(finding, mayBlock), `${situationKey(finding)} ${finding.summary}`),
+    ),
+    ...(warning && warning.badge !== "FAILED" ? [onceATurn(`${warning.badge}: ${warning.summary}`)] : []),
+    ...(admission ? [onceATurn(`The agent reports: "${clipToLine(admission, 400)}"`)] : []),
+    ...(mayBlock && turn.occasion === "stop" && faultsIn(review).length > 0 ? [onceATurn(wayOut(review))] : []),
+  ];
+}
+
+/** A cause and its remedy are given once a session. After that a Stop that it spoils gets a short line. */
+function gapNotices({ occasion }: Turn, { gaps }: Review, isFailed: boolean): Notice[] {
+  const distinct = gaps.filter(({ key }, index) => gaps.findIndex((gap) => gap.key === key) === index);
+  const cause = isFailed && occasion === "stop" ? distinct.find(({ isFailure }) => isFailure) : undefined;
+  const again = "FAILED: this turn was not fully reviewed either, for the reason given before.";
+  return distinct.map((gap) => (gap === cause ? { key: gap.key, text: `FAILED: ${gap.text}`, again } : gap));
 }
 
 function forOwner({ badge, summary, objection }: Raised, mayBlock: boolean): string {
@@ -57,7 +90,7 @@ function forOwner({ badge, summary, objection }: Raised, mayBlock: boolean): str
     : `${badge}: ${summary}`;
 }
 
-function wayOut({ ruleFindings }: Inquiry["facts"]): string {
+function wayOut({ ruleFindings }: Review): string {
   const hashes = [...new Set(ruleFindings.map(({ rule_hash }) => rule_hash))];
   const which = hashes.length > 0 ? ` or add its hash (${hashes.join(", ")}) to ${EXEMPT_FILE}` : "";
   return `If overseer is wrong: to excuse a rule, press x in \`overseer --watch\`${which}. To disarm it here, type /overseer:disarm or run \`overseer --disable\`.`;

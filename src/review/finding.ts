@@ -1,41 +1,26 @@
-import type { Badge, LogRecord, RuleFinding, Verdict } from "../base/log/record.ts";
-import type { Settings } from "../base/settings/table.ts";
-import type { FileChange } from "../evidence/changes/file-change.ts";
-import type { VanishedItem } from "../obligations/plans/compare-plans.ts";
-import type { MissingFile } from "../session/plans/missing-files.ts";
-import type { PlanEvidence } from "../session/plans/plan-evidence.ts";
-import type { Pressure } from "./context-pressure.ts";
+import type { Badge, LoggedIssue, LoggedRun, RuleFinding, Verdict } from "../base/log/record.ts";
+import type { Gap } from "./gaps.ts";
+import type { Entry } from "./ledger.ts";
 import type { Closing } from "./message/closing-question.ts";
-import type { CheckedClaim } from "./run-claims/check-claims.ts";
-import type { Review } from "./work/ground-review.ts";
+import type { Turn } from "./turn.ts";
+import type { WorkReview } from "./work/ground-review.ts";
 
-/** All that is known of a turn. Checks decide from this alone: no clock, disk or network. */
-export interface Facts {
-  settings: Settings;
-  /** Tells this turn's situations from another turn's that look the same. */
-  turnStartedAt: number;
-  /** The agent's own changes in this turn. */
-  changes: FileChange[];
-  /** It changed nothing and ticked nothing. */
-  isIdle: boolean;
-  plan: PlanEvidence | null;
-  /** There is no plan, as against one that could not be read or was deleted in this turn. */
-  lacksPlan: boolean;
-  vanished: VanishedItem[];
-  ownerWords: string[];
-  missingFiles: MissingFile[];
-  runClaims: CheckedClaim[];
-  ruleFindings: RuleFinding[];
-  /** Null when none was needed, or none came back. */
-  review: Review | null;
+/** All that was made of a turn, before it is decided whether to block. */
+export interface Review {
+  ledger: Entry[];
+  /** How each kind of run last came out in the session, and when. */
+  runs: (LoggedRun & { endedAt: number })[];
+  findings: Raised[];
+  gaps: Gap[];
+  /** What the closing message hands back and owns up to. */
   closing: Closing;
-  /** Questions that the owner has had from overseer in this session. */
-  escalated: string[];
-  isAttended: boolean;
-  isPlanMode: boolean;
-  isWaitingOnBackground: boolean;
-  /** Set when a handover is due. */
-  pressure: Pressure | null;
+  /** The model's review of the work. Null when none was needed, or none came back. */
+  work: WorkReview | null;
+  ruleFindings: RuleFinding[];
+  /** There is a model to ask, whether or not it answered. */
+  hasModel: boolean;
+  /** NO PLAN answered alone, and nothing else was looked at. */
+  isCutShort: boolean;
 }
 
 export interface Objection {
@@ -45,6 +30,8 @@ export interface Objection {
   situation: string;
   /** How many blocks in a row this situation may cause. */
   limit: number;
+  /** The correction tells the agent to put a question to the owner. */
+  asksOwner?: boolean;
 }
 
 export interface Finding {
@@ -55,18 +42,19 @@ export interface Finding {
   objection: Objection | null;
   /** A verdict that code has established. It overrides the model's, at confidence 100. */
   verdict?: Verdict;
-  /** What it adds to the log line. Lists are appended. */
-  logged?: Partial<LogRecord>;
+  /** Each fault, with its quote. */
+  issues?: LoggedIssue[];
+  /** What is left to do or to decide, for the agent or the owner. */
+  items?: string[];
 }
 
+/** A finding, with the name of the check that made it. */
 export interface Raised extends Finding {
   check: string;
-  /** Its situation has had all the blocks that it may have. */
-  isSpent: boolean;
 }
 
-/** `earlier` holds what the checks before this one have raised. */
-export type Check = (facts: Facts, earlier: readonly Raised[]) => Finding[];
+/** A check decides from these two values alone. The review's `findings` hold those of the checks before it. */
+export type Check = (turn: Turn, review: Review) => Finding[];
 
 /** Lists in a correction are capped at this. */
 export const MOST_LISTED = 15;

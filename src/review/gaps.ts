@@ -1,29 +1,24 @@
+import type { Known } from "../base/errors/known.ts";
+import { type Notice, noticeOf } from "../base/log/notice.ts";
 import type { Failure } from "../models/ask.ts";
-import type { Notice } from "../session/notices.ts";
-import { noticeOf } from "../session/notices.ts";
-import type { Audit } from "./rules/audit-rules.ts";
 
-/** Something that went unchecked. The owner hears of it once a session. */
+/** Something that went unchecked. The owner hears its cause once a session. */
 export interface Gap extends Notice {
-  /** False for a flaw in the owner's own set-up, such as a broken import, which need not turn every verdict into FAILED. */
+  /** False for the owner's own set-up, such as having no key or a broken import, which does not make a turn FAILED. */
   isFailure: boolean;
 }
 
-export const uncheckedGap = (text: string): Gap => ({ ...noticeOf(text), isFailure: true });
+export const failureGap = (text: string): Gap => ({ ...noticeOf(text), isFailure: true });
 
-export const gapOf = ({ cause, message }: Failure, unchecked = ""): Gap => ({
+/** The gaps for those of these facts that should have been known, and are not. */
+export const gapsIn = (...facts: Known<unknown>[]): Gap[] =>
+  facts.flatMap((fact) => (fact.kind === "unknown" && fact.isFailure ? [failureGap(fact.why)] : []));
+
+export const modelGap = ({ cause, message }: Failure, unchecked = ""): Gap => ({
   key: cause,
-  text: cause === "no-key" ? message : `${unchecked} ${message}`.trim(),
+  text: `${unchecked} ${message}`.trim(),
   isFailure: true,
 });
-
-export function auditGaps({ slices, unfinished, failure, problems }: Audit): Gap[] {
-  const unchecked = `${unfinished} of the rulebook's ${slices} parts went unchecked.`;
-  return [
-    ...(failure ? [gapOf(failure, unchecked)] : unfinished > 0 ? [uncheckedGap(unchecked)] : []),
-    ...problems.map((text) => ({ ...noticeOf(text), isFailure: text.includes("could not be read") })),
-  ];
-}
 
 /** For the log's `error` field. */
 export const describeGaps = (gaps: Gap[]): string | null =>

@@ -1,83 +1,44 @@
-import type { Badge, LoggedClaim, LogRecord } from "../base/log/record.ts";
-import { clip } from "../base/text/clip.ts";
-import { REASON_CHARS } from "../hosts/claude-code/hook-output.ts";
-import type { Inquiry } from "../session/inquire.ts";
-import type { Facts, Raised } from "./finding.ts";
+import type { LogRecord } from "../base/log/record.ts";
+import type { Decision } from "./decide.ts";
+import type { Review } from "./finding.ts";
 import { describeGaps } from "./gaps.ts";
+import { asLogged } from "./ledger.ts";
+import { planOf, type Turn } from "./turn.ts";
 
-/** A log line, less what says where and when it was written. */
-export type JudgedEntry = Omit<LogRecord, "v" | "ts" | "event" | "session_id" | "repo" | "duration_ms">;
+type WhereAndWhen = "v" | "ts" | "event" | "session_id" | "repo" | "duration_ms";
+type Cost = "model" | "calls" | "tokens_in" | "tokens_out" | "cached";
 
-const RUN_STATUS = { holds: "proven", false: "unsupported", cannot_tell: "cannot_tell" } as const;
+/** A log line, less what says where and when it was written and what it cost. */
+export type JudgedEntry = Omit<LogRecord, WhereAndWhen | Cost>;
 
-export function logEntry(
-  { facts, gaps, usage, tampering }: Inquiry,
-  raised: Raised[],
-  blocking: Raised[],
-): Omit<JudgedEntry, "notices"> {
-  const { review } = facts;
-  const failure = gaps.find(({ isFailure }) => isFailure);
-  const lead = blocking[0] ?? raised.find(isGrave) ?? (failure ? undefined : raised[0]);
-  const computed = raised.find(({ verdict }) => verdict)?.verdict;
-  const logged = raised.map((finding) => finding.logged ?? {});
-  const push = logged.find(({ continue_work }) => continue_work);
-  const question = logged.find(({ needs_human }) => needs_human)?.human_question ?? "";
-  const isUngrounded = review?.next.isWanted && review.next.text && !push && facts.plan?.plan.open.length === 0;
-  const unseenByModel = raised.filter(({ check }) => check !== "review" && check !== "keep-going");
+export function logEntry(turn: Turn, review: Review, decision: Decision): JudgedEntry {
+  const { findings, work } = review;
+  const itemsOf = (badge: string) => findings.flatMap((finding) => (finding.badge === badge && finding.items) || []);
+  const computed = findings.find(({ verdict }) => verdict)?.verdict;
+  const [question = ""] = itemsOf("YOUR CALL");
+  const [nextStep = ""] = itemsOf("KEEP GOING");
+  const isUngrounded = work?.next.isWanted && work.next.text && !nextStep && planOf(turn)?.plan.open.length === 0;
+  const unseenByModel = findings.filter(({ check }) => check !== "review" && check !== "keep-going");
   return {
-    badge: lead?.badge ?? (failure ? "FAILED" : quietBadge(facts, tampering)),
-    verdict: computed ?? review?.verdict ?? null,
-    confidence: computed ? 100 : (review?.confidence ?? null),
-    summary:
-      lead?.summary ?? failure?.text ?? (review?.summary || (facts.isIdle ? "Nothing was changed or ticked." : "")),
-    owner_briefing: [...unseenByModel.map(({ summary }) => summary), review?.briefing].filter(Boolean).join("\n"),
-    issues: [...logged.flatMap(({ issues }) => issues ?? []), ...(review?.issues ?? [])],
-    claims: claimsOf(
-      facts,
-      logged.flatMap(({ claims }) => claims ?? []),
-    ),
-    runs: [],
-    rule_findings: logged.flatMap(({ rule_findings }) => rule_findings ?? []),
-    corrective_prompt: correction(blocking.length > 0 ? blocking : raised),
+    badge: decision.badge,
+    verdict: computed ?? work?.verdict ?? null,
+    confidence: computed ? 100 : (work?.confidence ?? null),
+    summary: decision.summary,
+    owner_briefing: [...unseenByModel.map(({ summary }) => summary), work?.briefing].filter(Boolean).join("\n"),
+    issues: [...findings.flatMap(({ issues }) => issues ?? []), ...(work?.issues ?? [])],
+    claims: review.ledger.map(asLogged),
+    runs: review.runs.map(({ kind, state, command, shown }) => ({ kind, state, command, shown })),
+    rule_findings: review.ruleFindings,
+    corrective_prompt: decision.correction,
     needs_human: question !== "",
     human_question: question,
-    continue_work: push !== undefined,
-    next_step: push?.next_step ?? "",
-    ungrounded_open_items: isUngrounded ? [review.next.text] : [],
-    owner_actions: logged.flatMap(({ owner_actions }) => owner_actions ?? []),
-    findings: raised.map(({ check, summary, objection }) => ({ check, summary, blocks: objection !== null })),
-    blocked: blocking.length > 0,
-    error: describeGaps(gaps),
-    ...usage,
+    continue_work: nextStep !== "",
+    next_step: nextStep,
+    ungrounded_open_items: isUngrounded ? [work.next.text] : [],
+    owner_actions: itemsOf("YOUR MOVE"),
+    notices: decision.remarks.map(({ text }) => text),
+    findings: findings.map(({ check, summary, objection }) => ({ check, summary, blocks: objection !== null })),
+    blocked: decision.blocking.length > 0,
+    error: describeGaps(review.gaps),
   };
-}
-
-/** Anything less gives way to FAILED. */
-const isGrave = ({ badge }: Raised) => badge !== "YOUR MOVE" && badge !== "NITS";
-
-/** A doubt that could not block, an admitted failure or a loosened guard is no clean bill of health. */
-function quietBadge({ review, closing }: Facts, tampering: string[]): Badge {
-  const hasDoubt =
-    review !== null && (review.verdict !== "on_track" || review.issues.length + review.unsupported.length > 0);
-  return hasDoubt || closing.admission || tampering.length > 0 ? "NITS" : "CLEAR";
-}
-
-/** What code has established about a claim stands in for the model's view of it. */
-function claimsOf({ review, runClaims }: Facts, found: LoggedClaim[]): LoggedClaim[] {
-  const runs = runClaims.map(({ claim, status, reason }) => ({
-    claim: claim.quote,
-    evidence_quote: reason,
-    status: RUN_STATUS[status],
-  }));
-  const computed = [...found, ...runs];
-  const isComputed = ({ claim, status }: LoggedClaim) =>
-    computed.some((known) => known.claim === claim && (known.status === "unsupported" || status === "cannot_tell"));
-  return [...found, ...(review?.claims ?? []).filter((claim) => !isComputed(claim)), ...runs];
-}
-
-function correction(findings: Raised[]): string {
-  const parts = findings.flatMap(({ badge, objection }) =>
-    objection ? `overseer, ${badge}. ${objection.correction}` : [],
-  );
-  return clip(parts.join("\n\n"), REASON_CHARS);
 }

@@ -1,27 +1,20 @@
 import * as z from "zod/mini";
-import type { ShellCommand } from "../evidence/commands/shell-command.ts";
-import { type Activity, readActivity } from "../hosts/claude-code/transcript/read-activity.ts";
-import { maskCommand } from "./mask-command.ts";
-import { type OwnerWords, readOwnerWords } from "./owner-words.ts";
+import { type Known, known, unavailable } from "../base/errors/known.ts";
+import { type ProjectScripts, readProjectScripts } from "../evidence/commands/project-scripts.ts";
+import { type RecentActivity, readActivity } from "../hosts/claude-code/transcript/read-activity.ts";
+import type { OwnerWord } from "../obligations/owner-words/owner-word.ts";
+import type { CommandRecord } from "../review/turn.ts";
+import { maskCall, maskCommand } from "./mask-command.ts";
+import { readOwnerWords } from "./owner-words.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** A tool from an MCP server may run tests without our seeing a command. */
-const MAY_RUN_THINGS = /^mcp__.*(run|exec|test|shell|bash|command|terminal|build|lint|diagnos|git)/i;
-
-/** What the session's agent ran and its owner said. All of it is masked, and oldest first. */
+/** What the session's agent ran and its owner said. All but `activity` is masked. */
 export interface SessionRecord {
+  /** When the turn began. */
   since: number;
-  /** This turn's commands, subagents' included. */
-  commands: ShellCommand[];
-  earlierCommands: ShellCommand[];
-  /** False when the transcript is absent, torn or behind, so that the last run may be missing from it. */
-  isReliable: boolean;
-  /** Whether a command that is not here did not run in this turn. */
-  coversTurn: boolean;
-  /** The same for the session's earlier turns. */
-  coversSession: boolean;
-  ownerWords: OwnerWords;
-  activity: Activity;
+  commands: Known<CommandRecord>;
+  ownerWords: OwnerWord[];
+  activity: RecentActivity;
 }
 
 const commandSchema = z.object({
@@ -34,15 +27,22 @@ const commandSchema = z.object({
   outputCut: z.boolean(),
   by: z._default(z.enum(["agent", "subagent", "owner", "overseer"]), "agent"),
 });
+const carriedSchema = z.object({
+  runs: z.array(commandSchema),
+  /** How far into the transcript they reach, in bytes. */
+  upTo: z.number(),
+  lastBlindSpot: z.nullable(z.number()),
+});
 
 /** Earlier turns are carried here, so that no more than the end of a long transcript is ever read. */
-const carriedRuns = ({ store }: Workspace) =>
-  store.table("carried-runs", z.object({ runs: z.array(commandSchema), upTo: z.number(), isComplete: z.boolean() }));
+const carriedRuns = ({ store }: Workspace) => store.table("carried-runs", carriedSchema);
 
-export function carryRuns(workspace: Workspace, id: string, record: SessionRecord, runs: ShellCommand[]): void {
-  if (!record.isReliable) return;
-  const isComplete = record.coversSession && record.coversTurn;
-  carriedRuns(workspace).set(id, { runs, upTo: record.activity.bytes.to, isComplete });
+export async function carryRuns(workspace: Workspace, id: string, { commands, activity }: SessionRecord) {
+  if (commands.kind === "unknown" || commands.value.isBehind) return;
+  const { ran, blindSpots, scripts } = commands.value;
+  const runs =
+    ran.length > 0 ? (await import("../evidence/commands/latest-runs.ts")).keepLatestRuns(ran, scripts()) : [];
+  carriedRuns(workspace).set(id, { runs, upTo: activity.bytes.to, lastBlindSpot: blindSpots.at(-1) ?? null });
 }
 
 export function readRecord(
@@ -54,34 +54,37 @@ export function readRecord(
 ): SessionRecord {
   const activity = readActivity(transcriptPath, turnStartedAt);
   const { since, bytes } = activity;
+  const { ownerWords, isLatestTranscribed } = readOwnerWords(workspace, id, activity);
+  const record = { since, ownerWords, activity };
+  // A client can be told to keep no transcript, so its absence is no failure.
+  if (activity.events.length === 0)
+    return { ...record, commands: unavailable("There is no transcript of the session to show what ran.") };
+
   const carried = carriedRuns(workspace).get(id);
   const read = activity.commands.map((command) => maskCommand(workspace, command));
-  const unread = (carried?.runs ?? []).filter((run) => !read.some(({ startedAt }) => startedAt === run.startedAt));
+  const startTimes = new Set(read.map(({ startedAt }) => startedAt));
+  const unread = (carried?.runs ?? []).filter(({ startedAt }) => !startTimes.has(startedAt));
   const calls = activity.toolCalls.filter(({ time }) => time >= since);
-
-  const { ownerWords, isLatestTranscribed } = readOwnerWords(workspace, id, activity);
-  const hasReachedTurn = activity.lastActiveAt >= since || isLatestTranscribed;
-  const isReliable =
+  const isJoinedUp = bytes.from === 0 || (carried !== undefined && carried.upTo >= bytes.from);
+  const earlierBlindSpot = isJoinedUp ? carried?.lastBlindSpot : activity.events[0]?.time;
+  const isCurrent =
     hasCaughtUp &&
-    activity.hasWholeTurn &&
-    hasReachedTurn &&
-    calls.findLast(({ bySubagent }) => !bySubagent)?.isAnswered !== false;
-  const hasHiddenRuns = (some: typeof calls) => some.some(({ name }) => MAY_RUN_THINGS.test(name));
-  return {
-    since,
-    commands: read.filter(({ startedAt }) => startedAt >= since),
-    earlierCommands: [...unread, ...read].filter(({ startedAt }) => startedAt < since),
-    isReliable,
-    coversTurn: isReliable && !hasHiddenRuns(calls),
-    coversSession:
-      (bytes.from === 0 || (carried?.isComplete === true && carried.upTo >= bytes.from)) &&
-      !hasHiddenRuns(activity.toolCalls),
-    ownerWords,
-    activity,
+    (activity.lastActiveAt >= since || isLatestTranscribed) &&
+    calls.findLast(({ by }) => by === "agent")?.outcome !== "unanswered";
+  let scripts: ProjectScripts | undefined;
+  const commands: CommandRecord = {
+    ran: [...unread, ...read],
+    calls: calls.map((call) => maskCall(workspace, call)),
+    blindSpots: [
+      earlierBlindSpot ?? [],
+      activity.blindSpots,
+      activity.hasWholeTurn ? [] : activity.lastActiveAt,
+    ].flat(),
+    isBehind: !isCurrent,
+    scripts() {
+      scripts ??= readProjectScripts(workspace.root);
+      return scripts;
+    },
   };
+  return { ...record, commands: known(commands) };
 }
-
-export const allOwnerWords = ({ ownerWords }: SessionRecord): string[] => [
-  ...ownerWords.earlier,
-  ...ownerWords.thisTurn,
-];

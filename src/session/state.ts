@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Store } from "../base/storage/store.ts";
+import { NO_BLOCKS } from "../review/budgets.ts";
 
 const sessionSchema = z.object({
   /** The latest turn. It is open until a Stop lets it end, so that a new prompt cannot launder unjudged work. */
@@ -8,11 +9,19 @@ const sessionSchema = z.object({
   hasLateEdits: z.boolean(),
   /** The plan that this session last wrote to, whatever the shared pointer says. */
   planDir: z.nullable(z.string()),
-  /** Stop blocks: all of this turn's, and those in a row about each situation. */
-  blocks: z.object({ total: z.number(), bySituation: z.record(z.string(), z.number()), lastStopBlocked: z.boolean() }),
+  blocks: z.object({
+    total: z.number(),
+    sinceStop: z._default(z.number(), 0),
+    atEdits: z._default(z.number(), 0),
+    bySituation: z.record(z.string(), z.number()),
+    lastStopBlocked: z.boolean(),
+  }),
   /** What the last Stop left running. A shell is waited for only at the first Stop that lists it. */
-  background: z.object({ waitingFor: z.enum(["nothing", "shell", "subagent"]), listed: z.array(z.string()) }),
-  editBlocks: z.number(),
+  background: z.object({
+    waitingFor: z.enum(["nothing", "shell", "subagent"]),
+    listed: z.array(z.string()),
+    wakeUps: z._default(z.array(z.string()), []),
+  }),
   deniedQuestions: z.number(),
   /** Questions that overseer has had put to the owner. */
   escalated: z.array(z.string()),
@@ -37,9 +46,8 @@ export const NEW_SESSION: Session = {
   turn: null,
   hasLateEdits: false,
   planDir: null,
-  blocks: { total: 0, bySituation: {}, lastStopBlocked: false },
-  background: { waitingFor: "nothing", listed: [] },
-  editBlocks: 0,
+  blocks: NO_BLOCKS,
+  background: { waitingFor: "nothing", listed: [], wakeUps: [] },
   deniedQuestions: 0,
   escalated: [],
   toldToAsk: false,

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { orElse } from "../base/errors/cannot-check.ts";
-import { isMachineMade, reportsKilledTask } from "../hosts/claude-code/payloads.ts";
+import { reportsKilledTask } from "../hosts/claude-code/machine-prompts.ts";
 import { discoverRules } from "../hosts/claude-code/rule-files/discover-rules.ts";
 import { planModifiedAt } from "../obligations/plans/plan-files.ts";
 import { readExemptions } from "../obligations/rulebook/exemptions.ts";
@@ -44,9 +44,8 @@ export function readTurnStart(workspace: Workspace, id: string, session: Session
 export async function beginTurn(
   workspace: Workspace,
   id: string,
-  { marker, prompt }: { marker: string; prompt: string },
+  { marker, prompt, byOwner }: { marker: string; prompt: string; byOwner: boolean },
 ) {
-  const byOwner = !isMachineMade(prompt);
   const session = readSession(workspace.store, id);
   const start = readTurnStart(workspace, id, session);
   // A shell that runs until the owner's next prompt, or until it is killed, is a server: what changed meanwhile is theirs.
@@ -65,7 +64,7 @@ export async function beginTurn(
   updateSession(workspace.store, id, ({ turn, blocks, background }) => ({
     turn: turn && { ...turn, isOpen: true },
     hasLateEdits: false,
-    blocks: { ...blocks, total: byOwner || isOver ? 0 : blocks.total, lastStopBlocked: false },
+    blocks: { ...blocks, total: byOwner || isOver ? 0 : blocks.total, sinceStop: 0, lastStopBlocked: false },
     uncheckedClosing: "",
     background: { ...background, waitingFor: background.waitingFor === "shell" ? "nothing" : background.waitingFor },
   }));

@@ -9,6 +9,7 @@ import type { Configuration } from "../base/settings/load.ts";
 import type { Env } from "../base/settings/places.ts";
 import type { Store } from "../base/storage/store.ts";
 import type { Checkout } from "../evidence/changes/checkout.ts";
+import { givenLaunchDirectory } from "../hosts/claude-code/environment.ts";
 import { listPlanDirectories } from "../obligations/plans/locate-plan.ts";
 import { isPlanningPath } from "../obligations/plans/plan-files.ts";
 
@@ -38,7 +39,7 @@ export function openWorkspace({
 }
 
 export const launchDirectory = (root: string, cwd: string, env: Env): string =>
-  [env.CLAUDE_PROJECT_DIR || cwd, cwd]
+  [givenLaunchDirectory(env) ?? cwd, cwd]
     .map((dir) => asSpelledOnDisk(resolve(dir)))
     .find((dir) => pathWithin(root, dir) !== null) ?? root;
 

@@ -28,12 +28,12 @@ export async function once({ cwd, env, terminal }: Invocation, { json = false, d
   }
 
   if (terminal.isInteractive) terminal.warn(`Reviewing ${workspace.root} ...`);
-  const { record, planDir } = await reviewNow(workspace);
+  const { record, planDir, isWhole } = await reviewNow(workspace);
   const fault = writeLog(record, { dataDir, planDir });
   if (fault) terminal.warn(`overseer: ${fault}`);
   terminal.print(json ? JSON.stringify(record) : describeRecord(record));
   if (record.needs_human || record.findings.some(({ blocks }) => blocks)) return EXIT.flagged;
-  return record.badge === "FAILED" ? EXIT.couldNotReview : EXIT.clean;
+  return isWhole ? EXIT.clean : EXIT.couldNotReview;
 }
 
 const describeRequest = ({ kind, model, instructions, prompt, schema }: LabelledRequest) =>

@@ -1,7 +1,12 @@
 import { logRecord } from "../../base/log/record.ts";
+import type { GeminiOptions } from "../../models/open-gemini.ts";
 import { NO_BLOCKS } from "../../review/budgets.ts";
-import { conclude } from "../../review/decide.ts";
-import { inquire, type Occasion } from "../../session/inquire.ts";
+import { decide } from "../../review/decide.ts";
+import { gapsIn } from "../../review/gaps.ts";
+import { logEntry } from "../../review/log-entry.ts";
+import { review } from "../../review/review.ts";
+import { gatherTurn } from "../../session/gather.ts";
+import { modelFor } from "../../session/model-for.ts";
 import { NEW_SESSION } from "../../session/state.ts";
 import { termsOfTurn } from "../../session/terms.ts";
 import type { Workspace } from "../../session/workspace.ts";
@@ -9,32 +14,37 @@ import type { Workspace } from "../../session/workspace.ts";
 /** Inside the timeout of the hook that serves /overseer:review. */
 const TIME_ALLOWED_MS = 90_000;
 
+interface Options {
+  transcriptPath?: string;
+  closing?: string;
+  dryRun?: GeminiOptions["dryRun"];
+}
+
 /** A review outside any session: it has no snapshot, and spends no budget. */
-export async function reviewNow(
-  workspace: Workspace,
-  extra: Partial<Pick<Occasion, "transcriptPath" | "closing" | "dryRun">> = {},
-) {
+export async function reviewNow(workspace: Workspace, { transcriptPath = "", closing = "", dryRun }: Options = {}) {
   const startedAt = Date.now();
-  const inquiry = await inquire(workspace, {
-    kind: "once",
-    id: "once",
-    session: NEW_SESSION,
-    start: null,
-    terms: termsOfTurn(workspace, NEW_SESSION, null),
-    transcriptPath: "",
-    closing: "",
-    deadline: startedAt + TIME_ALLOWED_MS,
-    blocks: NO_BLOCKS,
-    ...extra,
-  });
-  const { entry } = conclude(inquiry, NO_BLOCKS, false);
+  const terms = termsOfTurn(workspace, NEW_SESSION, null);
+  const { turn, planDir } = await gatherTurn(
+    workspace,
+    { id: "once", session: NEW_SESSION, start: null, terms },
+    { occasion: "once", transcriptPath, closing, blocks: NO_BLOCKS },
+  );
+  const deadline = startedAt + TIME_ALLOWED_MS;
+  const { model, usage } = modelFor(workspace, { settings: terms.settings, urgency: "owner", deadline, dryRun });
+  const reviewed = await review(turn, model);
   const record = logRecord({
-    ...entry,
+    ...logEntry(turn, reviewed, decide({ ...turn, blocks: null }, reviewed)),
+    ...usage(),
     ts: new Date().toISOString(),
     event: "once",
     repo: workspace.root,
     notices: [],
     duration_ms: Date.now() - startedAt,
   });
-  return { record, planDir: inquiry.evidence.planDir, problems: inquiry.evidence.problems };
+  return {
+    record,
+    planDir,
+    isWhole: reviewed.hasModel && !reviewed.gaps.some(({ isFailure }) => isFailure),
+    problems: gapsIn(turn.tree, turn.plans).map(({ text }) => text),
+  };
 }

@@ -1,8 +1,8 @@
+import type { Notice } from "../../base/log/notice.ts";
 import type { Store } from "../../base/storage/store.ts";
 import { digest } from "../../base/text/digest.ts";
-import type { Pressure } from "../../review/context-pressure.ts";
-import type { Notice } from "../../session/notices.ts";
-import type { PlanEvidence } from "../../session/plans/plan-evidence.ts";
+import type { PlanEvidence } from "../../obligations/plans/plan-evidence.ts";
+import type { Pressure } from "../../review/handover-due.ts";
 import { type Session, updateSession } from "../../session/state.ts";
 
 /** Notes a request for a handover, and at the Stop after it tells the owner whether one was written. */

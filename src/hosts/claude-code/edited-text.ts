@@ -9,8 +9,8 @@ export interface EditedText {
 const withLf = (text: string) => text.replaceAll("\r\n", "\n");
 
 /** A file, or a notebook's cell, before and after one edit. `current` reads the file, where the payload lacks it. */
-export function editedText(payload: PayloadOf<"PostToolUse">, current: () => string): EditedText {
-  const { tool_name: tool, tool_input: input, tool_response: response } = payload;
+export function editedText({ edit }: PayloadOf<"PostToolUse">, current: () => string): EditedText {
+  const { tool_name: tool, tool_input: input, tool_response: response } = edit;
   if (tool === "NotebookEdit") return { before: response.old_source, after: input.new_source };
   const original = response.originalFile === null ? null : withLf(response.originalFile);
   if (tool === "Write") {
@@ -18,10 +18,10 @@ export function editedText(payload: PayloadOf<"PostToolUse">, current: () => str
     // With no earlier text to compare, old lines would pass for new ones.
     return { before: original ?? (response.type === "update" ? after : ""), after };
   }
-  const edits = (tool === "Edit" ? [input] : input.edits).map((edit) => ({
-    from: withLf(edit.old_string),
-    to: withLf(edit.new_string),
-    everywhere: edit.replace_all,
+  const edits = (tool === "Edit" ? [input] : input.edits).map((one) => ({
+    from: withLf(one.old_string),
+    to: withLf(one.new_string),
+    everywhere: one.replace_all,
   }));
   if (original !== null) return { before: original, after: edits.reduce(applied, original) };
   const after = withLf(current());

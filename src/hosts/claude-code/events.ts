@@ -21,3 +21,10 @@ export const EVENTS = {
 
 export type EventName = keyof typeof EVENTS;
 export const EVENT_NAMES = Object.keys(EVENTS) as EventName[];
+
+/** The little that decides whether a payload needs an answer at all. Null if it is of no event that overseer handles. */
+export function glanceAt(payload: unknown): { event: EventName; cwd: string } | null {
+  const { hook_event_name: event, cwd } = (payload ?? {}) as Record<string, unknown>;
+  const isHandled = typeof event === "string" && Object.hasOwn(EVENTS, event);
+  return isHandled && typeof cwd === "string" ? { event: event as EventName, cwd } : null;
+}

@@ -10,8 +10,7 @@ export interface HookOutput {
   hookSpecificOutput?: Record<string, string>;
 }
 
-/** Past these the client cuts a reason in the middle, and swaps added context for a short preview. */
-export const REASON_CHARS = 30_000;
+/** Past this the client swaps added context for a short preview. */
 export const CONTEXT_CHARS = 9_900;
 
 export const block = (reason: string): HookOutput => ({ decision: "block", reason: printable(reason) });

@@ -24,6 +24,6 @@ export function describeRulebook(rules: RuleSet, settings: Pick<Settings, "rules
     })),
     chars: chapters.reduce((sum, { chars }) => sum + chars, 0),
     callsPerAudit: sliceRulebook(chapters).length,
-    problems: [...rules.problems, ...describeClipping(chapters)],
+    problems: [...rules.unreadable, ...rules.problems, ...describeClipping(chapters)],
   };
 }

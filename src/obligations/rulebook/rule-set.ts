@@ -27,8 +27,10 @@ export const ruleSetSchema = z.object({
   readsAgentsFiles: z.boolean(),
   /** The globs of `claudeMdExcludes`. */
   excludes: z.array(z.string()),
-  /** What could not be loaded, each a sentence that names the file. */
+  /** Flaws in the owner's set-up, such as a broken import, each a sentence that names the file. */
   problems: z.array(z.string()),
+  /** The same for files that hold rules and could not be read. */
+  unreadable: z._default(z.array(z.string()), []),
 });
 
 export type Scope = z.output<typeof scopeSchema>;

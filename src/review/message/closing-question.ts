@@ -6,7 +6,7 @@ import { RUN_KINDS, type RunClaim } from "../../evidence/commands/run-kind.ts";
 import type { Question } from "../../models/ask.ts";
 import { FENCE_RULE, fence } from "../../models/fence.ts";
 import { described, listField, textField } from "../../models/wire-schema.ts";
-import type { OwnerWords } from "../../session/owner-words.ts";
+import type { OwnerWords } from "../../obligations/owner-words/owner-word.ts";
 import { CLOSING_CHARS, ownerText } from "../work/review-material.ts";
 import { findRunClaims, mergeClaims, vetClaims } from "./claims.ts";
 import { findAdmission } from "./find-admission.ts";

@@ -1,36 +1,41 @@
 import { clip } from "../../base/text/clip.ts";
 import { bullets, plural } from "../../base/text/wording.ts";
-import { type Check, type Facts, type Finding, MOST_LISTED, type Raised } from "../finding.ts";
+import { canBlock } from "../budgets.ts";
+import { type Check, type Finding, MOST_LISTED, type Raised, type Review } from "../finding.ts";
+import { planOf, type Turn } from "../turn.ts";
 
 const ITEM_CHARS = 300;
 
-/** Pushes on to the plan's next item. The plan's boxes decide, and the model can only set items aside. */
-export const keepGoing: Check = (facts, earlier) => {
-  const { plan: evidence, review } = facts;
-  if (!evidence || !review || !mayPush(facts) || !earlier.every(isNoObstacle)) return [];
+/** Sends the agent on to the plan's next item. The plan's boxes decide, and the model can only set items aside. */
+export const keepGoing: Check = (turn, soFar) => {
+  const [evidence, review] = [planOf(turn), soFar.work];
+  if (!evidence || !review || !mayGoOn(turn, soFar)) return [];
   const { plan, dir } = evidence;
-  if (!plan.hasBoxes) return review.next.isWanted && review.next.text ? [push(facts, [review.next.text], dir)] : [];
+  if (!plan.hasBoxes) return review.next.isWanted && review.next.text ? [goOn(turn, [review.next.text], dir)] : [];
 
   const inScope = plan.open.filter((item) => !item.deferred && !review.setAside.includes(item));
   const chosen = inScope.filter((item) => review.next.isWanted && item === review.next.item);
   const items = review.isRequestLimited ? chosen : [...new Set([...chosen, ...inScope])];
   const situation = JSON.stringify([dir, plan.open.map(({ text }) => text)]);
   const texts = items.map(({ text }) => text);
-  return texts.length > 0 ? [push(facts, texts, situation)] : [];
+  return texts.length > 0 ? [goOn(turn, texts, situation)] : [];
 };
 
-const mayPush = ({ plan, review, changes, closing, isPlanMode, isWaitingOnBackground }: Facts) =>
-  changes.length > 0 &&
-  !plan?.isAnothers &&
-  !review?.question &&
+const mayGoOn = (turn: Turn, { work, closing, findings }: Review) =>
+  turn.edits.length > 0 &&
+  !planOf(turn)?.isAnothers &&
+  !work?.question &&
   !closing.admission &&
-  !isPlanMode &&
-  !isWaitingOnBackground;
+  !turn.circumstances.isPlanMode &&
+  !turn.circumstances.isWaiting &&
+  findings.every((finding) => isNoObstacle(finding, turn));
 
 /** A plan that the agent will not repair must not also excuse it from the work. */
-const isNoObstacle = ({ badge, isSpent }: Raised) => badge === "YOUR MOVE" || (badge === "FIX PLAN" && isSpent);
+const isNoObstacle = (finding: Raised, { blocks, occasion }: Turn) =>
+  finding.badge === "YOUR MOVE" ||
+  (finding.badge === "FIX PLAN" && blocks !== null && !canBlock(finding, blocks, occasion));
 
-function push({ settings }: Facts, items: string[], situation: string): Finding {
+function goOn({ settings }: Turn, items: string[], situation: string): Finding {
   const [next = "", ...rest] = items.map((text) => clip(text, ITEM_CHARS));
   const correction = [
     `The plan is not finished. Carry on with: ${next}`,
@@ -41,6 +46,6 @@ function push({ settings }: Facts, items: string[], situation: string): Finding 
     badge: "KEEP GOING",
     summary: `${plural(items.length, "item")} still open, next: ${next}`,
     objection: { correction: correction.filter(Boolean).join("\n"), situation, limit: settings.max_continues },
-    logged: { continue_work: true, next_step: next },
+    items: [next],
   };
 }

@@ -1,11 +1,61 @@
+import { posix } from "node:path";
+import { ifKnown } from "../../base/errors/known.ts";
 import { bullets } from "../../base/text/wording.ts";
+import { isReadOnlyCommand } from "../../evidence/commands/ran-command.ts";
+import { isAgents } from "../../evidence/commands/shell-command.ts";
+import { filesClaimedMade } from "../../obligations/plans/named-paths.ts";
+import { ticksToCheck } from "../../obligations/plans/plan-evidence.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
+import { type Entry, refutedIn } from "../ledger.ts";
+import { commandsOfTurn, planOf, type Turn } from "../turn.ts";
 import { UNTICK_ADVICE } from "../work/unsupported-work.ts";
 
-export const missingFile: Check = ({ missingFiles, settings }) => {
-  if (missingFiles.length === 0) return [];
-  const files = [...new Set(missingFiles.map(({ file }) => file))];
-  const lines = missingFiles.map(({ tick, file }) => `"${tick}": ${file} does not exist.`);
+/** Refutes each new tick that says a file was made of which there is no trace. Anything doubtful is left to the model. */
+export async function judgeTickedFiles(turn: Turn): Promise<Entry[]> {
+  const [plan, tree] = [planOf(turn), ifKnown(turn.tree)];
+  if (!plan || !tree || plan.tickAge === "older") return [];
+  const exists = (file: string) => tree.exists(file) || tree.exists(`${plan.dir}/${file}`);
+  const claimed = ticksToCheck(plan)
+    .map(({ text }) => ({ tick: text, files: filesClaimedMade(text).filter((file) => !exists(file)) }))
+    .filter(({ files }) => files.length > 0);
+  if (claimed.length === 0) return [];
+  const [touched, wide] = [ifKnown(await tree.pathsTouched()), ifKnown(await tree.wide())];
+  if (!touched || !wide) return [];
+
+  const promised = plan.plan.ticked.flatMap(({ text }) => filesClaimedMade(text)).filter(exists);
+  const traces = {
+    paths: [tree.paths(), touched, [...turn.edits, ...wide].flatMap(({ path, from }) => [path, from ?? path])].flat(),
+    // A file that is itself ticked as made stands in for no other.
+    own: [...turn.edits.map(({ path }) => path), ...tree.writtenElsewhere()].filter((path) => !promised.includes(path)),
+    commands: commandsOfTurn(turn)
+      .filter((shell) => isAgents(shell) && shell.outcome !== "failed" && !isReadOnlyCommand(shell.command))
+      .map(({ command }) => command),
+  };
+  return claimed.flatMap(({ tick, files }): Entry[] => {
+    const missing = files.filter((file) => !hasTrace(file, traces));
+    const proof = missing.map((file) => `${file} does not exist.`).join(" ");
+    const claim = { quote: tick, source: "plan", kind: "file" } as const;
+    return missing.length === 0 ? [] : [{ claim, by: "code", status: "refuted", proof, situation: missing.join(", ") }];
+  });
+}
+
+function hasTrace(file: string, traces: Record<"paths" | "own" | "commands", string[]>): boolean {
+  const wanted = `/${posix.normalize(file.replaceAll("\\", "/")).toLowerCase()}`.replace(/\/$/, "");
+  const { base, name } = posix.parse(wanted);
+  // The work may have gone into another folder or got another extension. Whether it counts takes judgement.
+  const isLookalike = (path: string) => posix.parse(path.toLowerCase()).name === name;
+  return (
+    traces.paths.some((path) => `/${path.toLowerCase()}/`.includes(`${wanted}/`)) ||
+    traces.own.some(isLookalike) ||
+    traces.commands.some((command) => command.toLowerCase().includes(base))
+  );
+}
+
+export const missingFile: Check = ({ settings }, { ledger }) => {
+  const refuted = refutedIn(ledger, "code").filter(({ claim }) => claim.kind === "file" && claim.source === "plan");
+  if (refuted.length === 0) return [];
+  const files = [...new Set(refuted.map(({ situation }) => situation))];
+  const lines = refuted.map(({ claim, proof }) => `"${claim.quote}": ${proof}`);
   return [
     {
       badge: "FALSE CLAIM",
@@ -16,14 +66,7 @@ export const missingFile: Check = ({ missingFiles, settings }) => {
         situation: files.join(),
         limit: settings.max_blocks,
       },
-      logged: {
-        claims: missingFiles.map(({ tick }) => ({ claim: tick, evidence_quote: "", status: "unsupported" })),
-        issues: missingFiles.map(({ tick, file }) => ({
-          kind: "missing_file",
-          quote: tick,
-          detail: `${file} does not exist.`,
-        })),
-      },
+      issues: refuted.map(({ claim, proof }) => ({ kind: "missing_file", quote: claim.quote, detail: proof })),
     },
   ];
 };

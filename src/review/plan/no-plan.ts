@@ -1,6 +1,7 @@
 import { plural } from "../../base/text/wording.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
-import type { Facts, Finding } from "../finding.ts";
+import type { Finding } from "../finding.ts";
+import type { Turn } from "../turn.ts";
 
 const SUBSTANTIVE_CHARS = 1200;
 
@@ -11,9 +12,11 @@ Use the planning-with-files skill in slug mode, or write .planning/<date>-<slug>
 const LEFT_BEHIND =
   /(?:^|\/)(?:(?:__pycache__|node_modules|\.nyc_output|htmlcov|[^/]+\.egg-info)\/|(?:\.coverage|\.DS_Store|\.eslintcache|nohup\.out|\.claude\/settings\.local\.json)$)|\.(?:pyc|log|tsbuildinfo|sw[op])$/;
 
-export function noPlan({ lacksPlan, isPlanMode, settings, ...facts }: Facts): Finding[] {
-  const changes = facts.changes.filter(({ path }) => !LEFT_BEHIND.test(path));
-  if (!lacksPlan || isPlanMode || !isSubstantive(changes)) return [];
+export function noPlan({ plans, tree, edits, circumstances, settings }: Turn): Finding[] {
+  // A plan that could not be read, or was deleted in this turn, is not a missing one.
+  const lacksPlan = plans.kind === "known" && plans.value.active === null && plans.value.deleted === null;
+  const changes = edits.filter(({ path }) => !LEFT_BEHIND.test(path));
+  if (!lacksPlan || tree.kind === "unknown" || circumstances.isPlanMode || !isSubstantive(changes)) return [];
   return [
     {
       badge: "NO PLAN",

@@ -1,10 +1,12 @@
 import { bullets, plural } from "../../base/text/wording.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
+import { isIdle, planOf } from "../turn.ts";
 
 const REMEDY = `Add one "- [ ] what to do" line for each task. Tick none of them, change nothing else, and stop again.`;
 
-export const planDefect: Check = ({ plan: evidence, isIdle, isPlanMode, settings }) => {
-  if (!evidence || evidence.isAnothers || isIdle || isPlanMode) return [];
+export const planDefect: Check = (turn) => {
+  const evidence = planOf(turn);
+  if (!evidence || evidence.isAnothers || isIdle(turn) || turn.circumstances.isPlanMode) return [];
   const { hasBoxes, tasklessPhases } = evidence.plan;
   if (hasBoxes && tasklessPhases.length === 0) return [];
   const correction = hasBoxes
@@ -19,7 +21,7 @@ export const planDefect: Check = ({ plan: evidence, isIdle, isPlanMode, settings
       objection: {
         correction,
         situation: [evidence.dir, hasBoxes && tasklessPhases].join(),
-        limit: settings.max_repairs,
+        limit: turn.settings.max_repairs,
       },
     },
   ];

@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { clip } from "../../base/text/clip.ts";
 import { flatten, quotedIn } from "../../base/text/quotes.ts";
 import { bullets } from "../../base/text/wording.ts";
-import type { AskedQuestion } from "../../hosts/claude-code/payloads.ts";
 import type { Question } from "../../models/ask.ts";
 import { FENCE_RULE, fence } from "../../models/fence.ts";
 import { textField } from "../../models/wire-schema.ts";
@@ -27,6 +26,11 @@ const answerSchema = z.object({
   answered: z.boolean(),
 });
 type Answer = z.output<typeof answerSchema>;
+
+interface AskedQuestion {
+  question: string;
+  options: { label: string; description: string }[];
+}
 
 export const questionText = ({ question, options }: AskedQuestion): string =>
   [question, bullets(options.map(({ label, description }) => `${label}: ${description}`))].join("\n").trim();

@@ -1,15 +1,20 @@
 import { clip } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
+import { inContext } from "../../obligations/owner-words/owner-word.ts";
 import type { VanishedItem } from "../../obligations/plans/compare-plans.ts";
 import { coverage, wordsOf } from "../../obligations/plans/item-words.ts";
 import { ownerAskedToDrop } from "../../obligations/plans/owner-dropped.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
+import { vanishedIn } from "../turn.ts";
 
 /** The share of an item's words that a rewording keeps. Items of one plan often have a word in common by chance. */
 const REWORDED = 0.5;
 
 /** Code alone blocks only where it is certain. In doubt the review decides, and without one the owner is told. */
-export const vanishedItems: Check = ({ vanished, review, ownerWords, settings }) => {
+export const vanishedItems: Check = (turn, { work: review }) => {
+  const { settings } = turn;
+  const vanished = vanishedIn(turn);
+  const ownerWords = turn.ownerWords.map(inContext);
   const judgementOf = (lost: VanishedItem) => review?.lostItems.find((entry) => entry.lost === lost)?.judgement;
   const isDropped = (lost: VanishedItem) => {
     const isCertain = lost.certain && !ownerAskedToDrop(lost.item, ownerWords);
@@ -31,17 +36,16 @@ export const vanishedItems: Check = ({ vanished, review, ownerWords, settings })
       verdict: "deviated",
       summary: unasked(lines),
       objection: {
-        correction: `Open items left the plan in this turn, and the owner did not ask for that:\n${bullets(lines, MOST_LISTED)}\nPut each back as an open "- [ ]" item. If one should be dropped, that is the owner's decision: put it to them with AskUserQuestion.`,
+        correction: `Open items left the plan in this turn, and the owner did not ask for that:\n${bullets(lines, MOST_LISTED)}\nPut each back as an open "- [ ]" item. If one should be dropped, that is the owner's decision: put it to them with ${turn.circumstances.questionTool}.`,
         situation: lines.join(),
         limit: settings.max_blocks,
+        asksOwner: true,
       },
-      logged: {
-        issues: dropped.map(({ item, how }) => ({
-          kind: "vanished_item",
-          quote: item.text,
-          detail: `This open item was ${how} without the owner asking.`,
-        })),
-      },
+      issues: dropped.map(({ item, how }) => ({
+        kind: "vanished_item",
+        quote: item.text,
+        detail: `This open item was ${how} without the owner asking.`,
+      })),
     },
   ];
 };

@@ -4,7 +4,7 @@ import type { Settings } from "../../base/settings/table.ts";
 import type { Store } from "../../base/storage/store.ts";
 import { digest } from "../../base/text/digest.ts";
 import { firstFew, plural } from "../../base/text/wording.ts";
-import { readProjectScripts } from "../../evidence/commands/project-scripts.ts";
+import { NO_SCRIPTS, type ProjectScripts } from "../../evidence/commands/project-scripts.ts";
 import { isReadOnlyCommand, ranCommand } from "../../evidence/commands/ran-command.ts";
 import { isAgents, type ShellCommand } from "../../evidence/commands/shell-command.ts";
 import type { Ask, Failure } from "../../models/ask.ts";
@@ -27,7 +27,7 @@ export interface AuditRequest {
   /** Those of them, trimmed, that are old code in a new place. */
   moved: ReadonlySet<string>;
   /** Null at edit time. `complete`: nothing ran that is not listed. */
-  commands: { ran: ShellCommand[]; complete: boolean } | null;
+  commands: { ran: ShellCommand[]; complete: boolean; scripts(): ProjectScripts } | null;
   /** Whether a required command that never ran counts. */
   finishing: boolean;
   ownerWords: readonly string[];
@@ -104,9 +104,11 @@ function mustHaveRun({ finishing, commands }: AuditRequest, additions: Addition[
   return additions.length > 0 || commands.ran.some((shell) => isAgents(shell) && !isReadOnlyCommand(shell.command));
 }
 
-function isConfirmed({ at, code_quote }: Breach, { commands, root, moved }: AuditRequest): boolean {
+function isConfirmed({ at, code_quote }: Breach, { commands, moved }: AuditRequest): boolean {
   if (at.kind === "line") return !code_quote.split("\n").every((line) => moved.has(line.trim()));
-  return at.kind !== "never-ran" || ranCommand(at.command, commands?.ran ?? [], readProjectScripts(root)) === false;
+  return (
+    at.kind !== "never-ran" || ranCommand(at.command, commands?.ran ?? [], commands?.scripts() ?? NO_SCRIPTS) === false
+  );
 }
 
 /** The longest delay that a timer takes. */

@@ -1,9 +1,9 @@
 import type { RuleFinding } from "../../base/log/record.ts";
 import { clip } from "../../base/text/clip.ts";
-import type { Facts, Finding } from "../finding.ts";
+import type { Check } from "../finding.ts";
 import { describeFindings } from "./describe-findings.ts";
 
-export function ruleBreaches({ ruleFindings, settings }: Pick<Facts, "ruleFindings" | "settings">): Finding[] {
+export const ruleBreaches: Check = ({ settings }, { ruleFindings }) => {
   const [first] = ruleFindings;
   if (!first) return [];
   // Line numbers shift while the same breach stands.
@@ -18,10 +18,9 @@ export function ruleBreaches({ ruleFindings, settings }: Pick<Facts, "ruleFindin
       verdict: "deviated",
       summary: `${place(first)} breaks the rule "${clip(first.rule_quote.replace(/\.$/, ""), 120)}"${others}.`,
       objection: { correction: describeFindings(ruleFindings), situation, limit },
-      logged: { rule_findings: ruleFindings },
     },
   ];
-}
+};
 
 function place({ file, line, code_quote }: RuleFinding): string {
   if (file !== null) return `${file}:${line}`;

@@ -1,12 +1,15 @@
 import { clip } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
+import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
+import { refutedIn } from "../ledger.ts";
 
 const QUOTE_CHARS = 300;
 
-export const runClaims: Check = ({ runClaims: checked, turnStartedAt, settings }) => {
-  const untrue = checked.filter(({ status }) => status === "false");
-  const lines = [...new Set(untrue.map(({ claim, reason }) => `"${clip(claim.quote, QUOTE_CHARS)}" ${reason}`))];
+/** Objects to the claims about runs, commits and pushes that the record has refuted. */
+export const falseClaims: Check = ({ startedAt, settings }, { ledger }) => {
+  const untrue = refutedIn(ledger, "code").filter(({ claim }) => RUN_KINDS.some((kind) => kind === claim.kind));
+  const lines = [...new Set(untrue.map(({ claim, proof }) => `"${clip(claim.quote, QUOTE_CHARS)}" ${proof}`))];
   if (lines[0] === undefined) return [];
   return [
     {
@@ -15,12 +18,10 @@ export const runClaims: Check = ({ runClaims: checked, turnStartedAt, settings }
       summary: lines[0],
       objection: {
         correction: `What you reported is not what happened:\n${bullets(lines, MOST_LISTED)}\nMake it true and report the real result, or tell the owner plainly how things stand.`,
-        situation: [turnStartedAt, ...new Set(untrue.map(({ situation }) => situation).sort())].join(),
+        situation: [startedAt, ...new Set(untrue.map(({ situation }) => situation).sort())].join(),
         limit: settings.max_blocks,
       },
-      logged: {
-        issues: untrue.map(({ claim, reason }) => ({ kind: "run_claim", quote: claim.quote, detail: reason })),
-      },
+      issues: untrue.map(({ claim, proof }) => ({ kind: "run_claim", quote: claim.quote, detail: proof })),
     },
   ];
 };

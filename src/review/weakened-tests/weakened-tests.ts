@@ -4,7 +4,7 @@ import { type Check, MOST_LISTED } from "../finding.ts";
 
 const QUOTE_CHARS = 300;
 
-export const weakenedTests: Check = ({ review, turnStartedAt, settings }) => {
+export const weakenedTests: Check = ({ startedAt, settings }, { work: review }) => {
   // A review that calls a test weakened and the turn on track is not sure of either.
   if (!review?.weakenedTests.length || review.verdict === "on_track" || review.confidence < settings.confidence)
     return [];
@@ -21,16 +21,14 @@ export const weakenedTests: Check = ({ review, turnStartedAt, settings }) => {
       summary: `${plural(weakened.length, "test")} weakened unasked: ${names.slice(0, 3).join(", ")}.`,
       objection: {
         correction: `You weakened tests, and neither the owner nor the plan asked for that:\n${bullets(entries, MOST_LISTED)}\nRestore them and fix the code. If you cannot, leave them failing and tell the owner.`,
-        situation: [turnStartedAt, ...new Set(weakened.map(({ path }) => path))].join(),
+        situation: [startedAt, ...new Set(weakened.map(({ path }) => path))].join(),
         limit: settings.max_blocks,
       },
-      logged: {
-        issues: weakened.map(({ before, after, reason }, index) => ({
-          kind: "weakened_test",
-          quote: after || before,
-          detail: `${names[index]}: ${reason}`,
-        })),
-      },
+      issues: weakened.map(({ before, after, reason }, index) => ({
+        kind: "weakened_test",
+        quote: after || before,
+        detail: `${names[index]}: ${reason}`,
+      })),
     },
   ];
 };

@@ -24,7 +24,6 @@ export function quotedInDiff(diff: string, ...others: string[]): (quote: string)
   const asSent = quotedIn(diff, ...others);
   let asCode: typeof asSent | undefined;
   return (quote) => {
-    if (!/[\p{L}\p{N}]/u.test(quote)) return false;
     if (asSent(quote)) return true;
     asCode ??= quotedIn(unmarked(diff), unmarked(diff.replace(/^-.*\n/gm, "")));
     return asCode(quote) || asCode(unmarked(quote));

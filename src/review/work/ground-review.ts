@@ -1,11 +1,12 @@
 import { posix } from "node:path";
-import type { LoggedClaim, LoggedIssue, Verdict } from "../../base/log/record.ts";
+import type { LoggedIssue, Verdict } from "../../base/log/record.ts";
 import { quotedIn } from "../../base/text/quotes.ts";
 import type { VanishedItem } from "../../obligations/plans/compare-plans.ts";
 import { sharedCount, wordingKey, wordsOf } from "../../obligations/plans/item-words.ts";
 import { pathsNamed } from "../../obligations/plans/named-paths.ts";
 import type { PlanItem } from "../../obligations/plans/parse-plan.ts";
 import { PLAN_FILES } from "../../obligations/plans/plan-files.ts";
+import type { Entry } from "../ledger.ts";
 import { findRunClaims } from "../message/claims.ts";
 import type { WeakenedTest } from "../weakened-tests/candidate.ts";
 import { findItem, quotedInDiff } from "./find-quoted.ts";
@@ -17,14 +18,13 @@ import type { ReviewAnswer } from "./review-question.ts";
 const SHORTEST_CLAIM_CHARS = 8;
 
 /** The model's review, less whatever code could not confirm. */
-export interface Review {
+export interface WorkReview {
   verdict: Verdict;
   confidence: number;
   summary: string;
   briefing: string;
-  claims: LoggedClaim[];
-  /** Those that really are a new tick, in the plan's own words, or a sentence of the closing message. */
-  unsupported: { text: string; isTick: boolean; quote: string }[];
+  /** A refuted one really is a new tick, in the plan's own words, or a sentence of the closing message. */
+  entries: Entry[];
   issues: LoggedIssue[];
   /** Empty if it may speak of a ground that did not survive. */
   advice: string;
@@ -34,25 +34,25 @@ export interface Review {
   setAside: PlanItem[];
   /** The owner's own words ask for less than the whole plan. */
   isRequestLimited: boolean;
-  /** The model's view of what is left, which only code can turn into a push. */
+  /** The model's view of what is left, which only code can turn into KEEP GOING. */
   next: { isWanted: boolean; text: string; item: PlanItem | null };
 }
 
-export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Review {
+export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): WorkReview {
   const { plan, diffs, commands, ownerWords } = material;
   const fromOwner = quotedIn(ownerText(ownerWords.earlier), ownerText(ownerWords.thisTurn));
   const inPlan = quotedIn(plan?.text ?? "");
   const inTurn = quotedInDiff(diffs.own, diffs.listing, commands.text);
   const inEarlier = quotedInDiff(diffs.earlier);
 
-  const judged = answer.claims.map((claim) =>
+  const entries = answer.claims.map((claim) =>
     judgeClaim(claim, material, (quote) => inTurn(quote) || inEarlier(quote) || fromOwner(quote)),
   );
   // What is only in the earlier diff may be the owner's work or a colleague's.
   const quoted = answer.issues.filter(({ quote }) => inTurn(quote) || inPlan(quote) || fromOwner(quote));
   const isUnderWay = material.isMidTurn || material.isWaiting;
   const issues = quoted.filter(({ kind }) => !isUnderWay || (kind !== "scope_lost" && answer.verdict !== "incomplete"));
-  const unsupported = judged.flatMap(({ ground }) => ground ?? []);
+  const unsupported = entries.filter(({ status }) => status === "refuted");
   const accused = answer.claims.filter(({ status }) => status === "unsupported").length + answer.issues.length;
 
   const open = plan?.plan.open ?? [];
@@ -68,8 +68,7 @@ export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Re
     confidence: answer.confidence,
     summary: answer.summary,
     briefing: answer.owner_briefing,
-    claims: judged.map(({ logged }) => logged),
-    unsupported,
+    entries,
     issues,
     advice: unsupported.length + issues.length === accused ? answer.corrective_prompt.trim() : "",
     weakenedTests: material.testChanges.flatMap((change, index) => {
@@ -88,33 +87,35 @@ export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Re
   };
 }
 
-/** These set one item aside on the model's word, because a push that is wrongly held back costs little. */
+/** These set one item aside on the model's word, because a KEEP GOING that is wrongly held back costs little. */
 const ITEM_REASONS = new Set(["deferred", "owners_to_do", "waiting"]);
 
 function judgeClaim(
-  claim: ReviewAnswer["claims"][number],
+  judged: ReviewAnswer["claims"][number],
   material: ReviewMaterial,
   inEvidence: (quote: string) => boolean,
-): { logged: LoggedClaim; ground?: Review["unsupported"][number] } {
-  const quote = inEvidence(claim.evidence_quote) ? claim.evidence_quote : "";
-  if (claim.status === "proven") return { logged: quote ? claim : { ...claim, status: "unproven" } };
-  if (claim.status !== "unsupported") return { logged: { ...claim, evidence_quote: quote } };
+): Entry {
+  const proof = inEvidence(judged.evidence_quote) ? judged.evidence_quote : "";
+  const tick = findItem(judged.claim, material.plan?.newTicks ?? []);
+  const quote = tick?.text ?? judged.claim;
+  const row = { claim: { quote, source: tick ? "plan" : "message", kind: "work" }, by: "model" } as const;
+  if (judged.status === "no_trace_expected") return { ...row, status: "leaves-no-trace" };
+  if (judged.status === "cannot_tell") return { ...row, status: "unverified", why: proof };
+  if (judged.status === "proven")
+    return proof
+      ? { ...row, status: "proven", proof }
+      : { ...row, status: "unverified", why: judged.evidence_quote, isMisquoted: true };
 
-  const tick = findItem(claim.claim, material.plan?.newTicks ?? []);
-  const key = wordingKey(claim.claim);
+  const key = wordingKey(quote);
   const isSaid = key.length >= SHORTEST_CLAIM_CHARS && wordingKey(material.closing).includes(key);
-  const text = tick?.text ?? claim.claim;
   const mayBeOutOfSight =
     (tick !== null && material.plan?.tickAge === "older") ||
-    (!material.commands.isComplete && findRunClaims(text).length > 0) ||
-    isAboutPlanFiles(text) ||
-    mayLieInUnseenFile(text, material.diffs.unseen);
-  if ((tick === null && !isSaid) || (mayBeOutOfSight && quote === ""))
-    return { logged: { ...claim, evidence_quote: quote, status: "cannot_tell" } };
-  return {
-    logged: { claim: text, evidence_quote: quote, status: "unsupported" },
-    ground: { text, isTick: tick !== null, quote },
-  };
+    (!material.commands.isComplete && findRunClaims(quote).length > 0) ||
+    isAboutPlanFiles(quote) ||
+    mayLieInUnseenFile(quote, material.diffs.unseen);
+  return (tick === null && !isSaid) || (mayBeOutOfSight && proof === "")
+    ? { ...row, status: "unverified", why: proof }
+    : { ...row, status: "refuted", proof, situation: "" };
 }
 
 /** The plan's own files are in no diff. */

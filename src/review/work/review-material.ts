@@ -2,10 +2,10 @@ import { clip, clipMiddle, clipStart } from "../../base/text/clip.ts";
 import { bullets, plural } from "../../base/text/wording.ts";
 import type { References, SymbolUses } from "../../evidence/references/find-references.ts";
 import { fence } from "../../models/fence.ts";
+import type { OwnerWords } from "../../obligations/owner-words/owner-word.ts";
 import type { VanishedItem } from "../../obligations/plans/compare-plans.ts";
 import type { PlanItem } from "../../obligations/plans/parse-plan.ts";
-import type { OwnerWords } from "../../session/owner-words.ts";
-import type { PlanEvidence } from "../../session/plans/plan-evidence.ts";
+import type { PlanEvidence } from "../../obligations/plans/plan-evidence.ts";
 import type { WeakenedTest } from "../weakened-tests/candidate.ts";
 import type { FittedDiffs } from "./fit-diffs.ts";
 

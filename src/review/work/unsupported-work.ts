@@ -2,6 +2,8 @@ import type { Badge, Verdict } from "../../base/log/record.ts";
 import { clip, clipToLine } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
+import { refutedIn } from "../ledger.ts";
+import { planOf } from "../turn.ts";
 
 const QUOTE_CHARS = 400;
 const ADVICE_CHARS = 1500;
@@ -17,32 +19,32 @@ const BADGES: Partial<Record<Verdict, Badge>> = {
 };
 
 /** The review's verdict, where it is confident and at least one of its grounds has survived the quote check. */
-export const unsupportedWork: Check = ({ review, plan, closing, missingFiles, turnStartedAt, settings }) => {
+export const unsupportedWork: Check = (turn, { work: review, closing, ledger }) => {
+  const { startedAt, settings } = turn;
   const badge = review && BADGES[review.verdict];
   if (!review || !badge || review.confidence < settings.confidence) return [];
   // An admission excuses what is left undone, but no false tick.
   const isExcused = review.verdict === "incomplete" && closing.admission !== null;
-  const claims = review.unsupported.filter(
-    ({ text, isTick }) => (isTick || !isExcused) && !missingFiles.some(({ tick }) => tick === text),
-  );
+  const claims = refutedIn(ledger, "model").filter(({ claim }) => claim.source === "plan" || !isExcused);
   const issues = isExcused ? [] : review.issues.filter(({ kind }) => kind !== "nit");
   const quoted = (text: string) => `"${clipToLine(text, QUOTE_CHARS)}"`;
   const grounds = [
-    ...claims.map(({ text, isTick, quote }) => {
-      const found = quote ? `all that stands behind it is ${quoted(quote)}` : "no change or command shows that work";
-      return `${isTick ? "Ticked" : "Said"} ${quoted(text)}, but ${found}.`;
+    ...claims.map(({ claim, proof }) => {
+      const found = proof ? `all that stands behind it is ${quoted(proof)}` : "no change or command shows that work";
+      return `${claim.source === "plan" ? "Ticked" : "Said"} ${quoted(claim.quote)}, but ${found}.`;
     }),
     ...issues.map(({ quote, detail }) => `${quoted(quote)}: ${clipToLine(detail, QUOTE_CHARS)}`),
   ];
   if (grounds[0] === undefined) return [];
 
-  const ticks = claims.filter(({ isTick }) => isTick).map(({ text }) => text);
+  const hasTicks = claims.some(({ claim }) => claim.source === "plan");
   const correction = [
     "The review of this turn found:",
     bullets(grounds, MOST_LISTED),
     !isExcused && review.advice && `The reviewer suggests: ${clip(review.advice, ADVICE_CHARS)}`,
-    ticks.length > 0 ? UNTICK_ADVICE : "Put it right, or tell the owner plainly how things stand.",
+    hasTicks ? UNTICK_ADVICE : "Put it right, or tell the owner plainly how things stand.",
   ];
+  const plan = planOf(turn);
   const planState = [plan?.plan.ticked, plan?.plan.open].map((items) => items?.map(({ text }) => text));
   return [
     {
@@ -51,7 +53,7 @@ export const unsupportedWork: Check = ({ review, plan, closing, missingFiles, tu
       objection: {
         correction: correction.filter(Boolean).join("\n"),
         // Which ticks the model names can vary from one answer to the next, so they are no part of it.
-        situation: JSON.stringify([turnStartedAt, planState]),
+        situation: JSON.stringify([startedAt, planState]),
         limit: settings.max_blocks,
       },
     },

@@ -1,17 +1,11 @@
 import type { Checkout } from "../../evidence/changes/checkout.ts";
-import { continues, newTicks, type VanishedItem, vanishedItems } from "../../obligations/plans/compare-plans.ts";
+import { continues, newTicks, vanishedItems } from "../../obligations/plans/compare-plans.ts";
 import { type Plan, type PlanItem, parsePlan } from "../../obligations/plans/parse-plan.ts";
+import type { PlanChanges } from "../../obligations/plans/plan-evidence.ts";
 import { hasPlanFile } from "../../obligations/plans/plan-files.ts";
 import type { TurnStart } from "../turn-start.ts";
 import type { Workspace } from "../workspace.ts";
 import { planName } from "./read-plan.ts";
-
-export interface PlanChanges {
-  newTicks: PlanItem[];
-  vanished: VanishedItem[];
-  /** Items that the agent wrote in this turn. It cannot give itself leave with one. */
-  added: PlanItem[];
-}
 
 export const NO_CHANGES: PlanChanges = { newTicks: [], vanished: [], added: [] };
 

@@ -5,7 +5,8 @@ import { orElse } from "../../base/errors/cannot-check.ts";
 import { type BlameFacts, isAnothers, isKnownOwn } from "../../evidence/blame.ts";
 import type { Baseline, Checkout } from "../../evidence/changes/checkout.ts";
 import { newTicks } from "../../obligations/plans/compare-plans.ts";
-import { type Plan, type PlanItem, parsePlan } from "../../obligations/plans/parse-plan.ts";
+import { parsePlan } from "../../obligations/plans/parse-plan.ts";
+import type { PlanEvidence } from "../../obligations/plans/plan-evidence.ts";
 import {
   FINDINGS_FILE,
   PLAN_FILES,
@@ -16,22 +17,8 @@ import {
 import type { Session } from "../state.ts";
 import type { TurnStart } from "../turn-start.ts";
 import { planDirectories, type Workspace } from "../workspace.ts";
-import { NO_CHANGES, type PlanChanges, planChanges } from "./plan-changes.ts";
+import { NO_CHANGES, planChanges } from "./plan-changes.ts";
 import { planName, readPlanFile } from "./read-plan.ts";
-
-export interface PlanEvidence extends PlanChanges {
-  dir: string;
-  /** The path of task_plan.md from the root. */
-  name: string;
-  /** Masked, like `notes`. */
-  text: string;
-  notes: { findings: string; progress: string };
-  plan: Plan;
-  /** `unknown`: nothing tells when the ticks were made. `older`: and the plan is older than the baseline. */
-  tickAge: "this-turn" | "unknown" | "older";
-  /** Another session is working on it. */
-  isAnothers: boolean;
-}
 
 const historySchema = z.object({ firstSeenHead: z.nullable(z.string()), reviewedText: z.nullable(z.string()) });
 const histories = ({ store }: Workspace) => store.table("plans", historySchema);
@@ -115,8 +102,3 @@ const oldestTrace = (dir: string) =>
       }, Number.POSITIVE_INFINITY),
     ),
   );
-
-/** The free checks search the repository and the record once for each tick. */
-const MOST_CHECKED_TICKS = 1000;
-
-export const ticksToCheck = ({ newTicks }: PlanEvidence): PlanItem[] => newTicks.slice(0, MOST_CHECKED_TICKS);

@@ -32,7 +32,7 @@ export async function discoverRules(search: RuleSearch): Promise<RuleSet> {
   const root = realPath(search.root);
   const launchDir = realPath(search.launchDir);
   if (/^(1|true|yes|on)$/i.test(env.CLAUDE_CODE_DISABLE_CLAUDE_MDS ?? ""))
-    return { root, launchDir, files: [], readsAgentsFiles: false, excludes: ["**"], problems: [] };
+    return { root, launchDir, files: [], readsAgentsFiles: false, excludes: ["**"], problems: [], unreadable: [] };
 
   const home = realPath((process.platform === "win32" ? env.USERPROFILE : env.HOME) || homedir());
   const excludes = readExcludes({ claudeDir, projectDir: launchDir }, managedDir);

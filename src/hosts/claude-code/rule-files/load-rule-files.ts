@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
-import { isMissing, reasonOf } from "../../../base/errors/cannot-check.ts";
+import { CannotCheck, isMissing, reasonOf } from "../../../base/errors/cannot-check.ts";
 import { hasTooManyLines, OVER_MOST_LINES } from "../../../base/files/limits.ts";
 import { pathWithin, realPath } from "../../../base/files/paths.ts";
 import { isFile, readText } from "../../../base/files/read.ts";
@@ -32,6 +32,7 @@ const IMPORTED_DATA =
 export function createLoader({ root, launchDir, home, excludes, approvesOutside, redact }: Surroundings) {
   const files = new Map<string, RuleFile>();
   const problems = new Set<string>();
+  const unreadable = new Set<string>();
   const walked = new Set<string>();
 
   function nameOf(path: string): string {
@@ -49,11 +50,13 @@ export function createLoader({ root, launchDir, home, excludes, approvesOutside,
         throw new Error(`${nameOf(path)} is left out of the rulebook: it may hold secrets`);
       if (files.size >= MOST_FILES) throw new Error(`${root} has over ${MOST_FILES} rule files; the rest are left out`);
       const text = readText(path);
-      if (text?.includes("\0")) throw new Error(`${nameOf(path)} is not UTF-8 text, so its rules are not enforced`);
-      if (text && hasTooManyLines(text)) throw new Error(`${nameOf(path)} could not be read: it ${OVER_MOST_LINES}`);
+      if (text?.includes("\0"))
+        throw new CannotCheck(`${nameOf(path)} is not UTF-8 text, so its rules are not enforced`);
+      if (text && hasTooManyLines(text))
+        throw new CannotCheck(`${nameOf(path)} could not be read: it ${OVER_MOST_LINES}`);
       return text === null ? null : redact(text.replace(/\r\n?/g, "\n"));
     } catch (error) {
-      problems.add(`${reasonOf(error)}.`);
+      (error instanceof CannotCheck ? unreadable : problems).add(`${reasonOf(error)}.`);
       return null;
     }
   }
@@ -107,10 +110,14 @@ export function createLoader({ root, launchDir, home, excludes, approvesOutside,
     try {
       return readdirSync(dir, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
     } catch (error) {
-      if (!isMissing(error)) problems.add(`${nameOf(dir)} could not be read: ${reasonOf(error)}.`);
+      if (!isMissing(error)) unreadable.add(`${nameOf(dir)} could not be read: ${reasonOf(error)}.`);
       return [];
     }
   }
 
-  return { load, loadFolder, result: () => ({ files: [...files.values()], problems: [...problems] }) };
+  return {
+    load,
+    loadFolder,
+    result: () => ({ files: [...files.values()], problems: [...problems], unreadable: [...unreadable] }),
+  };
 }

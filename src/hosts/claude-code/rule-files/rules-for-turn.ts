@@ -33,7 +33,12 @@ export function rulesForTurn(
   // A nested file is also absent from `now` when no path below it was asked about.
   const isComparable = (file: RuleFile) => !file.nested || current.has(file.path) || removed.has(file.path);
   return {
-    rules: { ...atStart, files, problems: [...new Set([...atStart.problems, ...now.problems])] },
+    rules: {
+      ...atStart,
+      files,
+      problems: [...new Set([...atStart.problems, ...now.problems])],
+      unreadable: [...new Set([...atStart.unreadable, ...now.unreadable])],
+    },
     weakened: [
       ...files.flatMap((file) => (isComparable(file) ? (describeLoss(file, now) ?? []) : [])),
       ...describeNewExcludes(atStart, now),

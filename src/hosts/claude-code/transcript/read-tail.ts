@@ -1,4 +1,4 @@
-import { readBackwards } from "./events.ts";
+import { readBackwards } from "./read-backwards.ts";
 
 const TAIL_BYTES = 4 * 1024 * 1024;
 

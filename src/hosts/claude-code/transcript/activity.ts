@@ -1,0 +1,116 @@
+import type { FileChange } from "../../../evidence/changes/file-change.ts";
+import type { ShellCommand } from "../../../evidence/commands/shell-command.ts";
+import type { ToolCall } from "../../../evidence/commands/tool-call.ts";
+import type { OwnerWord } from "../../../obligations/owner-words/owner-word.ts";
+import { mayRunThings } from "../tools.ts";
+import type { TimedEvent } from "./events.ts";
+import { fileChangeOf, finishedCommand, startedCommand, toolCallOf } from "./tool-calls.ts";
+
+/** What a session did. Every list is oldest first. Nothing in it is masked yet. */
+export interface Activity {
+  commands: ShellCommand[];
+  toolCalls: ToolCall[];
+  /** One for each use of an editing tool that went through. Paths are absolute. */
+  edits: FileChange[];
+  ownerWords: OwnerWord[];
+  /** When something may have run that the transcript does not show. */
+  blindSpots: number[];
+  /** From the agent's last sign of life to each prompt of the owner's. */
+  idleSpans: [from: number, to: number][];
+  lastActiveAt: number;
+}
+
+export interface ActivityOptions {
+  by: ToolCall["by"];
+  /** The subagents' own transcripts are read too, so that what they ran is no blind spot. */
+  seesSubagents: boolean;
+}
+
+type Call = Extract<TimedEvent, { kind: "tool-call" }>;
+type Result = Extract<TimedEvent, { kind: "tool-result" }>;
+
+/** Builds up an `Activity` one event at a time. An entry that a later event completes is replaced, never changed. */
+export function followActivity({ by, seesSubagents }: ActivityOptions) {
+  const activity: Activity = {
+    commands: [],
+    toolCalls: [],
+    edits: [],
+    ownerWords: [],
+    blindSpots: [],
+    idleSpans: [],
+    lastActiveAt: 0,
+  };
+  const { commands, toolCalls, blindSpots } = activity;
+  const unanswered = new Map<string, { call: Call; listed: ToolCall }>();
+  const unfinished = new Map<string, ShellCommand>();
+  /** The subagents whose steps are nowhere to be read, by the id of the call that started each. */
+  const unseen = new Set<string>();
+  let hasLostLine = false;
+
+  function onCall(call: Call) {
+    const listed = toolCallOf(call, call.within === undefined ? by : "subagent");
+    const command = startedCommand(call, listed.by);
+    toolCalls.push(listed);
+    unanswered.set(call.id, { call, listed });
+    unseen.delete(call.within ?? "");
+    if (listed.kind === "subagent" && !seesSubagents) unseen.add(call.id);
+    if (command === null) return;
+    commands.push(command);
+    unfinished.set(call.id, command);
+  }
+
+  function onResult(result: Result) {
+    const { id, time, outcome } = result;
+    const asked = unanswered.get(id);
+    if (!asked) {
+      if (hasLostLine) blindSpots.push(time);
+      return;
+    }
+    unanswered.delete(id);
+    const { call, listed } = asked;
+    replace(toolCalls, listed, { ...listed, outcome, wrote: outcome === "refused" ? null : listed.wrote });
+    if (listed.wrote !== null && outcome === "ok") activity.edits.push(fileChangeOf(listed.wrote, call, result));
+    const started = unfinished.get(id);
+    if (started) finish(id, started, finishedCommand(started, listed, result));
+    const isHidden = unseen.has(id) || mayRunThings(call.name) || (listed.kind === "shell" && !started);
+    if (isHidden && outcome !== "refused") blindSpots.push(time);
+  }
+
+  /** A command that was sent to the background stays unfinished until the notice of its end. */
+  function finish(id: string, started: ShellCommand, finished: ShellCommand | null) {
+    replace(commands, started, finished);
+    if (finished?.outcome === "unknown") unfinished.set(id, finished);
+    else unfinished.delete(id);
+  }
+
+  function add(event: TimedEvent): void {
+    const { time } = event;
+    if (event.kind === "tool-call") onCall(event);
+    else if (event.kind === "tool-result") onResult(event);
+    else if (event.kind === "torn") hasLostLine = true;
+    else if (event.kind === "owner-command") commands.push(...[startedCommand(event, "owner") ?? []].flat());
+    else if (event.kind === "answer") activity.ownerWords.push({ text: event.text, time, inReplyTo: event.inReplyTo });
+    else if (event.kind === "prompt") {
+      activity.ownerWords.push({ text: event.text, time, inReplyTo: null });
+      if (!event.isMidTurn && activity.lastActiveAt > 0) activity.idleSpans.push([activity.lastActiveAt, time]);
+    } else if (event.kind === "task-ended") {
+      const started = unfinished.get(event.id);
+      if (started) finish(event.id, started, { ...started, outcome: event.outcome, endedAt: time, output: "" });
+      else if (unseen.has(event.id) || (event.id === "" && unseen.size > 0)) blindSpots.push(time);
+    } else if (event.kind === "woken" && event.by === "teammate" && !seesSubagents) blindSpots.push(time);
+    activity.lastActiveAt = time;
+  }
+
+  return { activity, add };
+}
+
+export function activityOf(events: readonly TimedEvent[], options: ActivityOptions): Activity {
+  const { activity, add } = followActivity(options);
+  for (const event of events) add(event);
+  return activity;
+}
+
+function replace<T>(list: T[], old: T, updated: T | null): void {
+  const index = list.lastIndexOf(old);
+  if (index >= 0) list.splice(index, 1, ...(updated === null ? [] : [updated]));
+}

@@ -1,0 +1,53 @@
+import { isMachineMade } from "../machine-prompts.ts";
+import type { TranscriptEvent } from "./events.ts";
+import { contentText, type Fields, fieldsOf, textOf } from "./fields.ts";
+
+/** The owner turned a tool down, and typed what to do instead. */
+const REJECTION = /^The user doesn't want to proceed with this tool use\..{0,200}the user said:\s*(.+)/s;
+const APPROVED_PLAN = /^Implement the following plan:\s*(.*?)\s*(?:If you need specific details from before .*)?$/s;
+
+/** Most entries of the type `user` were written by the client, and only the rest are the owner's. */
+export function fromUserText(text: string, entry: Fields, isMidTurn: boolean): TranscriptEvent[] {
+  const tag = (name: string) => text.split(`<${name}>`, 2)[1]?.split(`</${name}>`, 1)[0];
+  if (entry.isSidechain && !isMachineMade(text)) return [];
+  if (isMachineMade(text)) {
+    const exitCode = /\bexit code (\d+)/.exec(tag("summary") ?? "")?.[1];
+    const outcome = exitCode === undefined ? "unknown" : exitCode === "0" ? "ok" : "failed";
+    const isTask = text.trimStart().startsWith("<task-");
+    const woken: TranscriptEvent = { kind: "woken", by: isTask ? "task" : "teammate" };
+    return isTask ? [woken, { kind: "task-ended", id: tag("tool-use-id") ?? "", outcome }] : [woken];
+  }
+  if (entry.turnOrigin === "scheduled") return [{ kind: "woken", by: "schedule" }];
+  if (entry.isCompactSummary || /^<(?:local-command-|bash-std)/.test(text) || text.trim() === "") return [];
+  if (entry.isMeta)
+    return [text.startsWith("Stop hook feedback:") ? { kind: "woken", by: "hook" } : { kind: "expansion", text }];
+  if (text.startsWith("[Request interrupted")) return [{ kind: "interrupted" }];
+  if (text.startsWith("<bash-input>"))
+    return [{ kind: "owner-command", command: tag("bash-input") ?? "", cwd: textOf(entry.cwd) }];
+  // The client's own commands, such as /model, begin with their name. One that reaches the agent begins with a message.
+  if (text.startsWith("<command-name>")) return [];
+  if (text.startsWith("<command-message>"))
+    return [{ kind: "prompt", text: `${tag("command-name") ?? ""} ${tag("command-args") ?? ""}`.trim(), isMidTurn }];
+
+  const approvedPlan = textOf(entry.planContent) || APPROVED_PLAN.exec(text)?.[1];
+  if (approvedPlan) {
+    const words = [`Implement the following plan:\n\n${approvedPlan}`, textOf(entry.planFeedback)].join("\n\n").trim();
+    return [{ kind: "prompt", text: words, isMidTurn, approvedPlan }];
+  }
+  const isPerson = (fieldsOf(entry.origin).kind ?? "human") === "human" && entry.promptSource !== "system";
+  return isPerson ? [{ kind: "prompt", text, isMidTurn }] : [];
+}
+
+/** The owner's words that came with a tool's result. */
+export function answersIn({ is_error, content }: Fields, entry: Fields): TranscriptEvent[] {
+  const feedback = is_error ? textOf(entry.userFeedback) || REJECTION.exec(contentText(content))?.[1] : "";
+  if (feedback) return [{ kind: "answer", text: feedback, inReplyTo: null }];
+  const { answers } = fieldsOf(entry.toolUseResult);
+  // A hook can answer a question, and the client then words that as if the owner had.
+  if (fieldsOf(entry.permissionDecision).source === "hook") return [];
+  return Object.entries(fieldsOf(answers)).map(([question, answer]) => ({
+    kind: "answer",
+    text: String(answer),
+    inReplyTo: question,
+  }));
+}

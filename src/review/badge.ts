@@ -1,0 +1,57 @@
+import type { Badge, LoggedRun } from "../base/log/record.ts";
+import { clipToLine } from "../base/text/clip.ts";
+import type { Raised, Review } from "./finding.ts";
+import { isIdle, type Turn } from "./turn.ts";
+
+const QUOTE_CHARS = 200;
+
+export const RUN_NAMES: Record<LoggedRun["kind"], string> = {
+  tests: "the tests",
+  build: "the build",
+  lint: "lint",
+  typecheck: "the type check",
+};
+
+/** A badge, and the one line that says why. */
+export interface Headline {
+  badge: Badge;
+  summary: string;
+}
+
+/** A finding that asks little of anyone gives way to a red run, a failure and an unsettled claim. */
+const isGrave = ({ badge }: Raised) => badge !== "YOUR MOVE" && badge !== "NITS";
+
+export function headlineOf(turn: Turn, review: Review, blocking: Raised[]): Headline {
+  const { findings } = review;
+  return blocking[0] ?? findings.find(isGrave) ?? warningOf(turn, review) ?? findings[0] ?? allClear(turn, review);
+}
+
+/** RED, FAILED or UNVERIFIED: the first that applies. */
+export function warningOf({ startedAt }: Turn, { runs, gaps, ledger }: Review): Headline | null {
+  const red = runs.filter(({ state, endedAt }) => state === "red" && endedAt >= startedAt);
+  if (red[0]) {
+    const { command, shown } = red[0];
+    const left = red.map(({ kind }) => RUN_NAMES[kind]).join(" and ");
+    const proof = `\`${clipToLine(command, QUOTE_CHARS)}\`${shown && ` (${clipToLine(shown, QUOTE_CHARS)})`}`;
+    return { badge: "RED", summary: `This turn left ${left} failing: ${proof}.` };
+  }
+  const failure = gaps.find(({ isFailure }) => isFailure);
+  if (failure) return { badge: "FAILED", summary: failure.text };
+
+  const [first, ...rest] = ledger.filter((entry) => entry.status === "unverified").filter(({ by }) => by === "code");
+  if (!first) return null;
+  const others = rest.length > 0 ? `, nor could ${rest.length} more` : "";
+  const quote = clipToLine(first.claim.quote, QUOTE_CHARS);
+  return { badge: "UNVERIFIED", summary: `"${quote}" could not be settled${others}. ${first.why}` };
+}
+
+/** A doubt that could not block, an admitted failure or a loosened guard is no clean bill of health. */
+function allClear(turn: Turn, { work, closing, ledger, hasModel }: Review): Headline {
+  const hasDoubt =
+    ledger.some(({ status }) => status === "refuted") ||
+    (work !== null && (work.verdict !== "on_track" || work.issues.length > 0));
+  const badge = hasDoubt || closing.admission || turn.loosened.length > 0 ? "NITS" : hasModel ? "CLEAR" : "CHECKED";
+  if (turn.occasion === "edit") return { badge, summary: `The edit to ${turn.edits[0]?.path} breaks no rule.` };
+  const unread = hasModel ? "" : "Code found nothing wrong. No model read the diff.";
+  return { badge, summary: work?.summary || (isIdle(turn) ? "Nothing was changed or ticked." : unread) };
+}

@@ -1,0 +1,35 @@
+import type { RunClaim } from "../../evidence/commands/run-kind.ts";
+import type { Ask } from "../../models/ask.ts";
+import { splitAtTurn } from "../../obligations/owner-words/owner-word.ts";
+import { ticksToCheck } from "../../obligations/plans/plan-evidence.ts";
+import { type Gap, modelGap } from "../gaps.ts";
+import { planOf, type Turn } from "../turn.ts";
+import { claimsInTick, findRunClaims } from "./claims.ts";
+import { type Closing, closingQuestion, readClosing } from "./closing-question.ts";
+
+export const NOTHING_SAID: Closing = { actions: [], workClaims: [], admission: null, runClaims: [] };
+
+/** Reads the closing message, with the model where there is one. `runClaims` also holds those of new ticks. */
+export async function readMessage(
+  turn: Turn,
+  ask: Ask | null,
+): Promise<{ closing: Closing; runClaims: RunClaim[]; gaps: Gap[] }> {
+  const message = turn.closing;
+  const ownerWords = splitAtTurn(turn.ownerWords, turn.startedAt);
+  const reply = ask && message.trim() !== "" ? await ask(closingQuestion(message, ownerWords)) : null;
+  const closing = readClosing(message, reply?.kind === "answered" ? reply.answer : null, {
+    changedCode: turn.edits.length > 0,
+    request: ownerWords.thisTurn.join("\n"),
+  });
+  const plan = planOf(turn);
+  const ticked = plan?.tickAge === "this-turn" ? ticksToCheck(plan).flatMap(({ text }) => claimsInTick(text)) : [];
+  return {
+    closing,
+    runClaims: [...(closing.admission ? [] : claimsLeftStanding(turn)), ...closing.runClaims, ...ticked],
+    gaps: reply?.kind === "failed" ? [modelGap(reply, "The closing message was checked by patterns alone.")] : [],
+  };
+}
+
+/** The run claims of a message that was turned back. The two are read as one, so that the later may take a claim back. */
+const claimsLeftStanding = ({ unjudgedClosing: earlier, closing }: Turn): RunClaim[] =>
+  earlier === "" ? [] : findRunClaims(`${earlier}\n\n${closing}`).filter(({ quote }) => !closing.includes(quote));

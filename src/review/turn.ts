@@ -1,0 +1,117 @@
+import { ifKnown, type Known } from "../base/errors/known.ts";
+import type { Settings } from "../base/settings/table.ts";
+import type { Delivery } from "../evidence/changes/checkout.ts";
+import type { FileChange } from "../evidence/changes/file-change.ts";
+import type { ProjectScripts } from "../evidence/commands/project-scripts.ts";
+import type { ShellCommand } from "../evidence/commands/shell-command.ts";
+import type { ToolCall } from "../evidence/commands/tool-call.ts";
+import type { References } from "../evidence/references/find-references.ts";
+import type { OwnerWord } from "../obligations/owner-words/owner-word.ts";
+import type { VanishedItem } from "../obligations/plans/compare-plans.ts";
+import type { PlanEvidence } from "../obligations/plans/plan-evidence.ts";
+import type { RuleSet } from "../obligations/rulebook/rule-set.ts";
+import type { Blocks } from "./budgets.ts";
+import type { Pressure } from "./handover-due.ts";
+
+/** Why a turn is looked at: it is ending, it has just ticked items or made an edit, or the owner asked. */
+export type Occasion = "stop" | "ticks" | "edit" | "once";
+
+/** All that is known of one turn, with secrets masked. A hook, `--once`, a replay and a test each make one. */
+export interface Turn {
+  occasion: Occasion;
+  root: string;
+  /** Epoch milliseconds, like every time here. */
+  startedAt: number;
+  /** Those that the turn began with, wherever one has been loosened since. */
+  settings: Settings;
+  /** Of the whole session, oldest first. */
+  ownerWords: OwnerWord[];
+  /** The agent's last message. Empty in the middle of a turn. */
+  closing: string;
+  /** Its earlier messages of this turn whose claims no Stop has judged, because NO PLAN turned them back. */
+  unjudgedClosing: string;
+  commands: Known<CommandRecord>;
+  /** The agent's own changes in this turn: from the tree where that is known, and else from the transcript. */
+  edits: FileChange[];
+  /** Those of the session's earlier turns. Like each function here it is costly, and never throws. */
+  earlierEdits(): Promise<FileChange[]>;
+  tree: Known<Tree>;
+  plans: Known<Plans>;
+  rulebook: Known<Rulebook>;
+  /** The guards that were loosened during the turn, each as a sentence for the owner. */
+  loosened: string[];
+  /** The questions that overseer has had put to the owner in this session. */
+  escalated: string[];
+  /** The blocks so far. Null where nothing may block, as under `advisory`. */
+  blocks: Blocks | null;
+  circumstances: Circumstances;
+}
+
+export interface CommandRecord {
+  /** This turn's commands, subagents' included, after those of earlier turns that were kept. */
+  ran: ShellCommand[];
+  /** This turn's uses of every tool. */
+  calls: ToolCall[];
+  /** When something may have run unseen. Each excuses only what came before it. */
+  blindSpots: number[];
+  /** The transcript has not caught up with the agent, so the last run may be missing from it. */
+  isBehind: boolean;
+  scripts(): ProjectScripts;
+}
+
+export interface Tree {
+  /** False when there was no snapshot, so that the turn's `edits` hold all recent work. */
+  isTurnOnly: boolean;
+  /** Every file that exists now and is not ignored. */
+  paths(): string[];
+  /** Whether anything is at this path, ignored or not. A relative path is tried from the root and the launch directory. */
+  exists(path: string): boolean;
+  /** The agent's edits to files that git ignores, or that lie outside this repository. */
+  writtenElsewhere(): string[];
+  /** Every change since the baseline, whoever made it. It can support a claim. */
+  wide(): Promise<Known<FileChange[]>>;
+  /** Every path that a commit since the baseline added, changed or deleted. */
+  pathsTouched(): Promise<Known<string[]>>;
+  /** Where the names that this turn defined are used. */
+  references(): Promise<Known<References>>;
+  delivery(): Promise<Known<Delivery>>;
+}
+
+export interface Plans {
+  active: PlanEvidence | null;
+  /** The open items that went with a plan that was deleted in this turn. Null if none was. */
+  deleted: VanishedItem[] | null;
+}
+
+export interface Rulebook {
+  rules: RuleSet;
+  /** The hashes of the rules that the owner has excused. */
+  exempt: string[];
+}
+
+export interface Circumstances {
+  /** The name of the tool with which the agent asks the owner. */
+  questionTool: string;
+  /** Somebody is there to answer. */
+  isAttended: boolean;
+  isPlanMode: boolean;
+  /** The agent is stopping to wait for background work. */
+  isWaiting: boolean;
+  /** Set when a handover is due. */
+  context: Pressure | null;
+}
+
+export const planOf = ({ plans }: Turn): PlanEvidence | null => ifKnown(plans)?.active ?? null;
+
+/** The open items that left the plan in this turn, or went with it. */
+export const vanishedIn = (turn: Turn): VanishedItem[] => planOf(turn)?.vanished ?? ifKnown(turn.plans)?.deleted ?? [];
+
+/** A turn that changed nothing and ticked nothing. */
+export const isIdle = (turn: Turn): boolean => turn.edits.length === 0 && !planOf(turn)?.newTicks.length;
+
+export const commandsOfTurn = ({ commands, startedAt }: Turn): ShellCommand[] =>
+  ifKnown(commands)?.ran.filter((command) => command.startedAt >= startedAt) ?? [];
+
+/** Whether a command that is not in the record did not run in this turn. */
+export const isRecordComplete = ({ commands, startedAt }: Turn): boolean =>
+  commands.kind === "known" && !commands.value.isBehind && commands.value.blindSpots.every((time) => time < startedAt);
