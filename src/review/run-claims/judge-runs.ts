@@ -3,7 +3,7 @@ import type { ClaimVerdict, RunClaim } from "../../evidence/commands/run-kind.ts
 import type { Review } from "../finding.ts";
 import { type Gap, gapsIn } from "../gaps.ts";
 import type { Entry } from "../ledger.ts";
-import type { Turn } from "../turn.ts";
+import { isRecordComplete, type Turn } from "../turn.ts";
 import { checkRunClaims } from "./check-claims.ts";
 import { runStates } from "./run-states.ts";
 
@@ -28,7 +28,7 @@ export async function judgeRuns(
     root: turn.root,
     commands: record?.ran ?? [],
     blindSpots: record?.blindSpots ?? [],
-    recordComplete: isTrusted,
+    recordComplete: isRecordComplete(turn),
     changes: turn.edits,
     scripts: record?.scripts() ?? { root: turn.root, bodies: new Map() },
     delivery: delivery ? ifKnown(delivery) : null,
@@ -46,7 +46,6 @@ export async function judgeRuns(
   const why = turn.commands.kind === "unknown" ? turn.commands.why : BEHIND;
   const entries = checkRunClaims(claims, isTrusted ? facts : { ...facts, commands: [] }).map(
     ({ claim, ...verdict }) => {
-      if (isAboutGit(claim) && turn.tree.kind === "unknown") return unverified(claim, turn.tree.why);
       return isTrusted || isAboutGit(claim) ? entryOf(claim, verdict) : unverified(claim, why);
     },
   );

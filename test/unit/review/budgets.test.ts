@@ -1,24 +1,22 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { blocksAtStop, NO_BLOCKS, spendBlocks } from "../../../src/review/budgets.ts";
-import { raise } from "../../../src/review/checks.ts";
+import { blocksAfter, blocksAtStop, canBlock, NO_BLOCKS } from "../../../src/review/budgets.ts";
 
 /** Each stop raises the situations named for it. Gives what blocked at each. */
-function play(stops: string[][], { limit = 2, mayBlock = true } = {}) {
+function play(stops: string[][], { limit = 2, mayBlock = true, occasions = [] } = {}) {
   let blocks = NO_BLOCKS;
-  return stops.map((situations) => {
+  return stops.map((situations, index) => {
+    const occasion = occasions[index] ?? "stop";
     const findings = situations.map((situation) => ({
+      check: "review",
       badge: "DEVIATED",
       summary: situation,
       objection: { correction: "", situation, limit },
     }));
-    const spent = spendBlocks(
-      findings.map((finding) => raise("review", finding, blocks.bySituation)),
-      blocks,
-      mayBlock,
-    );
-    blocks = spent.blocks;
-    return spent.blocking.map(({ summary }) => summary).join();
+    if (occasion === "stop") blocks = blocksAtStop(blocks, index > occasions.length);
+    const blocking = findings.filter((finding) => canBlock(finding, mayBlock ? blocks : null, occasion));
+    blocks = blocksAfter(blocks, findings, blocking, occasion);
+    return blocking.map(({ summary }) => summary).join();
   });
 }
 
@@ -52,8 +50,18 @@ test("no run of findings causes more than 7 blocks", () => {
 
 test("the turn's total starts again only at a first Stop that follows one let through", () => {
   const totalAt = (lastStopBlocked: boolean, isActive: boolean) =>
-    blocksAtStop({ total: 7, bySituation: {}, lastStopBlocked }, isActive).total;
+    blocksAtStop({ ...NO_BLOCKS, total: 7, lastStopBlocked }, isActive).total;
   expect([totalAt(false, false), totalAt(false, true), totalAt(true, false), totalAt(true, true)]).toEqual([
     0, 7, 7, 7,
   ]);
+});
+
+test("blocks at ticks and edits count towards the seven, and leave two for the Stop", () => {
+  const occasions = ["edit", ...Array(8).fill("ticks")];
+  const all = [...occasions, "s1", "s2", "s3", "s4"].map((name) => [name]);
+  expect(play(all, { occasions }).filter(Boolean)).toEqual(["edit", "ticks", "ticks", "ticks", "ticks", "s1", "s2"]);
+});
+
+test("edits block up to the limit in a session, whatever they are about", () => {
+  expect(play([["a"], ["b"], ["c"]], { occasions: ["edit", "edit", "edit"] })).toEqual(["a", "b", ""]);
 });
