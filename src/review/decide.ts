@@ -68,7 +68,7 @@ function remarksOn(turn: Turn, review: Review, blocking: Raised[]): Notice[] {
   return [
     ...loosened,
     ...review.findings.map((finding) =>
-      onceATurn(forOwner(finding, mayBlock), `${situationKey(finding)} ${finding.summary}`),
+      onceATurn(forOwner(finding, mayBlock), `${turn.occasion} ${situationKey(finding)} ${finding.summary}`),
     ),
     ...(warning && warning.badge !== "FAILED" ? [onceATurn(`${warning.badge}: ${warning.summary}`)] : []),
     ...(admission ? [onceATurn(`The agent reports: "${clipToLine(admission, 400)}"`)] : []),

@@ -38,7 +38,7 @@ export function ledgerOf(byCode: Entry[], byModel: Entry[], workClaims: readonly
     return entry.proof !== "" || source === "plan" || workClaims.some((claimed) => overlap(claimed, quote));
   };
   const rows = Map.groupBy(
-    [...byCode, ...byModel.filter(isNews)],
+    [...byModel.filter(isNews), ...byCode],
     ({ claim }) => `${claim.kind} ${flatten(claim.quote)}`,
   );
   return [...rows.values()].flatMap((same) => same.find(({ status }) => status === "refuted") ?? same.slice(0, 1));

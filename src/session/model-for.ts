@@ -1,6 +1,6 @@
 import { type Known, known, unavailable } from "../base/errors/known.ts";
 import { type Gemini, type GeminiOptions, openGemini } from "../models/open-gemini.ts";
-import { NO_KEY } from "../models/sort-error.ts";
+import { whyNotReady } from "../models/reviewers.ts";
 import type { Model } from "../review/review.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -11,8 +11,7 @@ export function modelFor(
 ): { model: Known<Model>; usage: Gemini["usage"] } {
   const key = configuration.key?.value ?? null;
   const { ask, usage } = openGemini({ ...options, key, store });
-  return {
-    model: key === null && !options.dryRun ? unavailable(NO_KEY.message) : known({ ask, memory: store }),
-    usage,
-  };
+  const lack = options.dryRun ? null : whyNotReady({ key, settings: options.settings });
+  if (lack?.cause === "no-key") return { model: unavailable(lack.message), usage };
+  return { model: lack?.cause === "no-reviewer" ? unavailable("") : known({ ask, memory: store }), usage };
 }

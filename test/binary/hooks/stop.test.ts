@@ -137,10 +137,10 @@ describe("keep going", () => {
     expect((await project.agent.stop("Some.", fields)).logged.badge).toBe("KEEP GOING");
   });
 
-  test("makes no push without a review", async () => {
+  test("does not send the agent on without a review", async () => {
     using project = armedProject({ plan, env: { GEMINI_API_KEY: "" } });
     await smallEdit(project.agent);
-    expect(await stopsUntilThrough(project.agent)).toEqual(["FAILED"]);
+    expect(await stopsUntilThrough(project.agent)).toEqual(["CHECKED"]);
   });
 });
 

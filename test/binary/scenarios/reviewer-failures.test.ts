@@ -8,7 +8,7 @@ import { PLAN, planOf } from "../../helpers/session.ts";
 const TOTAL = `${CART}export const total = (cart) => cart.length;\n`;
 const script = { review: judgeBy({ "Add a total": "const total", "Add a count": "const count" }) };
 
-test("an outage never blocks, is told once, and is not tried at every stop", async () => {
+test("an outage never blocks, has its cause told once, and is not tried at every stop", async () => {
   const limited = () => rateLimit("GenerateRequestsPerMinutePerProjectPerModel-FreeTier", "58s");
   using project = armedProject({ plan: planOf("Add a total"), script: { any: limited } });
   const stops = [];
@@ -18,7 +18,8 @@ test("an outage never blocks, is told once, and is not tried at every stop", asy
     stops.push(await project.agent.stop());
   }
   expect(stops.map(({ blocked, logged }) => `${blocked} ${logged.badge}`)).toEqual(Array(10).fill("false FAILED"));
-  expect(stops.filter(({ systemMessage }) => systemMessage)).toEqual([stops[0]]);
+  expect(stops.filter(({ systemMessage }) => systemMessage.includes("calls a minute"))).toEqual([stops[0]]);
+  expect(stops[9].systemMessage).toStartWith("overseer: FAILED: ");
   expect(project.gemini.requests.length).toBeLessThanOrEqual(2);
 });
 
@@ -201,11 +202,12 @@ test("a hook that never fires shows in the status", async () => {
   expect(reason).not.toMatch(/(SessionStart|PostToolUse).*never/);
 });
 
-test("an unreadable repository blocks nothing and is not called clean", async () => {
+test("an unreadable repository is not called clean, and its run claims are still checked", async () => {
   using project = armedProject({ plan: planOf("Create src/missing.js") });
   await project.agent.prompt("Do the plan.");
   project.workspace.write(".git/index", "not an index");
   await project.agent.tick("missing");
-  const stop = await project.agent.stop("All tests pass.");
+  expect((await project.agent.stop("All tests pass.")).reason).toContain("No test command ran");
+  const stop = await project.agent.stop("Done.");
   expect(stop).toMatchObject({ blocked: false, logged: { badge: "FAILED", error: expect.stringContaining("index") } });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { openStore } from "../../../../src/base/storage/store.ts";
+import { NO_SCRIPTS } from "../../../../src/evidence/commands/project-scripts.ts";
 import { wireSchema } from "../../../../src/models/wire-schema.ts";
 import { auditRules } from "../../../../src/review/rules/audit-rules.ts";
 import { describeFindings } from "../../../../src/review/rules/describe-findings.ts";
@@ -26,6 +27,7 @@ const ran = (...commands) => ({
     ...(each.command ? each : { command: each }),
   })),
   complete: true,
+  scripts: () => NO_SCRIPTS,
 });
 const BAD = added("src/a.js", "let a = 1;", "  var total = 0;");
 const VAR_FINDING = finding(NO_VAR, "var total = 0;");

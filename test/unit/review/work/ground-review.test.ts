@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { parsePlan } from "../../../../src/obligations/plans/parse-plan.ts";
+import { asLogged } from "../../../../src/review/ledger.ts";
 import { groundReview } from "../../../../src/review/work/ground-review.ts";
 import { reviewQuestion } from "../../../../src/review/work/review-question.ts";
 import { NOTHING_FOUND } from "../../../helpers/gemini.ts";
@@ -30,7 +31,7 @@ function ground(answer: object, changes = {}) {
   return groundReview(reviewQuestion(material).schema.parse({ ...NOTHING_FOUND.review, ...answer }), material);
 }
 const statusOf = (claim: string, status: string, evidence_quote = "", changes = {}) =>
-  ground({ claims: [{ claim, status, evidence_quote }] }, changes).claims[0].status;
+  asLogged(ground({ claims: [{ claim, status, evidence_quote }] }, changes).entries[0]).status;
 
 test.each([
   "+function login() {",
@@ -42,7 +43,7 @@ test.each([
   expect(statusOf("Add login", "proven", quote)).toBe("proven");
 });
 
-test.each(["", "+", "function logout() {", "I also added logout.", "Add login tests"])(
+test.each(["", "+", ".", "e", "login", "function logout() {", "I also added logout.", "Add login tests"])(
   "this proves nothing: %j",
   (quote) => {
     expect(statusOf("Add login", "proven", quote)).toBe("unproven");

@@ -43,7 +43,7 @@ test.each([
   using w = ruleTree({ "CLAUDE.md": content, "CLAUDE.local.md": RULE });
   const rules = await w.discover();
   expect(names(rules)).toEqual(["CLAUDE.local.md"]);
-  expect(rules.problems).toEqual([expect.stringMatching(message)]);
+  expect(rules.unreadable).toEqual([expect.stringMatching(message)]);
 });
 
 test("CRLF and a byte-order mark leave the text, the imports and the scope the same", async () => {

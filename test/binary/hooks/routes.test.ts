@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
-import { createWorkspace } from "../../../../helpers/workspace.ts";
+import { createWorkspace } from "../../helpers/workspace.ts";
 
 /** An armed repository whose owner has the plugin enabled. Each route tells whether it was the one to answer. */
 function withPlugin() {
