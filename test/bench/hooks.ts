@@ -102,14 +102,14 @@ export async function benchReindented(): Promise<Row[]> {
   const { stop, git } = await reformatting(5, reindented());
   return [
     timeRow("A Stop after 500 files were reindented", stop, "`git diff HEAD` of the same", git, 5),
-    memoryLimitRow(stop, 300),
+    memoryLimitRow(stop, 150),
   ];
 }
 
 export async function benchRequoted(): Promise<Row[]> {
   const { stop, git } = await reformatting(SLOWEST_ROUNDS, requoted());
   return [
-    timeRow("A Stop after 1,200 test files were requoted", stop, "`git diff HEAD` of the same", git, 10),
+    timeRow("A Stop after 1,200 test files were requoted", stop, "`git diff HEAD` of the same", git, 5),
     memoryLimitRow(stop, 300),
   ];
 }

@@ -1,12 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { orElse } from "../../base/errors/cannot-check.ts";
 import { DIFFED_FILE_BYTES, hasTooManyLines } from "../../base/files/limits.ts";
-import { hashObject, isObjectId, LINK, SUBMODULE, type Version } from "../git/objects/version.ts";
+import { hashObject, isFileMode, isObjectId, LINK, SUBMODULE, type Version } from "../git/objects/version.ts";
 import { filterOf } from "../git/worktree/conversion.ts";
 import { NESTED_REPOSITORY } from "../git/worktree/scan.ts";
 import type { Status } from "../git/worktree/status.ts";
 import { isStamp, UNREADABLE } from "../git/worktree/working-files.ts";
 import type { FileChange } from "./file-change.ts";
+import { canBeReformatted, isOnlyReformatted } from "./reformatted.ts";
 import { NO_TEXT, type Redact, type Text, toText } from "./text.ts";
 
 export interface Withheld {
@@ -18,6 +19,8 @@ export type Content = Text | Withheld;
 export interface Contents {
   /** From the working tree, from a snapshot or from git, whichever has that version. */
   read(path: string, version: Version | null): Content;
+  /** Compares the bytes of two versions, which costs far less than reading them as text. */
+  differOnlyInLayout(path: string, before: Version, after: Version): boolean;
   /** Makes a text readable that was never a file, and gives its id. */
   remember(text: Text): string;
 }
@@ -33,6 +36,7 @@ const SNIFFED_BYTES = 8000;
 const ALL_TEXT_BYTES = 32 * 1024 * 1024;
 /** The rest is kept for small files, so that a flood of large ones cannot hide the work. */
 const LARGE_TEXT_BYTES = ALL_TEXT_BYTES / 2;
+const ALL_COMPARED_BYTES = 256 * 1024 * 1024;
 const SMALL_FILE_BYTES = 64 * 1024;
 
 export const isText = (content: Content): content is Text => "keys" in content;
@@ -45,7 +49,7 @@ export function openContents(
 ): Contents {
   const { repository, objects, trees, files, overlay, stagedTree } = status;
   const known = new Map<string, Content>();
-  let textBytes = 0;
+  let [textBytes, comparedBytes] = [0, 0];
 
   function read(path: string, version: Version | null): Content {
     if (version === null) return NO_TEXT;
@@ -98,7 +102,16 @@ export function openContents(
     return id;
   }
 
-  return { read, remember };
+  function differOnlyInLayout(path: string, before: Version, after: Version): boolean {
+    if (!canBeReformatted(path) || before.mode !== after.mode || !isFileMode(after.mode)) return false;
+    const old = comparedBytes < ALL_COMPARED_BYTES ? bytesOf(path, before.id) : null;
+    const now = Buffer.isBuffer(old) ? bytesOf(path, after.id) : null;
+    if (!Buffer.isBuffer(old) || !Buffer.isBuffer(now)) return false;
+    comparedBytes += old.length + now.length;
+    return isOnlyReformatted(path, old, now);
+  }
+
+  return { read, differOnlyInLayout, remember };
 }
 
 /** Text in an older encoding is read byte for byte, so that no two different lines become equal. */

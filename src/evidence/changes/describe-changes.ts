@@ -7,15 +7,33 @@ import type { FileChange } from "./file-change.ts";
 import { type Pairing, pairRenames } from "./renames.ts";
 
 const LISTED_INSIDE = 20;
+/** A formatter that has been over more files than this would crowd the real work out of a review, and take seconds. */
+const MANY_FILES = 40;
+/** Enough to prove that the reformatting was done, and to show its manner. The others are only listed. */
+const REFORMATTED_SHOWN = 20;
 
 /** Its changes are sorted by path. The turn's changes are mostly those since the baseline too, so each is made once. */
 export function changeDescriber(status: Status, contents: Contents): (differences: Difference[]) => FileChange[] {
   const known = new Map<string, FileChange>();
+  let reformatted = 0;
+
+  function describeOneOfMany(pairing: Pairing): FileChange {
+    const { path, from, before, after } = pairing;
+    const isLayout = from === null && before && after && contents.differOnlyInLayout(path, before, after);
+    if (!isLayout || ++reformatted <= REFORMATTED_SHOWN) return describe(pairing, status, contents);
+    const nothingShown = { withheld: "reformatted" as const, note: null, hunks: [], added: 0, removed: 0 };
+    return { path, kind: "modified", from, ...nothingShown, modifiedAt: modifiedAt(status, path) };
+  }
+
   return (differences) => {
     const real = differences.filter(({ before, after }) => !isSameVersion(before, after));
     real.sort((a, b) => (a.path < b.path ? -1 : 1));
+    // A hook starts out slow to compile its code, which does not suit this much work.
+    if (real.length > MANY_FILES) Bun.unsafe.setJITPolicy(1);
+    const describeOne = (pairing: Pairing) =>
+      real.length > MANY_FILES ? describeOneOfMany(pairing) : describe(pairing, status, contents);
     return pairRenames(real, contents)
-      .map((pairing) => known.getOrInsertComputed(keyOf(pairing), () => describe(pairing, status, contents)))
+      .map((pairing) => known.getOrInsertComputed(keyOf(pairing), () => describeOne(pairing)))
       .filter(({ kind, withheld, note, hunks }) => kind !== "modified" || withheld || note || hunks.length > 0);
   };
 }

@@ -14,7 +14,7 @@ export interface FileChange {
   /** The earlier path of a renamed file. */
   from: string | null;
   /** Why the content is not shown, or null when `hunks` holds all of the change. */
-  withheld: "binary" | "too-large" | "secret-file" | "link" | "submodule" | "unreadable" | null;
+  withheld: "binary" | "too-large" | "secret-file" | "link" | "submodule" | "unreadable" | "reformatted" | null;
   /** A fact that no hunk shows, such as "mode 100644 to 100755" or "link to ../shared". */
   note: string | null;
   /** Git's modes, given only when one of them is not a plain file's "100644". */
