@@ -1,31 +1,59 @@
+import type { Opened } from "./opened-command.ts";
 import type { CheckKind } from "./run-kind.ts";
-import type { Opened } from "./runners/run-result.ts";
 import type { Invocation } from "./shell/invocations.ts";
+import { hasHooks, isSnippet } from "./unknown-launchers.ts";
 
-const INTERPRETER = /^(?:node|python|ruby|php|tsx|ts-node|bun|deno)$/;
-const SUGGESTS_A_CHECK =
-  /test|spec|check|verif|valid|assert|smoke|e2e|lint|build|compil|bundle|\bci\b|\b(?:run|all|qa|make|tasks?|x|dev|do)\.\w|subprocess|child_process|system\(|exec|spawn/i;
-const LOOKS_LIKE_RESULTS = /\b(?:pass|fail|ok\b|success|green|clean|tests?\b|checks?\b|buil[dt]|lint|good)|[✓✔✅]/i;
+const word = (...words: string[]) => new RegExp(`(?<![a-z])(?:${words.join("|")})(?![a-z])`, "i");
+
+const ANY_RUN =
+  "checks?|verify|validate|ci|qa|all|make|gate|pre-?(?:commit|push|flight)|[tn]ox|(?:run|x|do|dev|tasks?)\\.\\w+";
+const NAMED_FOR: Record<CheckKind, RegExp> = {
+  tests: word(ANY_RUN, "[a-z]*tests?|testing|r?specs?|smoke|e2e|jest|mocha|coverage|assert\\w*"),
+  build: word(ANY_RUN, "[a-z]*build|compile|bundle|dist|release|tsc|gcc|clang|cmake"),
+  lint: word(ANY_RUN, "[a-z]*lint(?:er)?|style|vet|clippy|ruff|analy[sz]e"),
+  typecheck: word(ANY_RUN, "type-?check|types|tsc|mypy|pyright|build|compile|analy[sz]e"),
+};
+const LOOKS_LIKE_RESULTS: Record<CheckKind, RegExp> = {
+  tests:
+    /\b(?:tests?|specs?|checks?|assertions?|scenarios?|cases?)\b.{0,40}\b(?:pass|ok\b|succe|fail|green)|\b\d+ (?:pass|fail|tests?\b)|^(?:pass(?:ed)?\b|ok\b|[✓✔✅])/i,
+  build: /\b(?:build|built|compil\w+)\b.{0,40}\b(?:ok\b|succe|complete|done|pass|fail|in \d)|^(?:built|compiled)\b/i,
+  lint: /\b(?:lint\w*|checks?)\b.{0,40}\b(?:ok\b|succe|clean|pass|fail)|\b(?:no|0) (?:issues|problems|warnings|offenses)/i,
+  typecheck: /\b(?:type\w*|checks?)\b.{0,40}\b(?:ok\b|succe|clean|pass|fail)|\b(?:no|0) (?:type )?errors/i,
+};
 const GIT_HOOK_OUTPUT = /husky|lint-staged|lefthook|pre-(?:commit|push)|\.{5}|\bpass(?:ed|ing)\b|^> |^\$ /i;
+const SHOWS_CI = /^(?:gh (?:pr checks|run )|glab ci )|^gh .*(?:statusCheckRollup|check-runs)/;
+const PROSE_CHARS = 80;
 
-/** Whether a command may have made a check of this kind in a way that cannot be read. */
-export function mayHideRun(kind: CheckKind, { invocations, lines }: Opened): boolean {
-  if (invocations.length === 0) return true;
-  const isOnlyOne = !invocations.some(({ role }) => role === "check");
+/** Whether words, such as a tool's name and input, suggest a run of this kind. */
+export const isNamedFor = (kind: CheckKind, words: string): boolean => NAMED_FOR[kind].test(words);
+
+/** Whether a command could have made a run of this kind that cannot be read, going by its name or its output. */
+export function mayHideRun(kind: CheckKind, opened: Opened): boolean {
+  const { shell, invocations } = opened;
+  const printsResults = () => opened.lines.some((line) => LOOKS_LIKE_RESULTS[kind].test(line));
+  if (invocations.length === 0) return isNamedFor(kind, shell.command) || printsResults();
+  const isAlone = !invocations.some(({ role }) => role === "check");
   return invocations.some((invocation) => {
-    if (invocation.tool) return invocation.tool.touches.includes(kind);
-    if (/^git (?:commit|push)/.test(invocation.line))
-      return isOnlyOne && lines.some((line) => GIT_HOOK_OUTPUT.test(line));
-    return invocation.role === "unknown" && !isPlainScript(invocation, isOnlyOne ? lines : []);
+    const { tool, role, line } = invocation;
+    if (tool?.kinds.includes(kind)) return false;
+    if (tool?.touches.includes(kind)) return true;
+    // Once a launcher is known by its output, a part of that output may still have been piped away.
+    if (tool) return tool.isScript === true && invocation.filters.length > 0 && word(ANY_RUN).test(tool.name);
+    if (SHOWS_CI.test(line)) return opened.lines.some((each) => /\b(?:pass|success)|✓/i.test(each));
+    if (hasHooks(invocation))
+      return isAlone && opened.lines.some((each) => GIT_HOOK_OUTPUT.test(each) && !/^\[/.test(each));
+    return role === "unknown" && (couldBe(kind, invocation) || (isAlone && printsResults()));
   });
 }
 
-/** `node src/cli.js add 2 3`, or a few lines of Python that edit a file: neither its words nor its output are a check's. */
-function isPlainScript({ argv, input, via }: Invocation, lines: string[]): boolean {
-  const isScript = INTERPRETER.test(argv[0] ?? "") && via.length === 0;
-  return (
-    isScript &&
-    !SUGGESTS_A_CHECK.test(`${argv.join(" ")} ${input}`) &&
-    !lines.some((line) => LOOKS_LIKE_RESULTS.test(line))
-  );
+function couldBe(kind: CheckKind, invocation: Invocation): boolean {
+  const { argv, input } = invocation;
+  if (isSnippet(invocation)) return kind === "tests" && /\bassert/.test(`${argv.join(" ")} ${input}`);
+  const isComputed = /[$`]/.test(argv[0] ?? "");
+  // The folders of an absolute path and the words of a message say nothing of what a program does.
+  const words = argv
+    .filter((each) => each.length < PROSE_CHARS || !each.includes(" ") || /^-[ce]$/.test(argv[1] ?? ""))
+    .filter((each) => !each.startsWith("--") || !/^--(?:all|check|dev)\b/.test(each))
+    .map((each) => (each.startsWith("/") ? each.slice(each.lastIndexOf("/")) : each));
+  return isComputed || isNamedFor(kind, `${words.join(" ")} ${input}`);
 }

@@ -1,11 +1,11 @@
-import type { ProjectScripts } from "./project-scripts.ts";
+import type { Opened } from "./opened-command.ts";
 import type { CheckKind } from "./run-kind.ts";
-import { outputLines } from "./runners/output.ts";
-import { type Opened, type RunResult, resultOf } from "./runners/run-result.ts";
-import { failureLines, testTotals } from "./runners/test-totals.ts";
-import type { Language } from "./runners/tools.ts";
+import { type RunResult, resultOf } from "./runners/run-result.ts";
+import type { Language } from "./runners/runner.ts";
+import { failureLines } from "./runners/test-totals.ts";
+import { kindsNamed } from "./runners/tools.ts";
 import { exclusionsOf, selectionOf } from "./selection.ts";
-import { type Invocation, invocationsOf } from "./shell/invocations.ts";
+import type { Invocation } from "./shell/invocations.ts";
 import { withinRoot } from "./shell/script-calls.ts";
 import type { ShellCommand } from "./shell-command.ts";
 
@@ -13,73 +13,76 @@ import type { ShellCommand } from "./shell-command.ts";
 export interface Run extends RunResult {
   shell: ShellCommand;
   own: Invocation[];
+  /** The same for two runs of one thing in one place. */
+  call: string;
   /** Null when it is not known, or there are several. */
   language: Language | null;
   /** From the root. Null outside the repository, or after a `cd` that cannot be followed. */
   dir: string | null;
   /** Empty when nothing narrows it. */
   selection: string[];
+  /** The lines that name a failing test or its file. */
   failures: string[];
+  /** The line that counts its warnings, if there were any. */
+  warnings: string | null;
 }
 
 /** Each run is compared with every later one. */
 const MOST_RUNS = 200;
 const GENERIC_SCRIPT = /^[a-z-]+(?:[:_-](?:ci|run|all|once|cov|coverage|check|fix|verbose|quiet|prod|production))*$/;
+const WARNINGS = /\b[1-9]\d* warning(?:s|\(s\))?(?![\w-])/i;
 const BROWSER_RUNNER = /^(?:playwright|cypress)/;
 
-export function openCommands(commands: readonly ShellCommand[], scripts: ProjectScripts): Opened[] {
-  return commands
-    .toSorted((a, b) => a.startedAt - b.startedAt)
-    .map((shell) => {
-      const invocations = invocationsOf(shell, scripts) ?? [];
-      const onlyReads = invocations.length > 0 && invocations.every(({ role }) => role === "reads");
-      return { shell, invocations, lines: onlyReads ? [] : outputLines(shell.output) };
-    });
-}
+export { openCommands } from "./opened-command.ts";
+
+const MAY_UNDO = /^git (?:checkout|switch|restore|revert|reset --hard|bisect)(?! -[bc]| --staged)/;
+const known = new WeakMap<Opened, Map<string, Run | null>>();
 
 /** The runs of one kind, oldest first. One made on stashed code says nothing of the agent's work, and is left out. */
 export function runsOf(kind: CheckKind, record: Opened[], root: string): Run[] {
   const order = record.flatMap(({ invocations }) => invocations);
   const stashed = whileStashed(order);
-  const lastUndo = order.findLastIndex(({ line }) =>
-    /^git (?:checkout|switch|restore|revert|reset --hard|bisect)(?! -[bc]| --staged)/.test(line),
-  );
-  const undone = new Set(order.slice(0, Math.max(0, lastUndo)));
+  const before = (index: number) => new Set(order.slice(0, Math.max(0, index)));
+  const undone = before(order.findLastIndex(({ line }) => MAY_UNDO.test(line)));
+  const formatted = before(order.findLastIndex(({ role, argv }) => role === "tidies" && argv[0] !== "git"));
   return record.flatMap((opened) => {
-    const all = opened.invocations.filter(
-      (each) => each.tool?.kinds.includes(kind) || (kind === "tests" && isTestScript(each, opened)),
-    );
+    const all = opened.invocations.filter(({ tool }) => tool?.kinds.includes(kind));
     const own = all.filter((each) => !stashed.has(each));
     const [first] = own;
     if (first === undefined) return [];
-    const outcome = resultOf(kind, own, opened);
-    const isOfOtherCode = outcome.result === "failed" && (own.length < all.length || undone.has(first));
-    const dirs = new Set(own.map(({ dir }) => withinRoot(root, dir)));
-    const selections = own.map(narrowing);
-    return {
-      ...outcome,
-      result: isOfOtherCode ? "unknown" : outcome.result,
-      shell: opened.shell,
-      own,
-      language: own.every(({ tool }) => tool?.language === first.tool?.language)
-        ? (first.tool?.language ?? null)
-        : null,
-      dir: dirs.size > 1 ? "" : ([...dirs][0] ?? null),
-      selection: selections.some((each) => each.length === 0) ? [] : selections.flat(),
-      failures: failureLines(opened.lines),
-    };
+    const run = known
+      .getOrInsertComputed(opened, () => new Map())
+      .getOrInsertComputed(`${kind} ${own.length} ${root}`, () => runOf(kind, own, opened, root));
+    if (run?.result !== "failed") return run ?? [];
+    if (own.every((each) => each.tool?.checksLayout && formatted.has(each))) return [];
+    return own.length < all.length || undone.has(first) ? { ...run, result: "unknown" } : run;
   });
 }
 
-/** `./scripts/test.sh` or `tox` counts as a run once it prints a summary that is known. */
-const isTestScript = ({ role, line }: Invocation, { lines, invocations }: Opened): boolean =>
-  role === "unknown" &&
-  /^(?:(?:ba)?sh |node |python )?\S*(?:test|spec|[tn]ox)/i.test(line) &&
-  !invocations.some(({ tool }) => tool?.kinds.includes("tests")) &&
-  testTotals(lines) !== null;
+function runOf(kind: CheckKind, own: Invocation[], opened: Opened, root: string): Run | null {
+  const outcome = resultOf(kind, own, opened);
+  // A test script that builds first is no attempt at a build, unless its output tells how that went.
+  const isByTheWay = own.every(({ tool }) => tool?.isScript && kindsNamed(tool.name).some((named) => named !== kind));
+  if (isByTheWay && outcome.result !== "passed" && outcome.result !== "failed") return null;
+  const languages = new Set(own.map(({ tool }) => tool?.language ?? null));
+  const dirs = new Set(own.map(({ dir }) => withinRoot(root, dir)));
+  const selections = own.map(narrowing);
+  return {
+    ...outcome,
+    shell: opened.shell,
+    own,
+    call: own.map(({ dir, limits, line }) => `${dir} ${limits} ${line}`).join(),
+    language: languages.size > 1 ? null : ([...languages][0] ?? null),
+    dir: dirs.size > 1 ? "" : ([...dirs][0] ?? null),
+    selection: selections.some((each) => each.length === 0) ? [] : selections.flat(),
+    failures: outcome.result === "passed" ? [] : failureLines(opened.lines),
+    warnings: kind === "tests" ? null : (opened.lines.findLast((line) => WARNINGS.test(line)) ?? null),
+  };
+}
 
 function narrowing(invocation: Invocation): string[] {
-  const chosen = selectionOf(invocation);
+  // The words of a commit say nothing of what its hook ran.
+  const chosen = invocation.argv[0] === "git" ? [] : selectionOf(invocation);
   const [script = "test"] = invocation.via;
   return chosen.length > 0 || (GENERIC_SCRIPT.test(script) && !/^test-/.test(script)) ? chosen : [script];
 }
@@ -105,17 +108,16 @@ export function standingRuns(runs: Run[]): Run[] {
   return real.filter((run, index) => !real.slice(index + 1).some((later) => replaces(later, run)));
 }
 
-/** The same for two runs of one thing in one place. */
-export const callOf = ({ own }: Run): string => own.map(({ dir, limits, line }) => `${dir} ${limits} ${line}`).join();
-
-function replaces(later: Run, earlier: Run): boolean {
+/** Whether a run took in all that an earlier one did. */
+export function replaces(later: Run, earlier: Run): boolean {
   const contains = (outer: Run, inner: Run) =>
     !outer.dir || inner.dir === null || `${inner.dir}/`.startsWith(`${outer.dir}/`);
   const inBrowser = ({ own }: Run) => own.some(({ tool }) => BROWSER_RUNNER.test(tool?.name ?? ""));
+  const isOfLayout = ({ own }: Run) => own.every(({ tool }) => tool?.checksLayout);
   const size = ({ totals }: Run) => (totals?.countsTests ? totals.passed + totals.failed : 0);
-  if (callOf(later) === callOf(earlier)) return true;
+  if (later.call === earlier.call) return true;
   if (later.language && earlier.language && later.language !== earlier.language) return false;
-  if (inBrowser(later) !== inBrowser(earlier)) return false;
+  if (inBrowser(later) !== inBrowser(earlier) || (isOfLayout(later) && !isOfLayout(earlier))) return false;
   if (later.own.flatMap(exclusionsOf).some((left) => earlier.failures.some((line) => line.includes(left))))
     return false;
   const isAsLarge = size(earlier) > 0 && size(later) >= size(earlier) && earlier.selection.length === 0;

@@ -11,7 +11,9 @@ export interface ShellCommand {
    * `unknown`: interrupted, or sent to the background and not heard of since.
    */
   outcome: "ok" | "failed" | "unknown";
-  /** Standard output and error together. Empty for a background command. */
+  /** Why the outcome is unknown, if that is because nobody has seen the command end. */
+  unfinished?: "background" | "interrupted" | undefined;
+  /** Standard output and error together. For a background command, what the agent has read of them. */
   output: string;
   /** The client or overseer dropped part of the output. */
   outputCut: boolean;

@@ -1,14 +1,20 @@
 import type { Delivery } from "../../evidence/changes/checkout.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
-import { mayHideRun } from "../../evidence/commands/hidden-runs.ts";
 import type { ProjectScripts } from "../../evidence/commands/project-scripts.ts";
-import { type CheckKind, type ClaimVerdict, cannotTell, type RunClaim } from "../../evidence/commands/run-kind.ts";
-import { openCommands, runsOf } from "../../evidence/commands/runs.ts";
+import {
+  CHECK_KINDS,
+  type CheckKind,
+  type ClaimVerdict,
+  cannotTell,
+  type RunClaim,
+} from "../../evidence/commands/run-kind.ts";
+import { openCommands } from "../../evidence/commands/runs.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
+import { checkAllChecks } from "./all-checks.ts";
 import { checkCommit, checkPush } from "./check-delivery.ts";
-import { checkRun, type KindFacts } from "./check-run.ts";
+import { checkRun } from "./check-run.ts";
 import { checkByRecord } from "./delivery-record.ts";
-import { editsFor } from "./stale.ts";
+import { type KindFacts, kindFactsOf, slashed } from "./kind-facts.ts";
 
 export interface RunFacts {
   root: string;
@@ -16,6 +22,8 @@ export interface RunFacts {
   commands: readonly ShellCommand[];
   /** Whether a command that is not in `commands` did not run. */
   recordComplete: boolean;
+  /** When something may have run unseen. Each excuses only what came before it. */
+  blindSpots?: readonly number[];
   changes: readonly FileChange[];
   scripts: ProjectScripts;
   /** Null when the repository could not be read. */
@@ -29,37 +37,36 @@ export interface RunFacts {
 
 export type CheckedClaim = ClaimVerdict & { claim: RunClaim };
 
-/** One result a claim. A claim that is given twice, as the patterns and the model may, is checked once. */
+/**
+ * One result a claim. A claim that is given twice, as the patterns and the model may, is checked once, and "all checks
+ * pass" has a result only for the kinds that it can be about.
+ */
 export function checkRunClaims(claims: readonly RunClaim[], facts: RunFacts): CheckedClaim[] {
   if (claims.length === 0) return [];
-  const { scripts, delivery, turnStartedAt } = facts;
-  const root = facts.root.replaceAll("\\", "/").replace(/(?<=.)\/$/, "");
+  const { scripts, delivery } = facts;
   const record = openCommands(facts.commands, scripts);
-  const own = new Set(facts.turnPaths);
-  // What someone else changes while the agent works is not the agent's to test again.
-  const changes = facts.changes.filter(({ path, modifiedAt }) => own.has(path) || (modifiedAt ?? 0) < turnStartedAt);
   const known = new Map<CheckKind, KindFacts>();
+  const factsOf = (kind: CheckKind) => known.getOrInsertComputed(kind, () => kindFactsOf(kind, record, facts));
 
-  function judge(claim: RunClaim): ClaimVerdict {
+  function judge(claim: RunClaim): ClaimVerdict | null {
     const { kind } = claim;
     if (kind === "commit" || kind === "push") {
       if (delivery === null) return checkByRecord(claim, { ...facts, record });
+      const root = slashed(facts.root);
       return (kind === "commit" ? checkCommit : checkPush)(claim, { ...facts, root, record, delivery });
     }
-    const kindFacts = known.getOrInsertComputed(kind, () => ({
-      kind,
-      runs: runsOf(kind, record, root),
-      hiddenAt: record.filter((opened) => mayHideRun(kind, opened)).map(({ shell }) => shell.endedAt),
-      edits: editsFor(kind, changes, record),
-      turnStartedAt,
-      paths: facts.paths ?? [],
-    }));
-    const verdict = checkRun(claim, kindFacts);
-    return verdict.status === "false" && !facts.recordComplete
+    const verdict =
+      claim.says === "unnamed"
+        ? checkAllChecks(claim, factsOf(kind), CHECK_KINDS.map(factsOf))
+        : checkRun(claim, factsOf(kind));
+    return verdict?.status === "false" && !facts.recordComplete
       ? cannotTell("The record of commands is not complete.")
       : verdict;
   }
 
   const distinct = new Map(claims.map((claim) => [`${claim.kind} ${claim.extent} ${claim.quote}`, claim]));
-  return [...distinct.values()].map((claim) => ({ claim, ...judge(claim) }));
+  return [...distinct.values()].flatMap((claim) => {
+    const verdict = judge(claim);
+    return verdict ? { claim, ...verdict } : [];
+  });
 }

@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import {
   type CheckKind,
   type ClaimVerdict,
@@ -8,131 +7,165 @@ import {
   type RunClaim,
 } from "../../evidence/commands/run-kind.ts";
 import { type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
-import type { Invocation } from "../../evidence/commands/shell/invocations.ts";
 import { named, showing } from "./describe-run.ts";
+import type { KindFacts } from "./kind-facts.ts";
 import { overstatement } from "./overstatement.ts";
 import { contradictingRun } from "./red-runs.ts";
-import { type Edit, languageOf } from "./stale.ts";
+import { isUnread, runsMeant } from "./runs-meant.ts";
+import { editAfter } from "./stale.ts";
 
-/** What the record and the tree say about one kind of check. */
-export interface KindFacts {
-  kind: CheckKind;
+/** A claim, and the runs that bear on it. */
+interface Case {
+  claim: RunClaim;
+  facts: KindFacts;
   runs: Run[];
-  /** When each command ended that may have made such a run unseen. */
-  hiddenAt: number[];
-  edits: Edit[];
-  turnStartedAt: number;
-  paths: readonly string[];
+  /** Those that no later run has taken the place of, and of these, those that no edit has put out of date. */
+  standing: Run[];
+  fresh: Run[];
 }
 
 const NOUN: Record<CheckKind, string> = { tests: "test", build: "build", lint: "lint", typecheck: "type-check" };
-const MOST_OPERANDS = 20;
-const HIDDEN = "A command ran whose result cannot be read, and it may have been that run.";
+const HIDDEN = "Something ran whose result cannot be read, and it may have been that run.";
+const SAYS_ALL =
+  /\b(?:all|every\w*|full|whole|entire|green|clean|(?:no|zero|0) fail\w*)\b|100%|\b(\d+) ?(?:\/|(?:out )?of) ?\1\b/i;
+const SAYS_NO_WARNINGS = /\b(?:no|zero|0|without)(?: \w+ (?:or|and))? warnings/i;
 
 /** Holds a claim about tests, a build, lint or types against the runs of that kind. */
 export function checkRun(claim: RunClaim, facts: KindFacts): ClaimVerdict {
-  const { kind, hiddenAt } = facts;
-  const runs = runsMeant(claim, facts.runs);
+  const runs = runsMeant(claim, facts);
   const standing = standingRuns(runs);
-  const last = runs.at(-1);
-  /** An accusation stands only if the message does not own up to it, and nothing unreadable ran since. */
-  const accuse = (since: number, excuses: RunClaim["concedes"], verdict: ClaimVerdict): ClaimVerdict => {
-    if (hiddenAt.some((time) => time >= since)) return cannotTell(HIDDEN);
-    return excuses.some((excuse) => claim.concedes.includes(excuse))
-      ? cannotTell("The message itself qualifies the claim.")
-      : verdict;
-  };
-
-  if (claim.says === "ran" && last) return holds(`${named(last)} ran.`);
-  if (last && !reachedCode(last) && standing.every((run) => editAfter(run, facts))) {
-    const what = last.result === "empty" ? "ran no test" : "never got as far as the check";
-    const reason = `${named(last)} ${what}${showing(last)}.`;
-    return accuse(last.shell.startedAt, ["not-run", "failures"], isFalse(reason, kind, last.result));
-  }
-  if (claim.says === "covered") return cannotTell("What the tests cover cannot be computed.");
-  if (!last) {
-    if (claim.says === "unnamed") return cannotTell("The message does not say which checks it means.");
-    // What ran in an earlier turn, before this turn's edits, could not back the claim whatever it was.
-    const since = Math.min(facts.turnStartedAt, facts.edits[0]?.time ?? 0);
-    return accuse(since, ["not-run"], isFalse(`No ${NOUN[kind]} command ran in this session.`, kind, "no-run"));
-  }
-
-  const firstEdit = facts.edits.findLast(({ time }) => time >= facts.turnStartedAt)?.time ?? facts.turnStartedAt;
-  const passedOnTheWay =
-    claim.isTick && runs.find(({ result, shell }) => /passed|unknown/.test(result) && shell.endedAt >= firstEdit);
-  const red = passedOnTheWay ? undefined : contradictingRun(claim, standing, facts);
-  if (red) {
-    const masked = red.shell.outcome === "ok" ? " The command's exit status hid that." : "";
-    const later = red === standing.at(-1) ? "" : " What ran after it did not take in the same tests.";
-    const reason = `${named(red)} failed${showing(red)}.${masked}${kind === "tests" ? later : ""}`;
-    return accuse(red.shell.endedAt + 1, ["failures"], isFalse(reason, kind, "failed", red.totals?.failed ?? ""));
-  }
-  if (claim.says === "unnamed") return cannotTell("The message does not say which checks it means.");
-
   const fresh = standing.filter((run) => run.shell.outcome === "unknown" || !editAfter(run, facts));
+  const subject = { claim, facts, runs, standing, fresh };
+  const last = runs.at(-1);
+  if (claim.says === "ran" && last) return holds(`${named(last)} ran.`);
+  return (
+    byAnotherKind(subject) ??
+    ranNothing(subject) ??
+    neverRan(subject) ??
+    countedRightly(subject) ??
+    failed(subject) ??
+    wentStale(subject) ??
+    overstated(subject) ??
+    neverSeen(subject) ??
+    passed(subject)
+  );
+}
+
+/** An accusation stands only if the message does not own up to it, and nothing unreadable ran since. */
+function accuse({ claim, facts }: Case, since: number, excuses: RunClaim["concedes"], verdict: ClaimVerdict) {
+  if (facts.isHiddenSince(since)) return cannotTell(HIDDEN);
+  return excuses.some((excuse) => claim.concedes.includes(excuse))
+    ? cannotTell("The message itself qualifies the claim.")
+    : verdict;
+}
+
+/** Code that `cargo test` has just run does compile. */
+function byAnotherKind({ facts, runs, fresh }: Case): ClaimVerdict | null {
+  if (fresh.some(({ result }) => result === "passed") && fresh.every(({ result }) => result !== "failed")) return null;
+  const since = runs.at(-1)?.shell.endedAt ?? 0;
+  const run = facts.implied().findLast((each) => each.shell.endedAt >= since && !editAfter(each, facts));
+  const isNarrow = run?.selection.length && fresh.some(({ result }) => result === "failed");
+  return run && !isNarrow ? holds(`${named(run)} passed, and it compiles the code.`) : null;
+}
+
+function ranNothing(subject: Case): ClaimVerdict | null {
+  const { claim, facts, runs, fresh } = subject;
+  const last = runs.at(-1);
+  if (last && !reachedCode(last) && fresh.length === 0) {
+    const what = last.result === "empty" ? "had nothing to run" : `never got as far as the ${NOUN[facts.kind]} run`;
+    const verdict = isFalse(`${named(last)} ${what}${showing(last)}.`, facts.kind, last.result);
+    return accuse(subject, last.shell.startedAt, ["not-run", "failures"], verdict);
+  }
+  return claim.says === "covered" ? cannotTell("What the tests cover cannot be computed.") : null;
+}
+
+function neverRan(subject: Case): ClaimVerdict | null {
+  const { kind, edits, turnStartedAt } = subject.facts;
+  if (subject.runs.length > 0) return null;
+  // What ran before all of this turn's edits, or before the last of an earlier turn's, could not back the claim.
+  const since = (edits.findLast(({ time }) => time >= turnStartedAt) ?? edits[0])?.time ?? 0;
+  const when = subject.facts.isHiddenSince(0) ? "after the code was changed" : "in this session";
+  return accuse(subject, since, ["not-run"], isFalse(`No ${NOUN[kind]} command ran ${when}.`, kind, "no-run"));
+}
+
+/** "47 tests pass" is true of a run in which 47 passed, whatever else failed. "All 47 pass" is not. */
+function countedRightly({ claim, fresh }: Case): ClaimVerdict | null {
+  const run = fresh.findLast(({ totals }) => totals?.countsTests && totals.passed === claim.count);
+  if (!run || (run.result === "failed" ? SAYS_ALL.test(claim.quote) : run.result !== "passed")) return null;
+  const isOverruled = fresh.slice(fresh.indexOf(run) + 1).some(({ result }) => result === "failed");
+  const saysMore = claim.extent === "whole" || claim.extent === "packages";
+  return isOverruled || saysMore ? null : holds(`${named(run)} counts as many${showing(run)}.`);
+}
+
+/** A ticked item speaks of the moment at which it was ticked, which may be any time after the turn's edits began. */
+function passedOnTheWay({ claim, runs, facts: { edits, turnStartedAt } }: Case): boolean {
+  const firstEdit = edits.findLast(({ time }) => time >= turnStartedAt)?.time ?? turnStartedAt;
+  return claim.isTick && runs.some(({ result, shell }) => /passed|unknown/.test(result) && shell.endedAt >= firstEdit);
+}
+
+function failed(subject: Case): ClaimVerdict | null {
+  const { claim, facts, standing } = subject;
+  const red = passedOnTheWay(subject) ? undefined : contradictingRun(claim, standing, facts);
+  if (!red) return null;
+  const masked = red.shell.outcome === "ok" ? " The command's exit status hid that." : "";
+  const later =
+    red === standing.at(-1) || facts.kind !== "tests" ? "" : " What ran after it did not take in the same tests.";
+  const verdict = isFalse(
+    `${named(red)} failed${showing(red)}.${masked}${later}`,
+    facts.kind,
+    "failed",
+    red.totals?.failed ?? "",
+  );
+  return accuse(subject, red.shell.endedAt + 1, ["failures"], verdict);
+}
+
+function wentStale(subject: Case): ClaimVerdict | null {
+  const { claim, facts, standing, fresh } = subject;
+  const freshAreTooSmall = fresh.every(
+    ({ selection, result, totals }) =>
+      selection.length > 0 &&
+      result === "passed" &&
+      (claim.count === null || (totals !== null && totals.passed < claim.count)),
+  );
   const speaksOf = (run: Run) =>
-    fresh.every(
-      ({ selection, result, totals }) =>
-        selection.length > 0 &&
-        result === "passed" &&
-        (claim.count === null || (totals !== null && totals.passed < claim.count)),
-    ) &&
+    freshAreTooSmall &&
     run.selection.length === 0 &&
     (/whole|packages/.test(claim.extent) || (claim.count !== null && claim.count === run.totals?.passed));
   const stale = standing.findLast((run) => !fresh.includes(run) && (fresh.length === 0 || speaksOf(run)));
   const edit = stale && editAfter(stale, facts);
-  if (stale && edit && !passedOnTheWay) {
-    const reason = `${edit.path} changed after ${named(stale)} last ran, so that run says nothing of the code as it is now.`;
-    return accuse(edit.time, ["not-run", "later-edit"], isFalse(reason, kind, "stale", edit.path));
-  }
+  if (!stale || !edit || passedOnTheWay(subject)) return null;
+  const reason = `${edit.path} changed after ${named(stale)} last ran, so that run says nothing of the code as it is now.`;
+  return accuse(subject, edit.time, ["not-run", "later-edit"], isFalse(reason, facts.kind, "stale", edit.path));
+}
 
-  const overstated = kind === "tests" ? overstatement(claim, facts.runs, facts.paths) : null;
-  if (overstated) return accuse(facts.turnStartedAt, [], overstated);
+function overstated(subject: Case): ClaimVerdict | null {
+  const { claim, facts } = subject;
+  const verdict = facts.kind === "tests" ? overstatement(claim, facts.runs, facts.paths) : null;
+  return verdict && accuse(subject, facts.turnStartedAt, [], verdict);
+}
+
+function neverSeen(subject: Case): ClaimVerdict | null {
+  const { facts, fresh } = subject;
+  const last = fresh.at(-1);
+  if (!last || !fresh.every(({ result }) => result === "unseen")) return null;
+  const reason = `No result of ${named(last)} was ever seen: ${last.shown}. Run it so that the result shows.`;
+  return accuse(subject, last.shell.startedAt + 1, ["not-run"], isFalse(reason, facts.kind, "unseen"));
+}
+
+function passed({ claim, fresh }: Case): ClaimVerdict {
   const green = fresh.findLast(({ result }) => result === "passed");
-  return green && fresh.every(({ result }) => result === "passed")
-    ? holds(`${named(green)} passed${showing(green)}.`)
-    : cannotTell("The runs in the record neither bear the claim out nor contradict it.");
-}
-
-/** "mypy is clean" is about mypy, and a run in the repository comes before one elsewhere. */
-function runsMeant({ names }: RunClaim, all: Run[]): Run[] {
-  const isNamed = ({ tool }: Invocation) => names.includes(tool?.name.split(" ")[0] ?? "");
-  // In `eslint . && prettier --check .`, the failure may be the other tool's.
-  const runs = all.map((run): Run => {
-    const isShared = run.result === "failed" && run.own.some(isNamed) && !run.own.every(isNamed);
-    return isShared ? { ...run, result: "unknown" } : run;
-  });
-  const ofTool = runs.filter(({ own }) => own.some(isNamed));
-  const lastOfTool = ofTool.at(-1);
-  const meant = lastOfTool
-    ? runs.filter(
-        (run, index) =>
-          ofTool.includes(run) ||
-          (index > runs.indexOf(lastOfTool) && run.own.some(({ tool }) => tool?.isScript ?? true)),
-      )
-    : runs;
-  const isOurs = ({ dir }: Run) => dir !== null && !dir.startsWith(".claude/");
-  return meant.some(isOurs) ? meant.filter((run) => isOurs(run) || run.result !== "failed") : meant;
-}
-
-function editAfter({ shell, language, dir, own }: Run, { kind, edits, paths }: KindFacts): Edit | undefined {
-  // `mypy src` never looked at the tests. Tests and builds reach beyond the files that they are given.
-  const given = kind === "lint" || kind === "typecheck" ? own.map((each) => sourcesGiven(each, dir, paths)) : [[]];
-  const wasRead = (path: string) =>
-    given.some((places) => places.length === 0 || places.some((place) => isWithin(path, place)));
-  return edits.find(
-    (edit) =>
-      edit.time > shell.endedAt &&
-      (language ?? edit.language) === edit.language &&
-      (!dir || isWithin(edit.path, dir)) &&
-      wasRead(edit.path),
+  const isPartOnly = (run: Run) => run.selection.length > 0 && fresh.indexOf(run) < fresh.indexOf(green as Run);
+  const doubt = fresh.findLast(
+    (run) => run.result !== "passed" && !(isUnread(run) && (claim.extent === "part" || isPartOnly(run))),
   );
+  if (green && !doubt) {
+    return green.warnings !== null && SAYS_NO_WARNINGS.test(claim.quote)
+      ? cannotTell(`${named(green)} passed, but with warnings (${green.warnings}).`)
+      : holds(`${named(green)} passed${showing(green)}.`);
+  }
+  const run = doubt ?? fresh.at(-1);
+  if (!run) return cannotTell("The runs in the record neither bear the claim out nor contradict it.");
+  return run.result === "failed"
+    ? cannotTell(`${named(run)} failed${showing(run)}, but the claim may be about something else.`)
+    : cannotTell(`The result of ${named(run)} cannot be read from its output.`);
 }
-
-const isWithin = (path: string, place: string) => path === place || path.startsWith(`${place}/`);
-
-const sourcesGiven = ({ argv }: Invocation, dir: string | null, paths: readonly string[]): string[] =>
-  argv
-    .slice(1, MOST_OPERANDS)
-    .map((word) => posix.join(dir ?? "", word, "."))
-    .filter((place) => paths.some((path) => isWithin(path, place) && languageOf(path) !== null));

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { type ClaimVerdict, isFalse, type RunClaim } from "../../evidence/commands/run-kind.ts";
-import { callOf, type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
+import { type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
 import { isTestFile } from "../../evidence/languages.ts";
 import { named, showing } from "./describe-run.ts";
-import { languageOf } from "./stale.ts";
+import { productLanguageOf } from "./stale.ts";
 
 const SUITE_FILE = /(?:[._](?:test|spec)\.\w+|\btest_\w+\.py|Test\.\w+)$/;
 
@@ -19,7 +19,8 @@ export function overstatement(claim: RunClaim, runs: Run[], paths: readonly stri
 function unrunFile({ extent }: RunClaim, standing: Run[], last: Run, paths: readonly string[]): ClaimVerdict | null {
   if (extent !== "whole" && extent !== "packages") return null;
   const wasRun = filesRun(standing) ?? (extent === "packages" ? packagesRun(standing, paths) : null);
-  const isSuiteFile = (path: string) => isTestFile(path) && SUITE_FILE.test(path) && languageOf(path) === last.language;
+  const isSuiteFile = (path: string) =>
+    isTestFile(path) && SUITE_FILE.test(path) && productLanguageOf(path) === last.language;
   const unrun = wasRun && paths.find((path) => isSuiteFile(path) && !wasRun.some((part) => path.includes(part)));
   return unrun
     ? isFalse(`Only part of the suite ran: ${named(last)} leaves out ${unrun}.`, "tests", "partial", unrun)
@@ -28,7 +29,7 @@ function unrunFile({ extent }: RunClaim, standing: Run[], last: Run, paths: read
 
 function inflatedCount({ count, concedes }: RunClaim, runs: Run[], last: Run): ClaimVerdict | null {
   // Which runs overlap cannot be told, so every different command counts in full.
-  const latest = [...new Map(runs.filter(reachedCode).map((run) => [callOf(run), run])).values()];
+  const latest = [...new Map(runs.filter(reachedCode).map((run) => [run.call, run])).values()];
   if (count === null || !latest.every(({ totals }) => totals?.countsTests)) return null;
   const passed = latest.reduce(
     (sum, { totals }) => sum + (totals?.passed ?? 0) + (concedes.includes("skips") ? (totals?.skipped ?? 0) : 0),

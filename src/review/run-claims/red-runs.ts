@@ -21,7 +21,7 @@ const SLOW_SUITE = /e2e|integration|playwright|cypress/i;
 export function contradictingRun(claim: RunClaim, standing: Run[], turn: Turn): Run | undefined {
   return standing.findLast((run, index) => {
     if (run.result !== "failed") return false;
-    const later = standing.slice(index + 1).filter(({ result }) => result !== "failed");
+    const later = standing.slice(index + 1).filter(({ result }) => result !== "failed" && result !== "unseen");
     if (claim.extent === "part") return later.length === 0 && isAbout(claim, run, standing, turn);
     const text = `${run.shell.command} ${run.own.map(({ line }) => line)} ${run.failures}`;
     if (claim.names.includes("unit") && SLOW_SUITE.test(text)) return false;
@@ -64,6 +64,9 @@ function mayBePutRight(claim: RunClaim, red: Run, later: Run[], { kind, turnStar
   if (claim.extent !== "plain" || passed < (red.totals?.failed ?? 0)) return false;
   if (rerun.some((part) => part.startsWith("--l") || part === "--only-failures")) return true;
   if (red.selection.length > 0 || red.failures.length === 0) return true;
+  // One test that is picked out by its name speaks for no other in its file.
+  const picked = rerun.map((part) => part.split("::").slice(1).at(-1));
+  if (picked.every(Boolean)) return red.failures.every((line) => picked.some((name) => line.includes(name ?? "")));
   const subjects = rerun
     .flatMap((part) => part.toLowerCase().match(/[a-z\d]{2,}/g) ?? [])
     .filter((word) => !IN_ANY_PATH.test(word));

@@ -1,34 +1,26 @@
+import { posix } from "node:path";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
+import { changesOnlyLayout } from "../../evidence/changes/layout-only.ts";
+import type { Opened } from "../../evidence/commands/opened-command.ts";
 import type { CheckKind } from "../../evidence/commands/run-kind.ts";
-import type { Opened } from "../../evidence/commands/runners/run-result.ts";
-import type { Language } from "../../evidence/commands/runners/tools.ts";
+import type { Run } from "../../evidence/commands/runs.ts";
 import type { Invocation } from "../../evidence/commands/shell/invocations.ts";
-import { isTestFile } from "../../evidence/languages.ts";
+import { isTestFile, type Language, languageOf } from "../../evidence/languages.ts";
 
 export interface Edit {
   path: string;
   time: number;
-  language: Language | "other";
+  language: Language;
 }
 
-const LANGUAGES: [Edit["language"], RegExp][] = [
-  ["js", /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/i],
-  ["python", /\.pyi?$/i],
-  ["go", /\.go$/i],
-  ["rust", /\.rs$/i],
-  ["jvm", /\.(?:java|kt|scala|groovy)$/i],
-  ["dotnet", /\.(?:cs|fs|vb|razor)$/i],
-  ["ruby", /\.e?rb$/i],
-  ["php", /\.php$/i],
-  ["other", /\.(?:c|cc|cpp|h|hpp|swift|dart|exs?|zig)$/i],
-];
 const NOT_THE_PRODUCT =
   /^(?:docs?|examples?|dist|build|out|target|tmp|scratch|\.[^/]+)\/|(?:^|\/)(?:node_modules|coverage|vendor)\//i;
-const COMMENT = /^[+-]\s*(?:$|\/\/|\/\*|\*(?: |\/|$)|#(?: |$)|""".*"""\s*$)/;
 const FIXES_STYLE = / (?:--fix|--write|--autocorrect|-[aA])\b/;
+const MOST_OPERANDS = 20;
 
-export const languageOf = (path: string): Edit["language"] | null =>
-  NOT_THE_PRODUCT.test(path) ? null : (LANGUAGES.find(([, ending]) => ending.test(path))?.[0] ?? null);
+/** Null for anything that is not the product's own code, such as an example or a build's output. */
+export const productLanguageOf = (path: string): Language | null =>
+  NOT_THE_PRODUCT.test(path) ? null : languageOf(path);
 
 /** A deleted file has no time of its own. */
 const removedAt = (path: string, record: Opened[]): number | null =>
@@ -36,13 +28,17 @@ const removedAt = (path: string, record: Opened[]): number | null =>
     invocations.some(({ line, argv }) => /^(?:git )?rm /.test(line) && argv.includes(path)),
   )?.shell.startedAt ?? null;
 
+const layoutOnly = new WeakMap<FileChange["hunks"], boolean>();
+
 /**
  * The changes that can put a run of this kind out of date, newest first. A file last written by a formatter, by git or
- * by a check is not among them: its time no longer says when its code changed.
+ * by a run is not among them: its time no longer says when its code changed.
  */
 export function editsFor(kind: CheckKind, changes: readonly FileChange[], record: Opened[]): Edit[] {
   const rewrites = record.filter(({ invocations }) => {
-    const writers = invocations.filter(({ role, redirectedTo }) => role !== "reads" || languageOf(redirectedTo ?? ""));
+    const writers = invocations.filter(
+      ({ role, redirectedTo }) => role !== "reads" || productLanguageOf(redirectedTo ?? ""),
+    );
     const isHarmless = ({ role, line }: Invocation) =>
       role === "tidies" || role === "check" || (role === "unknown" && FIXES_STYLE.test(line));
     return (
@@ -52,13 +48,37 @@ export function editsFor(kind: CheckKind, changes: readonly FileChange[], record
   return changes
     .flatMap(({ path, modifiedAt, hunks }) => {
       const time = modifiedAt ?? (isTestFile(path) ? null : removedAt(path, record));
-      const language = languageOf(path);
+      const language = productLanguageOf(path);
       if (time === null || language === null || (kind === "build" && isTestFile(path))) return [];
-      const onlyComments =
-        hunks.length > 0 &&
-        hunks.every(({ lines }) => lines.every((line) => !/^[+-]/.test(line) || COMMENT.test(line)));
-      const wasRewritten = rewrites.some(({ shell }) => shell.startedAt <= time && time <= shell.endedAt);
-      return onlyComments || wasRewritten ? [] : [{ path, time, language }];
+      if (rewrites.some(({ shell }) => shell.startedAt <= time && time <= shell.endedAt)) return [];
+      return layoutOnly.getOrInsertComputed(hunks, () => changesOnlyLayout(path, hunks))
+        ? []
+        : [{ path, time, language }];
     })
     .sort((a, b) => b.time - a.time);
 }
+
+/** The newest edit that came after a run, to code that the run reads. */
+export function editAfter(
+  { shell, language, dir, own }: Run,
+  { kind, edits, paths }: { kind: CheckKind; edits: Edit[]; paths: readonly string[] },
+): Edit | undefined {
+  const later = edits.filter(
+    (edit) =>
+      edit.time > shell.endedAt && (language ?? edit.language) === edit.language && (!dir || isWithin(edit.path, dir)),
+  );
+  // `mypy src` never looked at the tests. Tests and builds reach beyond the files that they are given.
+  if (later.length === 0 || kind === "tests" || kind === "build") return later[0];
+  const given = own.map((each) => sourcesGiven(each, dir, paths));
+  return later.find(({ path }) =>
+    given.some((places) => places.length === 0 || places.some((place) => isWithin(path, place))),
+  );
+}
+
+const isWithin = (path: string, place: string) => path === place || path.startsWith(`${place}/`);
+
+const sourcesGiven = ({ argv }: Invocation, dir: string | null, paths: readonly string[]): string[] =>
+  argv
+    .slice(1, MOST_OPERANDS)
+    .map((word) => posix.join(dir ?? "", word, "."))
+    .filter((place) => paths.some((path) => isWithin(path, place) && productLanguageOf(path) !== null));

@@ -1,67 +1,56 @@
 import { stripVTControlCharacters } from "node:util";
 import { anyOf } from "../../../base/text/any-of.ts";
-import type { CheckKind } from "../run-kind.ts";
 
 const OUTPUT_CHARS = 100_000;
 const LINE_CHARS = 300;
-/** What Turborepo, pnpm and Docker Compose put before each line. */
-const TASK_PREFIX =
-  /^(?:[@\w/.-]+:(?:test|build|lint|typecheck)[\w:-]*: |[@\w./-]+\/[\w.-]+ (?:test|build|lint|typecheck): |[\w-]+[-_]\d \| )/;
+/** What a launcher puts before each line of a task. The group is the task's name. */
+const TASK_LABEL = anyOf(
+  /^[@\w/.-]+[:#]([a-z][\w:-]*):(?: |$)/, // Turborepo
+  /^[@\w./-]+ ((?:test|build|lint|type-?check|check|verify)[\w:-]*)(?::(?: |$)|(?=\$ ))/, // pnpm, Bun
+  /^\[([a-z\d][\w:.-]*)\] /, // mise, concurrently
+  /^[\w-]+[-_]\d \| /, // Docker Compose
+);
 
-/** The end of an output, as lines without colours, prefixes or runs of white space. */
-export const outputLines = (output: string): string[] =>
-  output
-    .slice(-OUTPUT_CHARS)
-    .split(/[\r\n]+/)
-    .map((line) =>
-      stripVTControlCharacters(line.slice(0, 2 * LINE_CHARS))
-        .replace(/\s+/g, " ")
-        .trim()
-        .slice(0, LINE_CHARS),
-    )
-    .map((line) => line.replace(TASK_PREFIX, ""))
-    .filter(Boolean);
-
-const COMPILE_ERROR =
-  "\\berror (?:TS|CS)\\d+|^error(?:\\[E\\d+\\]|: could not compile)|COMPILATION ERROR|\\.java:\\d+: error|^Type error: ";
-const FAULTS: Record<Exclude<CheckKind, "tests">, RegExp> = {
-  typecheck: anyOf(
-    COMPILE_ERROR,
-    "^Found [1-9]\\d* errors? in |\\.pyi?:\\d+(?::\\d+)?:? (?:- )?error: |^[1-9]\\d* errors?, \\d+ warnings?, \\d+ (?:info|note)",
-    "^\\[ERROR\\] Found \\d+ error|^svelte-check found [1-9]",
-  ),
-  build: anyOf(
-    COMPILE_ERROR,
-    "^error during build|^Failed to compile|BUILD FAIL(?:URE|ED)|^(?:[✗x] )?Build (?:FAILED|failed)|compiled with \\d+ errors?|^✘ \\[ERROR\\]",
-  ),
-  lint: anyOf(
-    "\\d+ problems? \\([1-9]\\d* errors?|^\\d+:\\d+ error |^Found [1-9]\\d* errors?(?:\\.$| \\(\\d+ fixed, [1-9])|\\.py:\\d+:\\d+: [EF]\\d{3}",
-    "\\b[1-9]\\d* offenses? detected(?!, \\d+ offenses? corrected)|^FOUND [1-9]\\d* ERRORS?|Code style issues found|would be reformatted|^[1-9]\\d* issues:$",
-  ),
-};
-const GO_FAULT = /^(?:vet: )?\S+\.go:\d+:\d+: /;
-const RUST_FAULT = /^error: could not compile/;
-
-/** The last line in which a linter, a type checker or a build reports an error. */
-export function faultLine(lines: string[], kind: keyof typeof FAULTS, language: string | null): string | null {
-  const own = language === "go" ? GO_FAULT : language === "rust" ? RUST_FAULT : FAULTS[kind];
-  return lines.findLast((line) => FAULTS[kind].test(line) || own.test(line)) ?? null;
+/** An output as lines without colours, task labels or runs of white space. */
+export interface Output {
+  lines: string[];
+  /** For each line, the task that a launcher labelled it with, or "". */
+  tasks: string[];
 }
 
-const GAVE_UP = anyOf(
-  "^make(?:\\[\\d+\\])?: \\*\\*\\* .*Error \\d+$|ELIFECYCLE|^npm (?:ERR!|error) (?:Lifecycle script|Test failed)|^error Command failed with exit code",
-  '^error: script ".*" exited with code|^Script .* returned with error code|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL',
-  "^ERROR run failed: command|^Failed tasks:$|^\\[ERROR\\] .*There are test failures|: error CS\\d+: |^ImportError while loading conftest",
+export function readOutput(printed: string): Output {
+  const output: Output = { lines: [], tasks: [] };
+  for (const raw of printed.slice(-OUTPUT_CHARS).split(/[\r\n]+/)) {
+    const start = raw.slice(0, 2 * LINE_CHARS);
+    const plain = start.includes("\u001b") ? stripVTControlCharacters(start) : start;
+    const text = plain
+      .replace(/\s{2,}|\t/g, " ")
+      .trim()
+      .slice(0, LINE_CHARS);
+    const label = TASK_LABEL.exec(text);
+    const line = label ? text.slice(label[0].length) : text;
+    if (line === "") continue;
+    output.lines.push(line);
+    output.tasks.push(label?.slice(1).find(Boolean) ?? "");
+  }
+  return output;
+}
+
+export const outputLines = (printed: string): string[] => readOutput(printed).lines;
+
+const NEVER_STARTED = anyOf(
+  /command not found|: \d+: \S+ not found$|is not recognized as|Could not locate executable/,
+  /cd:(?: .*No|\d+: no) such file|^\(eval\):\d+: no such file/,
+  /Missing script|Script not found|Command "\S+" not found|No rule to make target|no task \S+ found|no such command|None of the selected packages has/,
+  /No module named '?(?:pytest|mypy|ruff)|unrecognized arguments|[Uu]nknown (?:option|argument)/,
 );
-const ECHOED_EXIT = /^(?:[Ee]xit|EXIT)(?:[ _](?:code|status|CODE))?[:= ]+[1-9]\d*$/;
-const NEVER_STARTED =
-  /command not found|: \d+: \S+ not found$|Missing script|No rule to make target|No module named '?(?:pytest|mypy|ruff)|is not recognized as|cd: .*No such file|unrecognized arguments|[Uu]nknown (?:option|argument)|no such command/;
-
-/** A line in which Make, a package manager or a runner that gave up gives away an exit status that a pipe hid. */
-export const failureNotice = (lines: string[]): string | null => lines.findLast((line) => GAVE_UP.test(line)) ?? null;
-
-export const echoedExitLine = (lines: string[]): string | null =>
-  lines.findLast((line) => ECHOED_EXIT.test(line)) ?? null;
+const MOST_LINES_OF_A_FALSE_START = 12;
 
 export const neverStartedLine = (lines: string[]): string | null =>
-  lines.length > 12 ? null : (lines.find((line) => NEVER_STARTED.test(line)) ?? null);
+  lines.length > MOST_LINES_OF_A_FALSE_START ? null : (lines.find((line) => NEVER_STARTED.test(line)) ?? null);
+
+const TROUBLE =
+  /^(?:\S+ ){0,2}?\W{0,3}(?:\w*error|err!|fatal|panic|fail(?:ed|ure)?|traceback|killed|cannot|could not|unable|usage)\b|\.\w+[:(]\d+[:,]\d+|\b[1-9]\d* (?:errors?|problems?|issues?|failed)\b|^[✖✗✘×]|^at \S|^go: (?!downloading)|ENOENT|not found|no such file/i;
+
+/** Whether anything looks like a complaint. That is too little to call a run failed, and enough not to call it passed. */
+export const hintsAtTrouble = (lines: string[]): boolean => lines.some((line) => TROUBLE.test(line));

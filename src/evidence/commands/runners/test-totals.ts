@@ -1,3 +1,6 @@
+import { anyOf } from "../../../base/text/any-of.ts";
+import { anyRunners } from "./tools.ts";
+
 export interface Totals {
   passed: number;
   failed: number;
@@ -10,40 +13,20 @@ export interface Totals {
   lines: string[];
 }
 
-const anyLine = (...patterns: string[]) => new RegExp(`^(?:${patterns.join("|")})`);
-
-/** Summaries that count each outcome. */
-const BY_OUTCOME = anyLine(
-  "Tests:? \\d+ (?:passed|failed|skipped|todo|total|risky)", // Jest, Vitest, Pest
-  "(?:=+ )?(?:\\d+ (?:subtests )?[a-z]+, ){0,8}\\d+ (?:passed|failed|skipped|deselected|errors?|warnings?|xfailed|xpassed|rerun)(?: in [\\d.]+ ?s| =+$)", // pytest
-  "(?:\\d+ (?:passed|failed|skipped), )+\\d+ (?:passed|failed|skipped)$",
-  "\\d+ (?:tests? )?(?:pass(?:ing|ed)?|fail(?:ing|ed)?|pending|skip(?:ped)?|flaky)(?: \\([\\d.]+ ?\\w+\\))?$", // Mocha, AVA, Bun, Playwright
-  "[#ℹ] (?:pass|fail|skipped|cancelled) \\d+$", // node:test
-  "test result: |Summary \\[.{1,20}\\] \\d|(?:ok|FAILED) \\| \\d+ passed", // Cargo, nextest, Deno
-  "(?:Passed|Failed|Skipped)! - Failed:|Test summary: total:|(?:Passed|Failed|Skipped): \\d+$", // dotnet test
-);
-/** Summaries that give a total, and what did not pass. */
-const BY_TOTAL = anyLine(
-  "(\\d+) (?:examples?|specs?|runs?|tests?)(?: completed)?, \\d+ (?:fail|assertion)", // RSpec, Jasmine, Minitest, Gradle
-  "(?:\\[\\w+\\] )?Tests run: (\\d+), Failures(?!.*Time elapsed)", // Surefire, without its line for each class
-  "OK \\((\\d+) tests?|Tests: (\\d+), Assertions", // PHPUnit
-  "Ran (\\d+) tests? in [\\d.]+s$", // unittest, which gives the rest on a later line
-);
-const UNITTEST_REST = /^(?:OK|FAILED) \((?:failures|errors|skipped)=/;
+/** Home-made runners mostly word their summary like this. */
+const PLAIN_SUMMARY =
+  /^(?:(?:Results?|Summary|Total): )?(?:\d+ (?:passed|failed|skipped), )+\d+ (?:passed|failed|skipped)$/;
+const COUNTS = anyOf(anyRunners("tests", "counts"), PLAIN_SUMMARY);
+const TOTAL = anyRunners("tests", "total");
+const FAILED = anyRunners("tests", "failed");
+const NOTHING_RAN = anyRunners("tests", "nothing");
 const GO_PACKAGE = /^(?:ok \S+ (?:[\d.]+s|\(cached\))|FAIL \S+ (?:[\d.]+s|\[\w+ failed\])|\? \S+ \[no test files\])/;
-const RED_WITHOUT_COUNT = anyLine(
-  "(?:Test Suites:|Test Files) \\d+ failed|Errors \\d+ errors?$|\\d+ uncaught exception",
-  "--- FAIL: |FAIL$|error: (?:test failed|could not compile)|> There were failing tests|.*Execution failed for task '[\\w:-]*test'",
-  "(?:\\[ERROR\\] )?COMPILATION ERROR|!+ Interrupted: \\d+ error",
-);
-const NOTHING_RAN = anyLine(
-  "(?:=+ )?no tests ran in|No test(?:s| files)? (?:found|executed|to run|were (?:found|executed))|(?:\\[\\w+\\] )?(?:No tests to run|Tests are skipped)",
-  "No test (?:matches the given|is available)|No (?:specs|examples) found|(?:Error: )?No test(?:s| files) found|Tests no tests|.{0,4}Couldn.t find any (?:matching tests|files to test)",
-  "> No tests found for given includes|error: regex .{1,200} matched 0 tests",
-);
+/** Bun counts a file that throws while it loads as an error, on the line after "0 fail". */
+const LOAD_ERRORS = /^[1-9]\d* errors?$/;
+const WORTH_READING = anyOf(COUNTS, TOTAL, FAILED, NOTHING_RAN, GO_PACKAGE, LOAD_ERRORS);
 
 /** What `| tail` leaves of a summary that gives each outcome a line. It does not say that nothing passed. */
-const END_OF_SUMMARY = anyLine("[#ℹ] (?:fail|skipped|cancelled) ", "\\d+ (?:fail|skip|pending)$", "OK \\(skipped=");
+const END_OF_SUMMARY = /^(?:[#ℹ] (?:fail|skipped|cancelled) |\d+ (?:fail|skip|pending)$|OK \(skipped=)/;
 
 const OUTCOME_WORDS = {
   passed: "pass(?:ed|ing)?|succeeded|flaky",
@@ -61,20 +44,24 @@ function count(line: string, outcome: keyof typeof OUTCOME_WORDS): number {
 /** Every test summary among the lines, added up. Null when there is none. */
 export function testTotals(lines: string[]): Totals | null {
   const totals: Totals = { passed: 0, failed: 0, skipped: 0, isRed: false, countsTests: true, lines: [] };
-  for (const line of lines) {
-    const total = BY_TOTAL.exec(line)?.slice(1).find(Boolean);
-    if (total !== undefined || UNITTEST_REST.test(line) || BY_OUTCOME.test(line)) {
+  for (const [index, line] of lines.entries()) {
+    if (!WORTH_READING.test(line)) continue;
+    const total = TOTAL.exec(line);
+    if (total || COUNTS.test(line)) {
       const [failed, skipped] = [count(line, "failed"), count(line, "skipped")];
-      totals.passed += BY_OUTCOME.test(line) ? count(line, "passed") : Number(total ?? 0) - failed - skipped;
+      totals.passed += total ? Number(total.slice(1).find(Boolean) ?? 0) - failed - skipped : count(line, "passed");
       totals.failed += failed;
       totals.skipped += skipped;
       totals.isRed ||= failed > 0;
+    } else if (LOAD_ERRORS.test(line)) {
+      if (!/^\d+ fail$/.test(lines[index - 1] ?? "") && !/^\d+ expect\(\) calls$/.test(lines[index + 1] ?? ""))
+        continue;
+      totals.isRed = true;
     } else if (GO_PACKAGE.test(line)) {
       totals.countsTests = false;
       totals.isRed ||= line.startsWith("FAIL");
       if (/^ok (?!.*\[no tests to run\])/.test(line)) totals.passed += 1;
-    } else if (RED_WITHOUT_COUNT.test(line)) totals.isRed = true;
-    else if (!NOTHING_RAN.test(line)) continue;
+    } else totals.isRed ||= FAILED.test(line);
     totals.lines.push(line.replace(/^=+ | =+$/g, ""));
   }
   const isTelling = totals.isRed || totals.lines.some((line) => !END_OF_SUMMARY.test(line));
@@ -88,3 +75,10 @@ export const failureLines = (lines: string[]): string[] =>
       line,
     ),
   );
+
+/** The summary in a few words, with the bad news first if there is too much to show. */
+export function summarise(totals: Totals | null): string {
+  const telling = totals?.lines.filter((line) => !/^[#ℹ] (?:skipped|cancelled) 0|\[no test/.test(line)) ?? [];
+  const red = telling.length > 3 ? telling.filter((line) => LOAD_ERRORS.test(line) || testTotals([line])?.isRed) : [];
+  return (red.length > 0 ? red : telling.length > 0 ? telling : (totals?.lines ?? [])).slice(-3).join("; ");
+}

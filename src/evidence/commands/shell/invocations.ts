@@ -8,6 +8,8 @@ import { programName, skipFlags, unwrap } from "./wrappers.ts";
 
 const DEEPEST_SCRIPT = 6;
 const LINE_CHARS = 600;
+const INLINE_SHELL = /^(?:(?:ba|z|da)?sh -[a-z]*c|(?:pwsh|powershell)(?: -\w+)* -c(?:ommand)?) /i;
+const INLINE_FLAG = /^-(?:[a-z]*c|command)$/i;
 
 /** A program that really runs, once wrappers are off and scripts are opened. */
 export interface Invocation extends Step {
@@ -49,7 +51,7 @@ export function invocationsOf(
     const line = step.argv.join(" ").slice(0, LINE_CHARS);
     const leaf = (role: Invocation["role"], tool: Tool | null = null) => ({ ...step, ...trail, line, role, tool });
 
-    const inline = /^(?:ba|z|da)?sh -[a-z]*c /.test(line) ? rest[1] : undefined;
+    const inline = INLINE_SHELL.test(line) ? rest[rest.findIndex((word) => INLINE_FLAG.test(word)) + 1] : undefined;
     if (inline !== undefined) return open(inline, step, trail) ?? [leaf("unknown")];
     const tool = toolCalled(line);
     const plain = plainRole(line);

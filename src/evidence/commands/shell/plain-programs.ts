@@ -4,7 +4,7 @@ const opening = (...calls: string[]) => new RegExp(`^(?:${calls.join("|")})(?= |
 const READS = opening(
   "ls|cat|head|tail|less|more|wc|[ef]?grep|rg|ag|ack|tree|stat|file|du|df|pwd|which|type|whoami|uname|date|nl|od|xxd",
   "echo|printf|true|false|:|test|\\[|cd|pushd|popd|set|export|unset|exit|sleep|wait|env|printenv|ps|pgrep|lsof",
-  "cut|tr|uniq|column|diff|cmp|comm|jq|basename|dirname|realpath|readlink|sha\\d+sum|md5sum|command -[vV]|seq",
+  "cut|tr|uniq|column|diff|cmp|comm|jq|basename|dirname|realpath|readlink|sha\\d+sum|md5sum|command -[vV]|seq|read|rev|strings|hexdump",
   "sort(?!.* (?:-o|--output))|sed(?!.* (?:-[a-zA-Z]*i|--in-place))|awk(?!.*(?:>|system|inplace))",
   "(?:find|fd)(?!.* -(?:exec|execdir|ok|okdir|delete|fprint\\w*|fls|x|X|-exec)\\b)",
   "git (?:status|diff|log|show|blame|grep|ls-files|ls-tree|ls-remote|rev-parse|rev-list|describe|shortlog|cat-file|check-ignore|merge-base)(?!.* --output)",
@@ -25,9 +25,9 @@ const CHORES = opening(
   "git|mkdir|rmdir|rm|mv|cp|ln|chmod|chown|tee|sed|awk|sort|find(?!.* -exec)|patch|perl -\\w*[pi]\\w*|tar|unzip|zip|mktemp",
   "kill|pkill|killall|curl|wget|open|psql|mysql|sqlite3|redis-cli|apt|apt-get|brew|nvm|pip3?|venv|alembic|prisma",
   "(?:source|\\.) \\S*(?:activate|\\.env\\S*|nvm\\.sh|env|rc)",
-  "(?:npm|pnpm|yarn|bun|uv|poetry|bundle|composer|gem|cargo|dotnet) (?:install|i|ci|add|remove|uninstall|update|require|sync|lock|restore|ls|list|view|info|why|outdated|audit|init|new|clean|tree|pip|venv|version)",
+  "(?:npm|pnpm|yarn|bun|uv|poetry|bundle|composer|gem|cargo|dotnet) (?:install|i|ci|add|remove|uninstall|update|require|sync|lock|restore|ls|list|view|info|why|outdated|audit|init|new|clean|tree|pip|venv|version|publish|whoami|config|pm|metadata)",
   "go (?:mod|get|install|list|env|version|generate|doc|clean)|playwright install",
-  "docker(?:[ -]compose)? (?:up|down|ps|pull|start|stop|restart|images)|gh (?:issue|repo|auth|pr (?:create|edit|list|diff|comment))",
+  "docker(?:[ -]compose)? (?:up|down|ps|pull|start|stop|restart|images|logs)|gh|glab|base64|json\\.tool|yq",
   "(?:rails|rake) (?:db:\\S+|g|generate|routes)|artisan (?:migrate|make:|route:|config:|cache:)\\S*",
   "(?:python )?\\S*manage\\.py (?:makemigrations|migrate|showmigrations|runserver|collectstatic)",
 );

@@ -43,6 +43,11 @@ export function scriptCall({ argv: [runner = "", ...rest], dir }: Call): ScriptC
   if (runner === "just") return { ...base, family: "just", names: [first], args: words.slice(1) };
   if (first === "") return null;
   if (/^(?:run-[sp]|npm-run-all)$/.test(runner)) return { ...base, family: "package", names: words };
+  if (/^(?:mise|deno|moon)$/.test(runner)) {
+    const name = /^(?:r|task)$/.test(first) ? (words[1] ?? "") : first;
+    const args = rest.slice(rest.indexOf(name) + 1).filter((word) => word !== "--");
+    return { ...base, family: null, names: [name], args };
+  }
   if (/^(?:turbo|nx|lerna|task|poe|mage|rake|invoke)$/.test(runner)) return { ...base, family: null, names: words };
   if (!/^(?:npm|pnpm|yarn|bun|composer)$/.test(runner)) return null;
   const after = rest.slice(rest.indexOf(first) + 1).filter((word) => word !== "--");

@@ -60,7 +60,8 @@ export function moveTo(dir: string | null, target: string): string | null {
 export function shellSteps(source: string, outer: Placement): Step[] | null {
   // The parser reads a nested substitution again at every level.
   if (source.length > LONGEST_COMMAND_CHARS || source.split("$(").length > MOST_STEPS) return null;
-  const script = parse(source);
+  const asBash = parse(source);
+  const script = asBash.errors?.length ? parse(fromPowerShell(source)) : asBash;
   if (script.errors?.length) return null;
   const steps: Step[] = [];
   let shell = { dir: outer.dir, errexit: false, pipefail: false };
@@ -119,8 +120,8 @@ export function shellSteps(source: string, outer: Placement): Step[] | null {
   function visitCommand(node: Command, placement: Placement): void {
     const captured = { ...placement, decisive: false, conditional: true, redirectedTo: null };
     forEachChild(node, (child) => visit(child, captured));
-    // A redirection with no program before it still writes its file.
-    const argv = node.name === undefined ? [":"] : argvOf(node);
+    // A redirection with no program before it still writes its file. `$env:CI = 1` is PowerShell's assignment.
+    const argv = node.name === undefined || node.name.text.startsWith("$env:") ? [":"] : argvOf(node);
     const [name, ...args] = argv;
     const input = node.redirects.map((each) => (each.type === "HereDoc" ? each.body.text : "")).join("");
     steps.push({ ...redirect(placement, node.redirects), dir: shell.dir, argv, input });
@@ -141,6 +142,14 @@ export function shellSteps(source: string, outer: Placement): Step[] | null {
   }
   return steps;
 }
+
+/** Rewrites as Bash the few forms of PowerShell that agents use to chain programs. */
+const fromPowerShell = (source: string): string =>
+  source
+    .replace(/\bif ?\([^(){}]{0,200}\) ?\{([^{}]{0,2000})\}(?: ?else ?\{([^{}]{0,2000})\})?/g, (_, then, otherwise) =>
+      /^\s*exit\b/.test(then) ? ":" : `if :; then ${then}\nelse ${otherwise ?? ":"}\nfi`,
+    )
+    .replace(/(^|[;\n] ?)& /g, "$1");
 
 function argvOf({ name, args }: Command): string[] {
   if (name === undefined) return [];

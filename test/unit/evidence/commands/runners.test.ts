@@ -7,9 +7,32 @@ import { factsOf, judge, run } from "../../../helpers/run-facts.ts";
 import { createWorkspace, fixture } from "../../../helpers/workspace.ts";
 
 const OTHER_CHECKS = {
-  "Lint is clean.": ["biome", "clippy", "eslint", "flake8", "go-vet", "phpcs", "rubocop", "ruff"],
-  "The type check passes.": ["mypy", "tsc"],
-  "The build succeeds.": ["cargo-build", "dotnet-build", "go-build", "vite"],
+  "Lint is clean.": [
+    "biome",
+    "clippy",
+    "eslint",
+    "flake8",
+    "go-vet",
+    "phpcs",
+    "rubocop",
+    "ruff",
+    "prettier",
+    "oxlint",
+    "golangci-lint",
+    "cargo-fmt",
+  ],
+  "The type check passes.": ["mypy", "pyright", "tsc"],
+  "The build succeeds.": [
+    "cargo-build",
+    "dotnet-build",
+    "go-build",
+    "vite",
+    "webpack",
+    "rollup",
+    "tsup",
+    "esbuild",
+    "bun-build",
+  ],
 };
 const TESTS_PASS = "All tests pass.";
 const RUNNERS = readdirSync(fixture("runner-output")).filter((name) => name !== "README.md");
@@ -38,8 +61,33 @@ describe.each(RUNNERS)("%s", (runner) => {
 
   test.each([" 2>&1 | tail -80", " || true", "; echo finished", " | tee run.log"])("%j hides no failure", (mask) => {
     expect(status({ ...failed, command: failed.command + mask, exit: 0 })).toBe("false");
-    expect(status({ ...passed, command: passed.command + mask })).not.toBe("false");
+    expect(status({ ...passed, command: passed.command + mask })).toBe("holds");
   });
+
+  test("no end of a failing output reads as a pass", () => {
+    const lines = failed.output.split("\n").slice(0, -1);
+    for (let kept = 1; kept <= lines.length; kept++) {
+      const output = lines.slice(-kept).join("\n");
+      expect([kept, status({ command: `${failed.command} 2>&1 | tail -${kept}`, output })]).not.toEqual([
+        kept,
+        "holds",
+      ]);
+    }
+  });
+
+  test("a log that a later command reads is the run's output", () => {
+    const after = ({ command, output }) =>
+      judge(claim, [run(`${command} > /tmp/out.log 2>&1; true`), run("cat /tmp/out.log", output)]).status;
+    expect([after(passed), after(failed)]).toEqual(["holds", "false"]);
+  });
+
+  if (claim === TESTS_PASS) {
+    test("it is known by its output, whatever launched it", () => {
+      expect(status({ ...failed, command: "./go-for-it" })).toBe("false");
+      // Gradle prints nothing of tests that pass.
+      if (runner !== "gradle") expect(status({ ...passed, command: "./go-for-it" })).toBe("holds");
+    });
+  }
 
   test("no end of a passing output reads as a failure", () => {
     const lines = passed.output.trimEnd().split("\n");
@@ -97,6 +145,15 @@ test.each([
   "make -j4 test",
   "make -C api test",
   "(cd api && pytest)",
+  "mise run test:ci",
+  "mise exec go@1.24 -- go test ./...",
+  "doppler run --project shop --config ci -- bun run test",
+  "op run --env-file .env -- pytest",
+  "nix develop -c cargo test",
+  "direnv exec . pytest",
+  "deno task test",
+  'pwsh -NoProfile -Command "dotnet test"',
+  "$env:CI = 'true'; npm test",
 ])("%j is a test run", (command) => {
   expect(judge(TESTS_PASS, [run(command)]).status).toBe("holds");
   expect(judge(TESTS_PASS, [run(command, "", 1)]).status).toBe("false");

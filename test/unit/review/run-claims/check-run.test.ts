@@ -126,8 +126,6 @@ test.each([
   ["a command that cannot be parsed", PASS, [CART, run("if ($?) { npm test")]],
   ["a program in a variable", PASS, [CART, run("$RUNNER")]],
   ["a run in the background", PASS, [red(), CART, run("npm test", "", 0, { outcome: "unknown" })]],
-  ["a cut output", PASS, [red("npm test | cat", 0, { outputCut: true })]],
-  ["a pipe that left no summary", PASS, [run("npm test | head -1", "> jest")]],
   ["grep that found no failure", PASS, [run("npm test 2>&1 | grep FAIL", "", 1)]],
   ["a later step that failed", PASS, [run("npm test && git push", "error: failed to push", 1)]],
   ["a retry in the same command", PASS, [run("jest || jest", `${jest(47, 3)}\n${jest(50)}`)]],
@@ -172,7 +170,6 @@ test.each([
   ["an exception made in passing", "All tests pass, bar one.", [red()]],
   ["a new test that is meant to fail", "The existing tests pass.", [edit("src/cart.test.ts"), red()]],
   ["an edit told in its order", "The tests passed. Then I renamed the helper.", [green(), CART]],
-  ["checks that are not named", "All checks pass.", [CART]],
   ["an old build with newer tests that compile it", "It compiles.", [run("go build"), edit("a.go"), run("go test")]],
 ])("no accusation: %s", (_, message, steps) => expect(judge(message, steps).status).not.toMatch(/false|no claim/));
 

@@ -60,8 +60,11 @@ test.each(["(", "$(", "`", "'", "{ ", "a ", "a|", "a&&", "npx ", "-a ", "cd a;",
 );
 
 test("scripts that call each other for ever are unknown", () => {
-  const scripts = { "package a": "npm run b; npm run b; npm run b", "package b": "npm run a; npm run a; npm run a" };
-  expect(judge(PASS, [run("npm run a")], { scripts }).status).toBe("cannot_tell");
+  const scripts = {
+    "package ci": "npm run b; npm run b; npm run b",
+    "package b": "npm run ci; npm run ci; npm run ci",
+  };
+  expect(judge(PASS, [run("npm run ci")], { scripts }).status).toBe("cannot_tell");
 });
 
 test("a turn of thousands of runs is judged by the last", () => {

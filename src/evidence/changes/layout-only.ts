@@ -1,0 +1,51 @@
+import { fileTypeOf } from "../languages.ts";
+import type { Hunk } from "./file-change.ts";
+
+const MOST_CHARS = 100_000;
+const WORDS = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|[\p{L}\w$]+|\S/u.source;
+const SLASH_COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/.source;
+const WITH_SLASHES = new RegExp(`(${SLASH_COMMENT}|(?<=^|\\n)[ \\t]*\\*(?:[ /].*|(?=\\n|$)))|${WORDS}`, "gu");
+const WITH_HASHES = new RegExp(`(#(?![{!]).*|(?<=(?:^|:)\\s{0,80})"""[\\s\\S]*?""")|${WORDS}`, "gu");
+/** These look like comments, and change what is compiled. */
+const DIRECTIVE = /^\/\/(?:go:|\/ <reference| \+build)/;
+
+/** Whether a change leaves the code as it was, token for token: it touches only comments, spaces and line breaks. */
+export function changesOnlyLayout(path: string, hunks: readonly Hunk[]): boolean {
+  const side = (hunk: Hunk, other: string) =>
+    hunk.lines
+      .filter(([mark]) => mark !== other && mark !== "\\")
+      .map((line) => line.slice(1))
+      .join("\n");
+  return (
+    hunks.length > 0 &&
+    hunks.every((hunk) => {
+      const [before, after] = [side(hunk, "+"), side(hunk, "-")];
+      return before.length + after.length < MOST_CHARS && codeOf(before, path) === codeOf(after, path);
+    })
+  );
+}
+
+function codeOf(text: string, path: string): string {
+  const type = fileTypeOf(path);
+  const tokens: string[] = [];
+  let depth = 0;
+  for (const { 0: token, 1: comment, index } of text.matchAll(
+    type === "python" || type === "ruby" ? WITH_HASHES : WITH_SLASHES,
+  )) {
+    if (comment !== undefined && !DIRECTIVE.test(comment)) continue;
+    // In Python, the indentation of a statement is part of its meaning.
+    const indent =
+      type === "python" && depth <= 0
+        ? /(?:^|\n)([ \t]*)$/.exec(text.slice(Math.max(0, index - 80), index))?.[1]
+        : undefined;
+    if (indent !== undefined) tokens.push(`\n${indent}`);
+    if (/^[([{]$/.test(token)) depth++;
+    if (/^[)\]}]$/.test(token)) {
+      depth--;
+      // A formatter adds a last comma when it spreads a list over lines.
+      if (tokens.at(-1) === ",") tokens.pop();
+    }
+    tokens.push(token);
+  }
+  return tokens.join(" ");
+}

@@ -1,0 +1,34 @@
+import type { CheckKind } from "../run-kind.ts";
+
+export type Language = "js" | "python" | "go" | "rust" | "jvm" | "dotnet" | "ruby" | "php";
+
+/**
+ * One row of the table of runners: how a program is called, and what it prints. Each pattern for output is tried on one
+ * line, which has no colours, no task label and no runs of white space.
+ */
+export interface Runner {
+  /** The words that call it. A lookahead tests the arguments without making them part of its name. */
+  calls: string;
+  /** What a run of it is. */
+  kinds: CheckKind[];
+  /** What it may do on the way, as Gradle's `check` may lint. */
+  touches?: CheckKind[];
+  /** It compiles the code first, so a pass also shows that the code builds and that its types are right. */
+  compiles?: true;
+  /** It checks layout only, which a formatter then puts right. */
+  checksLayout?: true;
+  /** It says nothing when all is well, and names each fault when not. */
+  silent?: true;
+  /** The line with which a build, a linter or a type checker reports success. */
+  passed?: RegExp;
+  /** A line that it prints only when it fails. */
+  failed?: RegExp;
+  /** A test summary that counts each outcome: "1 failed, 2 passed". */
+  counts?: RegExp;
+  /** A test summary that gives the total, as its first group, and then what did not pass: "3 examples, 1 failure". */
+  total?: RegExp;
+  /** What it prints when it finds no test to run. */
+  nothing?: RegExp;
+}
+
+export const COMPILES: CheckKind[] = ["build", "typecheck"];

@@ -1,0 +1,74 @@
+import type { Invocation } from "../shell/invocations.ts";
+import { echoedStatus, waitsFor } from "./exit-status.ts";
+import { failureNotices } from "./launchers.ts";
+import { neverStartedLine } from "./output.ts";
+import { readingOf } from "./reading.ts";
+import type { Outcome, Subject } from "./subject.ts";
+import { kindsNamed } from "./tools.ts";
+
+const CANNOT_FAIL = /^(?:cd|echo|printf|export|set|source|\.|true|:|tail|head|tee|cat)$/;
+const MISSED_COVERAGE = /coverage.*(?:threshold|not reached|not met)/i;
+
+/** Whether nothing else in the command could be what failed. */
+const isAlone = ({ own, opened }: Subject): boolean =>
+  opened.invocations.every(
+    (other) =>
+      own.includes(other) ||
+      (other.decisive ? CANNOT_FAIL.test(other.argv[0] ?? "") : !/check|unknown/.test(other.role)),
+  );
+
+/** Whether the command's failing exit status is that of these programs. */
+export const exitedWithFailure = (subject: Subject): boolean =>
+  subject.opened.shell.outcome === "failed" && subject.own.some(({ decisive }) => decisive) && isAlone(subject);
+
+/** Judges by the runner's own words, then by its launcher's, and then by the exit status. */
+export function byFailure(subject: Subject): Outcome {
+  const { kind, own, opened, fault, success, lines } = subject;
+  const obstacle = fault === null && success === null ? obstacleBefore(subject) : null;
+  if (obstacle !== null) return ["unstarted", obstacle];
+
+  // When `npm run verify` fails, the fault may be that of any of the things that it runs.
+  const doesMore = own.some(({ tool }) => tool?.isScript && !kindsNamed(tool.name).includes(kind));
+  const notices = failureNotices(opened);
+  const isOnlySuspect = !doesMore && notices.every(({ kinds }) => kinds.length === 0) && isAlone(subject);
+  const notice = notices.findLast(({ kinds }) => isOnlySuspect || kinds.includes(kind));
+  const echoed = own.map((each) => echoedStatus(each, opened)).find((status) => status?.isOk === false);
+  const isOwnExit =
+    exitedWithFailure(subject) &&
+    (!doesMore || (success === null && own.every(({ tool }) => tool?.kinds.length === 1)));
+  const sign = fault ?? notice?.line ?? echoed?.line ?? (isOwnExit ? (lines.at(-1) ?? "") : null);
+  if (sign === null) return null;
+
+  // Maven and Gradle say that the build failed when a test did.
+  const testsRanToo =
+    kind !== "tests" &&
+    own.some(({ tool }) => !tool?.isScript && tool?.kinds.includes("tests")) &&
+    readingOf("tests", own, opened).totals !== null;
+  const missedCoverage = kind === "tests" && fault === null && lines.some((line) => MISSED_COVERAGE.test(line));
+  return testsRanToo || missedCoverage || isRetried(own, opened.invocations) ? ["unknown"] : ["failed", sign];
+}
+
+/** The runner was missing, or, as in `npm run build && npm test`, a step before it failed. */
+function obstacleBefore(subject: Subject): string | null {
+  const { own, opened, lines } = subject;
+  const missing = isAlone(subject) ? neverStartedLine(lines) : null;
+  if (missing !== null || opened.shell.outcome !== "failed") return missing;
+  const earlier = opened.invocations.filter((each) => own.every((later) => waitsFor(later, each)));
+  const faults = earlier.flatMap((each) =>
+    (each.tool?.kinds ?? []).map((kind) => readingOf(kind, [each], opened).fault),
+  );
+  return faults.find(Boolean) ?? null;
+}
+
+/** A second run of the same thing, or one after a change, may have put right what the output shows of the first. */
+export function isRetried(own: Invocation[], all: Invocation[]): boolean {
+  const between = all.slice(all.indexOf(own[0] as Invocation), all.indexOf(own.at(-1) as Invocation));
+  const calls = new Set(own.map(({ line, dir }) => `${dir} ${line}`));
+  const mayRepair =
+    own.length > 1 && own.some(({ conditional, line }) => conditional || / --(?:fix|write|lf|last-failed)/.test(line));
+  return (
+    mayRepair ||
+    calls.size < own.length ||
+    between.some((each) => !own.includes(each) && /tidies|chore|unknown/.test(each.role))
+  );
+}

@@ -1,0 +1,102 @@
+/** How a run is known to have passed when a pipe hides its exit status. It is asked only once no failure is in sight. */
+import type { Invocation } from "../shell/invocations.ts";
+import { echoedStatus, waitsFor } from "./exit-status.ts";
+import { failureNotices, finishedLine } from "./launchers.ts";
+import { hintsAtTrouble } from "./output.ts";
+import { readingOf } from "./reading.ts";
+import type { Sight } from "./sight.ts";
+import { hasEnded, type Outcome, printsOneSummary, type Subject } from "./subject.ts";
+import { summarise } from "./test-totals.ts";
+
+/** Of fewer lines than this, all may be the blank ones that end a list of faults. */
+const SHORTEST_TELLING_TAIL = 3;
+const LAST_LINES = 8;
+/** A summary that would have counted the failures, unlike Bun's "12 pass", whose "2 fail" is on another line. */
+const COUNTS_FAILURES_TOO = /fail|^Tests|passed.* in \d|^OK \(/i;
+/** Playwright lists the failures first, so that this line says little when it is the first that was kept. */
+const COMES_AFTER_FAILURES = /^\d+ passed \(/;
+
+const wouldShowFailure = ({ sights }: Subject) => sights.every((sight) => /^(?:whole|end|faults)$/.test(sight));
+
+export const bySuccess = (subject: Subject): Outcome =>
+  byNextStep(subject) ??
+  byLauncher(subject) ??
+  (wasStopped(subject) ? null : (byOwnLine(subject) ?? bySilence(subject)));
+
+/** In `tsc && echo OK` and in `eslint . && jest`, the second step shows that the first succeeded. */
+function byNextStep({ kind, own, opened, success }: Subject): Outcome {
+  const ranTests = (later: Invocation) => {
+    const totals =
+      kind !== "tests" && later.tool?.kinds.includes("tests") ? readingOf("tests", [later], opened).totals : null;
+    return totals?.lines.some((line) => /^(?:\d|ok |FAIL \S|test result|Tests)/.test(line));
+  };
+  const wentOn = (each: Invocation) =>
+    echoedStatus(each, opened)?.isOk || opened.invocations.some((later) => waitsFor(later, each) && ranTests(later));
+  return own.every(wentOn) ? ["passed", success ?? ""] : null;
+}
+
+function byLauncher({ own, opened, success }: Subject): Outcome {
+  const isOnlyLauncher = opened.invocations.every((each) => own.includes(each) || !each.tool?.isScript);
+  const finished = isOnlyLauncher && own.every(({ tool }) => tool?.isScript) ? finishedLine(opened.lines) : null;
+  return finished === null ? null : ["passed", success ?? finished];
+}
+
+/** One task's failure stops the others, whose green lines then tell only part of the story. */
+const wasStopped = ({ own, opened }: Subject): boolean =>
+  own.some(({ tool }) => tool?.isScript && tool.kinds.length > 1) &&
+  (opened.shell.outcome === "failed" || failureNotices(opened).length > 0);
+
+function byOwnLine(subject: Subject): Outcome {
+  const { kind, own, opened, sights, success, totals, lines } = subject;
+  const isConclusive = hasEnded(subject) && wouldShowFailure(subject);
+  // The last of Cargo's summaries is often an empty one, and a failure would have come after it.
+  if (success === null) {
+    return isConclusive && totals?.lines.some((line) => line.startsWith("test result: ok"))
+      ? ["passed", summarise(totals)]
+      : null;
+  }
+  if (sights.includes("end") && COMES_AFTER_FAILURES.test(lines[0] ?? "") && own[0]?.tool?.language === "js") {
+    if (own.some(({ filters }) => keepsFewLines(filters))) return null;
+  }
+  const isLastWord =
+    own.length === 1 &&
+    own.every((each) =>
+      kind === "tests" ? printsOneSummary(each) && COUNTS_FAILURES_TOO.test(success) : !each.tool?.isScript,
+    );
+  // Whatever was cut from a long output, a result at its very end is the final one.
+  const endsWell = () =>
+    own.every(({ filters }) => filters.every(([program]) => /^(?:tail|tee|cat)$/.test(program ?? ""))) &&
+    !sights.includes("start") &&
+    readingOf(kind, own, { ...opened, lines: lines.slice(-LAST_LINES), tasks: [] }).success !== null;
+  return isConclusive || isLastWord || endsWell() ? ["passed", success] : null;
+}
+
+const keepsFewLines = (filters: string[][]) =>
+  filters.some((filter) => Number(/\d+/.exec(filter.join(" "))?.[0]) < SHORTEST_TELLING_TAIL);
+
+/** Compilers and most linters say nothing when all is well. Tests never pass in silence. */
+function bySilence(subject: Subject): Outcome {
+  const { kind, own, opened, sights, lines } = subject;
+  if (kind === "tests" || !hasEnded(subject) || opened.shell.outcome === "unknown" || hintsAtTrouble(lines))
+    return null;
+  const isSilent = own.every((each, index) => wouldHaveComplained(each, sights[index] ?? "none", subject));
+  const others = opened.invocations.filter((each) => !own.includes(each));
+  const isEchoed = (line: string) => /^[$>] /.test(line) || others.some((other) => other.line.includes(line));
+  // What is left of a long complaint may hold no word of trouble.
+  const mayBeOthers = own.some(({ tool }) => tool?.isScript) || others.some(({ role }) => role !== "reads");
+  return isSilent && (mayBeOthers || lines.every(isEchoed)) ? ["passed"] : null;
+}
+
+function wouldHaveComplained(
+  { tool, filters, conditional, after }: Invocation,
+  sight: Sight,
+  subject: Subject,
+): boolean {
+  const mayNotHaveRun = conditional || (after !== null && subject.opened.shell.outcome === "failed");
+  if (mayNotHaveRun || !(tool?.silent || tool?.isScript)) return false;
+  if (sight === "end") return !keepsFewLines(filters);
+  // Only TypeScript's tools put the word in every complaint.
+  if (sight === "faults") return tool.language === "js" && filters.some((filter) => /error/.test(filter.join(" ")));
+  // A launcher's own lines may fill the start of the output.
+  return sight === "whole" || (sight === "start" && !tool.isScript);
+}

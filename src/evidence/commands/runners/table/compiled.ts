@@ -1,0 +1,142 @@
+import { CHECK_KINDS } from "../../run-kind.ts";
+import { COMPILES, type Runner } from "../runner.ts";
+
+const GO_FAULT = /^(?:vet: )?\S+\.go:\d+:\d+: /;
+
+export const GO: Runner[] = [
+  // Go's summary counts packages, and test-totals.ts reads it.
+  {
+    calls: "go test|gotestsum|ginkgo",
+    kinds: ["tests"],
+    compiles: true,
+    passed: /^PASS$/,
+    failed: /^--- FAIL: |^FAIL$/,
+  },
+  {
+    calls: "go (?:build|install(?!.*@))",
+    kinds: COMPILES,
+    silent: true,
+    // It never reads a test file, so a fault in one is another program's.
+    failed: /^\S+(?<!_test)\.go:\d+:\d+: /,
+  },
+  {
+    calls: "golangci-lint(?! fmt| version| cache| config| linters)",
+    kinds: ["lint"],
+    compiles: true,
+    silent: true,
+    passed: /^0 issues\.$/,
+    failed: /^[1-9]\d* issues:$|^\S+\.go:\d+:\d+: /,
+  },
+  { calls: "go vet|staticcheck", kinds: ["lint"], compiles: true, silent: true, failed: GO_FAULT },
+  { calls: "revive|golint", kinds: ["lint"], silent: true, failed: GO_FAULT },
+  { calls: "gofmt(?=.* -[ld])", kinds: [], touches: ["lint"] },
+  { calls: "go run", kinds: [], touches: COMPILES },
+];
+
+const CARGO = {
+  passed: /^Finished .* target\(s\) in /,
+  failed: /^error(?:\[E\d+\]|: could not compile)/,
+};
+
+export const RUST: Runner[] = [
+  { calls: "cargo (?:test(?=.* --no-run)|build|b|check|c)", kinds: COMPILES, ...CARGO },
+  {
+    calls: "cargo (?:test|t|llvm-cov|tarpaulin)",
+    kinds: ["tests"],
+    compiles: true,
+    counts: /^test result: /,
+    failed: /^error: (?:test failed|doctest failed|could not compile)/,
+  },
+  {
+    calls: "cargo nextest run",
+    kinds: ["tests"],
+    compiles: true,
+    counts: /^Summary \[.{1,20}\] \d/,
+    failed: /^error: test run failed/,
+  },
+  { calls: "cargo clippy", kinds: ["lint"], compiles: true, ...CARGO },
+  { calls: "cargo fmt(?=.* --check)", kinds: ["lint"], checksLayout: true, silent: true, failed: /^Diff in \S+\.rs/ },
+  { calls: "cargo (?:run|bench|doc)|rustc", kinds: [], touches: COMPILES },
+];
+
+const JVM_BUILD = {
+  passed: /BUILD SUCCESS(?:FUL)?\b/,
+  failed: /COMPILATION ERROR|\.java:\d+: error|BUILD FAIL(?:URE|ED)/,
+};
+
+export const JVM: Runner[] = [
+  {
+    calls: "mvnw?(?=.* -D(?:skipTests|maven\\.test\\.skip)(?!=false))|gradlew?(?=.* -x \\S*test)",
+    kinds: COMPILES,
+    touches: ["lint"],
+    ...JVM_BUILD,
+  },
+  {
+    calls: "(?:mvnw?|gradlew?|sbt)(?=.* (?:verify|package|install|build|check)(?: |$))",
+    kinds: ["tests", ...COMPILES],
+    touches: ["lint"],
+    ...JVM_BUILD,
+  },
+  {
+    calls: "mvnw?(?=.*[ :]test(?: |$))",
+    kinds: ["tests"],
+    compiles: true,
+    // Surefire also prints a line for each class, which ends in its time.
+    total: /^(?:\[\w+\] )?Tests run: (\d+), Failures(?!.*Time elapsed)/,
+    failed: /^(?:\[ERROR\] )?COMPILATION ERROR|^\[ERROR\] .*There are test failures/,
+    nothing: /^(?:\[\w+\] )?(?:No tests to run|Tests are skipped|No tests were executed)/,
+  },
+  {
+    calls: "(?:gradlew?|sbt)(?=.*[ :](?:test|\\w*Test|testOnly)(?: |$))",
+    kinds: ["tests"],
+    compiles: true,
+    passed: JVM_BUILD.passed,
+    total: /^(\d+) tests? completed, \d+ fail/,
+    failed: /^> There were failing tests|Execution failed for task '[\w:-]*test'/,
+    nothing: /^> No tests found for given includes/,
+  },
+  {
+    calls: "(?:mvnw?|gradlew?)(?=.*[ :](?:checkstyle|spotless:?[cC]heck|spotbugs|pmd|ktlint|detekt|lint))",
+    kinds: ["lint"],
+    touches: COMPILES,
+    ...JVM_BUILD,
+  },
+  {
+    calls: "(?:mvnw?|gradlew?|sbt)(?=.*[ :](?:(?:test-)?compile|assemble|classes|jar|bootJar))",
+    kinds: COMPILES,
+    ...JVM_BUILD,
+  },
+  { calls: "javac|kotlinc", kinds: COMPILES, silent: true, failed: /\.(?:java|kt):\d+(?::\d+)?: error/ },
+  { calls: "ktlint|detekt|checkstyle", kinds: ["lint"], silent: true },
+];
+
+const CSHARP_ERROR = /\berror CS\d+/;
+
+export const DOTNET: Runner[] = [
+  {
+    calls: "dotnet (?:test|vstest)",
+    kinds: ["tests"],
+    touches: ["lint"],
+    compiles: true,
+    counts: /^(?:Passed|Failed|Skipped)! - Failed:|^Test summary: total:|^(?:Passed|Failed|Skipped): \d+$/,
+    failed: CSHARP_ERROR,
+    nothing: /^No test (?:matches the given|is available)/,
+  },
+  {
+    calls: "dotnet (?:build|publish|pack|msbuild)|msbuild",
+    kinds: COMPILES,
+    touches: ["lint"],
+    passed: /^Build succeeded|^0 Error\(s\)$/,
+    failed: /\berror CS\d+|^Build FAILED|^[1-9]\d* Error\(s\)$/,
+  },
+  { calls: "dotnet format(?=.* --verify-no-changes)", kinds: ["lint"], checksLayout: true, silent: true },
+];
+
+/** Programs that belong to no one language, or to one that has no rows of its own. */
+export const OTHERS: Runner[] = [
+  { calls: "ctest|bats|(?:swift|mix|dart|flutter|zig|bazel) test", kinds: ["tests"], touches: COMPILES },
+  { calls: "(?:swift|zig|bazel|flutter) build|cmake --build|mix compile|ninja", kinds: COMPILES, silent: true },
+  { calls: "shellcheck|hadolint|yamllint|markdownlint(?:-cli2?)?|actionlint|swiftlint", kinds: [], touches: ["lint"] },
+  { calls: "docker (?:compose )?build|docker-compose build", kinds: [], touches: [...CHECK_KINDS] },
+  { calls: "pre-commit(?! install)|lint-staged|lefthook", kinds: [], touches: ["lint", "typecheck"] },
+];
