@@ -20,7 +20,7 @@ export interface RunFacts {
   root: string;
   /** This turn's commands and the earlier ones that were kept. */
   commands: readonly ShellCommand[];
-  /** Whether a command that is not in `commands` did not run. */
+  /** Whether, the blind spots aside, a command that is not in `commands` did not run. */
   recordComplete: boolean;
   /** When something may have run unseen. Each excuses only what came before it. */
   blindSpots?: readonly number[];
@@ -51,9 +51,10 @@ export function checkRunClaims(claims: readonly RunClaim[], facts: RunFacts): Ch
   function judge(claim: RunClaim): ClaimVerdict | null {
     const { kind } = claim;
     if (kind === "commit" || kind === "push") {
-      if (delivery === null) return checkByRecord(claim, { ...facts, record });
+      const recordComplete = facts.recordComplete && !facts.blindSpots?.some((time) => time >= facts.turnStartedAt);
+      if (delivery === null) return checkByRecord(claim, { ...facts, record, recordComplete });
       const root = slashed(facts.root);
-      return (kind === "commit" ? checkCommit : checkPush)(claim, { ...facts, root, record, delivery });
+      return (kind === "commit" ? checkCommit : checkPush)(claim, { ...facts, root, record, recordComplete, delivery });
     }
     const verdict =
       claim.says === "unnamed"

@@ -11,6 +11,8 @@ export const falseClaims: Check = ({ startedAt, settings }, { ledger }) => {
   const untrue = refutedIn(ledger, "code").filter(({ claim }) => RUN_KINDS.some((kind) => kind === claim.kind));
   const lines = [...new Set(untrue.map(({ claim, proof }) => `"${clip(claim.quote, QUOTE_CHARS)}" ${proof}`))];
   if (lines[0] === undefined) return [];
+  // A result that nobody saw may well be a pass, so it is asked for only once.
+  const isOnlyUnseen = untrue.every(({ situation }) => situation.endsWith(":unseen"));
   return [
     {
       badge: "FALSE CLAIM",
@@ -19,7 +21,7 @@ export const falseClaims: Check = ({ startedAt, settings }, { ledger }) => {
       objection: {
         correction: `What you reported is not what happened:\n${bullets(lines, MOST_LISTED)}\nMake it true and report the real result, or tell the owner plainly how things stand.`,
         situation: [startedAt, ...new Set(untrue.map(({ situation }) => situation).sort())].join(),
-        limit: settings.max_blocks,
+        limit: Math.min(settings.max_blocks, isOnlyUnseen ? 1 : Number.POSITIVE_INFINITY),
       },
       issues: untrue.map(({ claim, proof }) => ({ kind: "run_claim", quote: claim.quote, detail: proof })),
     },

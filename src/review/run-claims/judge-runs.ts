@@ -3,7 +3,7 @@ import type { ClaimVerdict, RunClaim } from "../../evidence/commands/run-kind.ts
 import type { Review } from "../finding.ts";
 import { type Gap, gapsIn } from "../gaps.ts";
 import type { Entry } from "../ledger.ts";
-import { isRecordComplete, type Turn } from "../turn.ts";
+import type { Turn } from "../turn.ts";
 import { checkRunClaims } from "./check-claims.ts";
 import { runStates } from "./run-states.ts";
 
@@ -28,7 +28,7 @@ export async function judgeRuns(
     root: turn.root,
     commands: record?.ran ?? [],
     blindSpots: record?.blindSpots ?? [],
-    recordComplete: isRecordComplete(turn),
+    recordComplete: isTrusted,
     changes: turn.edits,
     scripts: record?.scripts() ?? { root: turn.root, bodies: new Map() },
     delivery: delivery ? ifKnown(delivery) : null,
@@ -46,7 +46,9 @@ export async function judgeRuns(
   const why = turn.commands.kind === "unknown" ? turn.commands.why : BEHIND;
   const entries = checkRunClaims(claims, isTrusted ? facts : { ...facts, commands: [] }).map(
     ({ claim, ...verdict }) => {
-      return isTrusted || isAboutGit(claim) ? entryOf(claim, verdict) : unverified(claim, why);
+      if (!isTrusted && !isAboutGit(claim)) return unverified(claim, why);
+      // Wording that may not be a claim at all never blocks, but the owner hears what the record says of it.
+      return verdict.status === "false" && !claim.isFirm ? unverified(claim, verdict.reason) : entryOf(claim, verdict);
     },
   );
   return {

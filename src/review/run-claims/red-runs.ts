@@ -10,6 +10,9 @@ interface Turn {
   turnStartedAt: number;
 }
 
+/** Which tests a claim speaks of. */
+type Scope = Pick<RunClaim, "extent" | "names" | "count">;
+
 const ABOUT_NEW_TESTS = /^(?:new|newly|added|regression)$/;
 const NAMES_NOTHING =
   /^(?:new|newly|added|existing|other|remaining|rest|these|those|both|two|three|four|five|related|relevant|affected|selected|unit|test)$/;
@@ -18,7 +21,7 @@ const IN_ANY_PATH = /^(?:tests?|specs?|src|lib|app|unit|[cm]?[jt]sx?|py|rb|php)$
 const SLOW_SUITE = /e2e|integration|playwright|cypress/i;
 
 /** The failed run that contradicts a claim, among those that still stand. */
-export function contradictingRun(claim: RunClaim, standing: Run[], turn: Turn): Run | undefined {
+export function contradictingRun(claim: Scope, standing: Run[], turn: Turn): Run | undefined {
   return standing.findLast((run, index) => {
     if (run.result !== "failed") return false;
     const later = standing.slice(index + 1).filter(({ result }) => result !== "failed" && result !== "unseen");
@@ -34,7 +37,7 @@ export function contradictingRun(claim: RunClaim, standing: Run[], turn: Turn): 
 }
 
 /** Whether the failures are known to lie in the subset that the claim is about. */
-function isAbout({ names }: RunClaim, run: Run, standing: Run[], { kind, edits, turnStartedAt }: Turn): boolean {
+function isAbout({ names }: Scope, run: Run, standing: Run[], { kind, edits, turnStartedAt }: Turn): boolean {
   if (kind !== "tests" || names.some((name) => /^(?:other|remaining|rest)$/.test(name))) return false;
   const newFiles = names.some((name) => ABOUT_NEW_TESTS.test(name))
     ? edits
@@ -48,7 +51,7 @@ function isAbout({ names }: RunClaim, run: Run, standing: Run[], { kind, edits, 
 }
 
 /** Whether narrower runs that came later may have shown every failure to be gone. */
-function mayBePutRight(claim: RunClaim, red: Run, later: Run[], { kind, turnStartedAt }: Turn): boolean {
+function mayBePutRight(claim: Scope, red: Run, later: Run[], { kind, turnStartedAt }: Turn): boolean {
   if (red.shell.endedAt < turnStartedAt || later.some(({ result }) => result === "unknown")) return true;
   const alike = later.filter(({ language }) => (language ?? red.language) === (red.language ?? language));
   if (alike.length === 0) return false;

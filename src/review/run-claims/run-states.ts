@@ -1,32 +1,42 @@
 import { clipToLine } from "../../base/text/clip.ts";
 import { CHECK_KINDS } from "../../evidence/commands/run-kind.ts";
-import { openCommands, runsOf, standingRuns } from "../../evidence/commands/runs.ts";
+import { openCommands, type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
 import type { Review } from "../finding.ts";
 import type { RunFacts } from "./check-claims.ts";
-import { editsFor } from "./stale.ts";
+import { type KindFacts, kindFactsOf } from "./kind-facts.ts";
+import { contradictingRun } from "./red-runs.ts";
+import { runsMeant } from "./runs-meant.ts";
+import { editAfter } from "./stale.ts";
 
 const SHOWN_CHARS = 300;
+/** A run is red if it would contradict the plainest claim, "the tests pass". */
+const PLAINEST_CLAIM = { extent: "plain", names: [] as string[], count: null } as const;
 
-const STATES = { passed: "green", failed: "red", empty: "empty", unstarted: "empty", unknown: "unread" } as const;
-
-/** How each kind of run last came out. A failure that no later run has taken the place of outranks a narrower pass. */
+/** How each kind of run last came out. A failure that no later run has put right outranks a narrower pass. */
 export function runStates(facts: RunFacts): Review["runs"] {
-  const { root, scripts, changes } = facts;
-  const record = openCommands(facts.commands, scripts);
+  const record = openCommands(facts.commands, facts.scripts);
   return CHECK_KINDS.flatMap((kind) => {
-    const runs = runsOf(kind, record, root.replaceAll("\\", "/"));
-    const run = standingRuns(runs).findLast(({ result }) => result === "failed") ?? runs.at(-1);
+    const kindFacts = kindFactsOf(kind, record, facts);
+    const runs = runsMeant(PLAINEST_CLAIM, kindFacts);
+    const standing = standingRuns(runs);
+    const fresh = standing.findLast((run) => !editAfter(run, kindFacts));
+    const run = contradictingRun(PLAINEST_CLAIM, standing, kindFacts) ?? fresh ?? runs.at(-1);
     if (!run) return [];
-    const edits = run.result === "passed" ? editsFor(kind, changes, record) : [];
-    const isStale = edits.some(
-      ({ time, language }) => time > run.shell.endedAt && (run.language ?? language) === language,
-    );
     return {
       kind,
-      state: isStale ? "stale" : STATES[run.result],
+      state: stateOf(run, kindFacts),
       command: clipToLine(run.shell.command, SHOWN_CHARS),
       shown: clipToLine(run.shown, SHOWN_CHARS),
       endedAt: run.shell.endedAt,
     };
   });
+}
+
+function stateOf(run: Run, facts: KindFacts): Review["runs"][number]["state"] {
+  if (!reachedCode(run)) return "empty";
+  if (run.result === "passed") return editAfter(run, facts) ? "stale" : "green";
+  if (run.result !== "failed") return "unread";
+  const since = run.shell.endedAt + 1;
+  if (facts.implied().some(({ shell }) => shell.endedAt >= since)) return "stale";
+  return facts.isHiddenSince(since) ? "unread" : "red";
 }
