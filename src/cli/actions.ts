@@ -5,6 +5,8 @@ import type { ReviewerChoice } from "./commands/set-reviewer.ts";
 export interface Modifiers {
   /** The word after the command, for one that takes a value. */
   value: string;
+  /** The words that follow a command which takes a list. */
+  values: string[];
   json: boolean;
   dryRun: boolean;
   all: boolean;
@@ -17,6 +19,7 @@ export interface Modifiers {
 
 interface Action {
   describe: string;
+  takesList?: boolean;
   takesValue?: boolean;
   /** Resolves to the exit code, where that is not simply 0. Each loads its own code, so none pays for another's. */
   run(invocation: Invocation, modifiers: Modifiers): Promise<unknown>;
@@ -53,6 +56,11 @@ const actions = {
   once: {
     describe: "Review this repository now. Exit 0 clean, 1 flagged, 2 could not review",
     run: async (invocation, modifiers) => (await import("./commands/once.ts")).once(invocation, modifiers),
+  },
+  replay: {
+    describe: "Show what overseer would have said of past sessions: this project's, or those at [PATH...]",
+    takesList: true,
+    run: async (invocation, modifiers) => (await import("./commands/replay/replay.ts")).replay(invocation, modifiers),
   },
   demo: {
     describe: "Review a made-up false claim in a throwaway repository",

@@ -52,6 +52,7 @@ const parser = () =>
       "camel-case-expansion": false,
       "boolean-negation": false,
       "dot-notation": false,
+      "parse-positional-numbers": false,
       "duplicate-arguments-array": false,
     })
     .options(Object.fromEntries(ACTION_NAMES.map((name) => [name, command(name)])))
@@ -64,7 +65,7 @@ const parser = () =>
     .alias("help", "h")
     .epilogue("To start: --install-hooks, --set-key, then --enable in a repository.")
     .wrap(100)
-    .strict();
+    .strictOptions();
 
 export function parseArguments(args: string[]): Request {
   let shown = "";
@@ -73,9 +74,9 @@ export function parseArguments(args: string[]): Request {
   const given: Record<string, unknown> = parser().parseSync(words, {}, (error, _, text) => {
     [failure, shown] = [error?.message, text];
   });
-  // Strict mode lets through whatever follows "--".
-  const [extra] = given._ as unknown[];
-  if (extra !== undefined) failure ??= `Unknown argument: ${extra}`;
+  const values = given._ as string[];
+  const takesList = ACTION_NAMES.some((name) => name in given && ACTIONS[name].takesList);
+  if (values.length > 0 && !takesList) failure ??= `Unknown argument: ${values[0]}`;
   const refuse = (reason: string): Request => ({ kind: "refuse", reason });
   // The usual message would repeat the argument, which is likely to be the key.
   if (failure && args.some((arg) => arg.startsWith("--set-key")))
@@ -102,6 +103,7 @@ export function parseArguments(args: string[]): Request {
   } as Modifiers["choice"];
   const modifiers = {
     choice,
+    values,
     value: ACTIONS[action].takesValue ? String(given[action]) : "",
     json: "json" in given,
     dryRun: "dry-run" in given,

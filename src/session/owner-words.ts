@@ -43,7 +43,7 @@ export const maskedWord = (workspace: Pick<Workspace, "redact">, { text, time, i
 });
 
 /** The first prompt usually states the task, however long the session has run since. */
-const firstAndLatest = <T>(all: T[]): T[] => all.toSpliced(1, Math.max(0, all.length - PROMPTS_KEPT));
+export const firstAndLatest = <T>(all: T[]): T[] => all.toSpliced(1, Math.max(0, all.length - PROMPTS_KEPT));
 
 const maskedPrompt = (workspace: Pick<Workspace, "redact">, text: string) =>
   clip(workspace.redact(text.slice(0, 2 * PROMPT_CHARS)).trim(), PROMPT_CHARS);

@@ -1,0 +1,97 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { CannotCheck, orElse, reasonOf } from "../../../base/errors/cannot-check.ts";
+import { unavailable } from "../../../base/errors/known.ts";
+import { logRecord } from "../../../base/log/record.ts";
+import { createRedactor } from "../../../base/secrets/redact.ts";
+import { loadConfiguration } from "../../../base/settings/load.ts";
+import { worktreesOf } from "../../../evidence/git/worktrees.ts";
+import {
+  projectsFolder,
+  transcriptsIn,
+  transcriptsOf,
+} from "../../../hosts/claude-code/transcript/find-transcripts.ts";
+import { decide } from "../../../review/decide.ts";
+import { logEntry } from "../../../review/log-entry.ts";
+import { review } from "../../../review/review.ts";
+import { findProject } from "../../../session/arming/project.ts";
+import { pastTurns } from "../../../session/past-turns.ts";
+import { parseSince } from "../../since.ts";
+import type { Invocation } from "../invocation.ts";
+import { progressBar } from "./progress-bar.ts";
+import { addToTally, describeSkipped, describeTally, emptyTally } from "./tally.ts";
+
+interface Options {
+  values: string[];
+  all: boolean;
+  json: boolean;
+  since: string | undefined;
+}
+
+/** A replay sends nothing, whatever key there is. */
+const NO_MODEL = unavailable("");
+
+/** Shows what overseer would have said of past sessions. It reads transcripts and settings, and writes nothing. */
+export async function replay({ cwd, env, terminal }: Invocation, options: Options): Promise<void> {
+  const { settings, places, key } = loadConfiguration(env);
+  const since = options.since === undefined ? 0 : parseSince(options.since, Date.now());
+  const { paths, looked } = chooseTranscripts(cwd, places.claudeDir, options);
+  const files = paths
+    .map((path) => ({ path, stats: orElse(() => statSync(path), null) }))
+    .filter(({ stats }) => stats === null || stats.mtimeMs >= since);
+  const say = options.json ? terminal.warn : terminal.print;
+  if (files.length === 0) return say(`No transcripts${since > 0 ? " that recent" : ""} were found ${looked}`);
+
+  const setup = { settings, redact: createRedactor(key ? [key.value] : []) };
+  const tally = emptyTally();
+  const bar = progressBar(files.length, terminal.isInteractive && !(options.json && process.stdout.isTTY));
+  for (const { path, stats } of files) {
+    const turnsBefore = tally.turns;
+    try {
+      // Opening a named pipe would hang.
+      if (!stats?.isFile()) throw new Error("it is not a regular file");
+      for (const { stop, turn } of pastTurns(path, setup, tally.skipped)) {
+        if (stop.time < since) continue;
+        const reviewed = await review(turn, NO_MODEL);
+        const entry = logEntry(turn, reviewed, decide(turn, reviewed));
+        const record = logRecord({
+          ...entry,
+          ts: stop.timestamp,
+          event: "replay",
+          session_id: stop.sessionId,
+          repo: turn.root,
+        });
+        addToTally(tally, record, stop.launchDir);
+        if (options.json) terminal.print(JSON.stringify(record));
+      }
+    } catch (error) {
+      bar.clear();
+      tally.skipped.files++;
+      terminal.warn(`overseer: ${path} could not be read to its end: ${reasonOf(error)}`);
+    }
+    if (tally.turns > turnsBefore) tally.sessions++;
+    bar.advance();
+  }
+  bar.clear();
+  if (!options.json) terminal.print(describeTally(tally));
+  const skipped = describeSkipped(tally.skipped);
+  if (skipped) say(skipped);
+}
+
+function chooseTranscripts(cwd: string, claudeDir: string, { values, all }: Options) {
+  if (values.length > 0 && all) throw new CannotCheck("--replay takes paths or --all, not both.");
+  const folder = projectsFolder(claudeDir);
+  if (all) return { paths: orElse(() => transcriptsIn(folder), []), looked: `in ${folder}.` };
+  if (values.length === 0) {
+    const { root } = findProject(cwd);
+    const looked = `for ${root} in ${folder}.\nAdd --all for every project, or name a transcript or a folder of them.`;
+    return { paths: transcriptsOf(claudeDir, [root, ...worktreesOf(root)]), looked };
+  }
+  const paths = values.flatMap((given) => {
+    const path = resolve(cwd, given);
+    const stats = orElse(() => statSync(path), null);
+    if (!stats) throw new CannotCheck(`"${given}" does not exist.`);
+    return stats.isDirectory() ? transcriptsIn(path) : [path];
+  });
+  return { paths: [...new Set(paths)], looked: `in ${values.join(", ")}.` };
+}
