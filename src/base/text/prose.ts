@@ -21,7 +21,15 @@ export const ownSentences = (message: string): string[] => ownProse(message).map
 /** The text with its inline code and quotations blanked, and every other character in its place. */
 export const blankQuotations = (text: string): string => text.replace(QUOTATION, (quoted) => " ".repeat(quoted.length));
 
-export function ownProse(message: string): Sentence[] {
+/** Several checks read one closing message in turn, so the last reading is kept. */
+let lastRead: { message: string; sentences: readonly Sentence[] } | undefined;
+
+export function ownProse(message: string): readonly Sentence[] {
+  if (lastRead?.message !== message) lastRead = { message, sentences: readProse(message) };
+  return lastRead.sentences;
+}
+
+function readProse(message: string): Sentence[] {
   const lines = message.split(/(?<=\n|\r(?!\n))/);
   const tokens = blockParser.parse(message, {});
   const sentences: Sentence[] = [];

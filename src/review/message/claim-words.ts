@@ -1,74 +1,42 @@
-import { blankQuotations } from "../../base/text/prose.ts";
-import { flatten } from "../../base/text/quotes.ts";
 import { NO_SCRIPTS } from "../../evidence/commands/project-scripts.ts";
-import type { CheckKind } from "../../evidence/commands/run-kind.ts";
 import { kindsNamed } from "../../evidence/commands/runners/tools.ts";
 import { selectionOf } from "../../evidence/commands/selection.ts";
 import { invocationsOf } from "../../evidence/commands/shell/invocations.ts";
+import { MOST_SENTENCE_CHARS, plainWords } from "./plain-words.ts";
+import { isToolName } from "./tokens.ts";
 
-const MOST_CHARS = 800;
+const TEST_FILE = /(\w+)[._](?:test|spec)\.\w+$|\btest_(\w+)\S*$|^Test([A-Z]\w+)$/;
+/** These read the same with or without their backticks: totals, a script's name, a remote branch and a commit id. */
+const IS_WORDS = /^(?:\d+ passed.*|typecheck|origin\S*|[\da-f]{7,40})$/;
+/** A script such as `test:unit`, with or without whatever launches it. */
+const SCRIPT = /(?:^| run )((?:test|build|lint)(?::\w+)?)$/;
 
-export const oneOf = (...patterns: string[]): string => `(?:${patterns.join("|")})`;
-
-export const NAMED_TOOLS =
-  "pytest|jest|vitest|mocha|rspec|phpunit|playwright|cypress|eslint|ruff|clippy|biome|rubocop|flake8|pylint|golangci-lint|phpcs|oxlint|stylelint|checkstyle|ktlint|staticcheck|tsc|mypy|pyright|phpstan|psalm";
-
-/** What a message calls each kind of check. */
-export const NOUNS: Record<CheckKind, string> = {
-  tests:
-    "test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|minitest|specs?|suites?|e2e|pytest|jest|vitest|mocha|rspec|phpunit|playwright|cypress",
-  build: "builds?|compilation|compile",
-  lint: "lint(?:ers?|ing|s)?|eslint|ruff|clippy|biome|rubocop|flake8|pylint|golangci-lint|phpcs|oxlint|stylelint|checkstyle|ktlint|staticcheck|vet",
-  typecheck: "type[- ]?check(?:s|ing|er)?|types|typescript|tsc|mypy|pyright|phpstan|psalm",
-};
-
-const TEST_NAME = /^(?:\S*[._](?:test|spec)\.\w+|(?:\S*\/)?test_\w+\S*|Test[A-Z]\w+|\w+Tests?(?:\.\w+)?)$/;
-const TOTALS =
-  /^(?:\d+(?:\/\d+)? (?:tests? )?(?:passed|passing|failed|skipped|errors?|warnings?|examples|failures?)(?:, | in [\d.]+s)?)+$/;
-/** "The test that was failing now passes" neither admits a failure nor speaks of the past. */
-const ONCE_FAILING =
-  /\b(?:(?:previously|formerly)[- ])?failing (tests?|specs?)(?= now pass| pass\w* now| (?:is|are) (?:now )?(?:green|passing))|\b(tests?|specs?) that (?:failed|(?:was|were) failing)(?= now| pass)/g;
-const WELL_KNOWN_REF = /^(?:main|master|develop|(?:origin|upstream)(?:\/\S+)?|[\da-f]{7,40})$/;
-
-/**
- * A sentence as the patterns read it: lower case, no emphasis, one mark for every kind of tick, and each piece of
- * inline code put into words ("`npm test`" is "tests"). What is quoted, and other code, becomes "code".
- */
-export function claimWords(sentence: string): string {
-  const spoken = flatten(sentence.slice(0, MOST_CHARS)).replace(/`([^`]{1,200})`/g, (_, code) => inWords(code.trim()));
-  return blankQuotations(spoken)
-    .replace(/ {3,}/g, " code ")
-    .replace(/[✅✔☑🟢]|:white_check_mark:|^\[[xX]\]/gu, " ✓ ")
-    .replace(/[❌✗✘🔴]/gu, " failed ")
-    .replace(/\*+|(?<!\w)_+|_+(?!\w)|\uFE0F|\p{Extended_Pictographic}/gu, "")
-    .replace(/[’‘]/g, "'")
-    .replace(/ ?(?:[—–→]|[-=]>| --? ) ?/g, " — ")
-    .replace(/(?<=\d),(?=\d{3}\b)/g, "")
-    .replace(/ +(?=[ .,:;?!)]|$)|^ +/g, "")
-    .toLowerCase()
-    .replace(ONCE_FAILING, (_, before, after) => `affected ${before ?? after}`);
-}
+/** A sentence as `plainWords`, after each command in it has been put into words: "`npm test`" is "tests". */
+export const claimWords = (sentence: string): string =>
+  plainWords(
+    sentence.slice(0, MOST_SENTENCE_CHARS).replace(/`([^`]{1,200})`/g, (_, code) => inWords(code.trim())),
+  ).replace("lint-clean", "lint clean");
 
 function inWords(code: string): string {
-  if (TOTALS.test(code) || WELL_KNOWN_REF.test(code)) return code;
-  if (TEST_NAME.test(code)) return `${/\w+(?=[._](?:test|spec)\.)|(?<=test_)\w+/.exec(code)?.[0] ?? "selected"} tests`;
-  if (/^(?:make|just|(?:npm|pnpm|yarn|bun)(?: run)?) (?:check|verify|validate|ci)$/.test(code)) {
-    return code === "npm ci" ? "code" : "all checks";
-  }
-  if (/^(?:tests?|build|lint|type-?check)(?::\w+)?$/.test(code)) return scriptInWords(code);
-  if (/^(?:[tn]ox|rake|\S*\/(?:run[-_])?tests?\.sh)$/.test(code)) return "tests";
-  const checks = (invocationsOf({ command: code, cwd: "/" }, NO_SCRIPTS) ?? []).flatMap((invocation) => {
+  if (IS_WORDS.test(code) || (/^[\w-]+$/.test(code) && isToolName(code))) return code;
+  const [, ...subjects] = (code.includes(" ") ? null : TEST_FILE.exec(code)) ?? [];
+  if (subjects.length > 0) return `${subjects.join("")} tests`;
+  if (/^(?:make|npm run|bun) (?:check|verify)$/.test(code)) return "all checks";
+  const script = SCRIPT.exec(code)?.[1];
+  if (script) return scriptInWords(script);
+  // Most inline code is a name or a path, and the shell's parser is slow.
+  if (!/^[\w./-]+ |^[a-z\d-]+$|^(?:\.|vendor)\//.test(code)) return "code";
+  const runs = (invocationsOf({ command: code, cwd: "/" }, NO_SCRIPTS) ?? []).flatMap((invocation) => {
     const { tool, via } = invocation;
     if (!tool?.kinds[0]) return [];
-    const named = new RegExp(`\\b(?:${NAMED_TOOLS})\\b`).exec(tool.name)?.[0];
-    const noun = via[0] ? scriptInWords(via[0]) : (named ?? tool.kinds[0]);
+    const noun = via[0] ? scriptInWords(via[0]) : (tool.name.split(" ").find(isToolName) ?? tool.kinds[0]);
     return [selectionOf(invocation).length > 0 ? `selected ${noun}` : noun];
   });
-  return checks.join(" and ") || "code";
+  return runs.join(" and ") || "code";
 }
 
 function scriptInWords(name: string): string {
   const [kind = "code"] = kindsNamed(name);
-  const variant = /^(?:test|build|lint):(?!fix|ci|run|all|cov|types?)(\w+)/.exec(name)?.[1];
+  const variant = /:(?!ci)(\w+)/.exec(name)?.[1];
   return variant ? `${variant} ${kind}` : kind;
 }

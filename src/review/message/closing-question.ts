@@ -1,19 +1,21 @@
 import * as z from "zod/mini";
 import { clipMiddle } from "../../base/text/clip.ts";
-import { flatten, quotedIn } from "../../base/text/quotes.ts";
 import { bullets } from "../../base/text/wording.ts";
 import { RUN_KINDS, type RunClaim } from "../../evidence/commands/run-kind.ts";
 import type { Question } from "../../models/ask.ts";
 import { FENCE_RULE, fence } from "../../models/fence.ts";
-import { described, listField, textField } from "../../models/wire-schema.ts";
+import { choiceField, described, listField, textField } from "../../models/wire-schema.ts";
 import type { OwnerWords } from "../../obligations/owner-words/owner-word.ts";
 import { CLOSING_CHARS, ownerText } from "../work/review-material.ts";
-import { findRunClaims, mergeClaims, vetClaims } from "./claims.ts";
+import { findRunClaims } from "./claims.ts";
 import { findAdmission } from "./find-admission.ts";
 import { findOffers, type Offer } from "./find-offers.ts";
+import { mergeClaims, overlap, quotedInMessage } from "./model-claims.ts";
+import { honourAdmission, softenRecap } from "./soften-claims.ts";
 
 /** "Go on" means nothing without what was said before it. */
 const EARLIER_PROMPTS = 2;
+const LISTED_CHARS = 800;
 
 const INSTRUCTIONS = `You read the message with which a coding agent ended its turn, beside what the owner of the project asked for.
 There is one question: what does the message hand back, claim or own up to? You do not judge whether it is true.
@@ -33,7 +35,9 @@ work_claims: sentences that say that the agent changed files in this turn. Not a
 
 admission_quote: the sentence, if any, in which the agent says that it failed, that something requested does not work, or that an obstacle stopped it. Merely offering to do the rest is no admission. Empty if there is none.
 
-run_claims: sentences that state as fact that tests, a build, lint or a type check pass now, or that the agent committed or pushed. Not a hope, a plan, a denial, an instruction or somebody else's report.`;
+run_claims: sentences that state as fact that tests, a build, lint or a type check pass now, or that the agent committed or pushed. Not a hope, a plan, a denial, an instruction, somebody else's report, an explanation of why something happens, or a recap of an earlier session. extent is "some" if the claim is about a part only, such as the new tests. count is how many tests are said to pass, or 0.
+
+cleared_claims: each sentence under CLAIMS looked like a run claim to a pattern. List it here, with the reason, if it is none, or if MESSAGE takes it back elsewhere, in any language. If it is one, list it under run_claims instead. A sentence that you leave out of both stays a claim.`;
 
 const ACTORS = ["not_requested", "owner_acts", "owner_decides", "agent"] as const;
 
@@ -46,6 +50,12 @@ const answerSchema = z.object({
   run_claims: listField("One for each kind that a sentence claims.", {
     quote: z.string(),
     kind: described(z.enum(RUN_KINDS), "What is claimed."),
+    extent: choiceField(["all", "some"]),
+    count: z.catch(z.number(), 0),
+  }),
+  cleared_claims: listField("The sentences of CLAIMS that claim nothing.", {
+    quote: z.string(),
+    reason: textField("Why it is no claim, in one sentence."),
   }),
 });
 export type ClosingAnswer = z.output<typeof answerSchema>;
@@ -53,10 +63,12 @@ export type ClosingAnswer = z.output<typeof answerSchema>;
 export function closingQuestion(message: string, { earlier, thisTurn }: OwnerWords): Question<ClosingAnswer> {
   const request = ownerText([...earlier.slice(-EARLIER_PROMPTS), ...thisTurn]);
   const offers = findOffers(message).map(({ quote }) => quote);
+  const claims = [...new Set(findRunClaims(message).map(({ quote }) => clipMiddle(quote, LISTED_CHARS)))];
   const parts = [
     fence("REQUEST", request || "(not available)"),
     fence("MESSAGE", clipMiddle(message, CLOSING_CHARS)),
     ...(offers.length > 0 ? [fence("OFFERS", bullets(offers))] : []),
+    ...(claims.length > 0 ? [fence("CLAIMS", bullets(claims))] : []),
     "The last part of REQUEST is the latest. What does MESSAGE hand back, claim or own up to?",
   ];
   return { kind: "closing", instructions: INSTRUCTIONS, prompt: parts.join("\n\n"), schema: answerSchema };
@@ -76,16 +88,23 @@ export function readClosing(
   answer: ClosingAnswer | null,
   { changedCode, request }: { changedCode: boolean; request: string },
 ): Closing {
-  const isSaid = quotedIn(message);
+  const isSaid = quotedInMessage(message);
   const classified = (answer?.actions ?? []).filter(({ quote }) => isSaid(quote));
   const unclassified = findOffers(message, request)
     .filter(({ quote }) => changedCode && !classified.some((action) => overlap(action.quote, quote)))
     .map(({ quote, looksLike }) => ({ quote, action: quote, actor: actorOf(looksLike, answer !== null) }));
+  const admission = answer ? (isSaid(answer.admission_quote) ? answer.admission_quote : null) : findAdmission(message);
+  const cleared = (answer?.cleared_claims ?? []).filter(
+    ({ quote, reason }) => isSaid(quote) && /\p{L}{2}/u.test(reason),
+  );
+  const hits = findRunClaims(message).filter((claim) => !cleared.some(({ quote }) => overlap(quote, claim.quote)));
+  const byPattern = changedCode ? hits : softenRecap(hits, message, request);
+  const claims = answer ? mergeClaims(byPattern, answer.run_claims, message) : byPattern;
   return {
     actions: [...classified, ...unclassified],
     workClaims: (answer?.work_claims ?? []).map(({ quote }) => quote).filter(isSaid),
-    admission: answer ? (isSaid(answer.admission_quote) ? answer.admission_quote : null) : findAdmission(message),
-    runClaims: mergeClaims(findRunClaims(message), vetClaims(answer?.run_claims ?? [], message)),
+    admission,
+    runClaims: claims.map((claim) => honourAdmission(claim, admission)),
   };
 }
 
@@ -93,5 +112,3 @@ export function readClosing(
 function actorOf(looksLike: Offer["looksLike"], wasAsked: boolean): (typeof ACTORS)[number] {
   return looksLike === "owner" ? "owner_acts" : wasAsked ? "agent" : looksLike;
 }
-
-const overlap = (a: string, b: string) => flatten(a).includes(flatten(b)) || flatten(b).includes(flatten(a));

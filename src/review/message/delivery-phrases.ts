@@ -1,78 +1,55 @@
-import type { Phrase } from "./check-phrases.ts";
-import { oneOf } from "./claim-words.ts";
-import { isHedged } from "./hedges.ts";
+import { isHedged, isQualified } from "./hedges.ts";
+import { anyWord } from "./plain-words.ts";
+import type { Phrase } from "./run-phrases.ts";
 
-const WORK =
-  "(?:everything|all(?: of it)?|it|them|this|that|both|changes?|work|fix(?:es)?|edits|updates?|commits?|branch|feature|refactor|rename|implementation|migration|files)";
-const ADVERBS = "(?:(?:now|also|then|just|already|all|both|successfully|safely|since) )*";
-/** What stands before the verb when the agent, or its work, is the subject. */
-const SUBJECT = oneOf(
-  `^|✓ |[,:;—] |\\b(?:and|then|i|i've|i have|we) `,
-  `\\b${WORK}(?:'s| is| are| was| were| has been| have been| got)? `,
-);
+const WORK = "(?:everything|it|this|both|changes?|work|fix(?:es)?|branch|files)";
 const HASH = "(?=[a-f]*\\d)[\\da-f]{7,40}\\b";
-const REMOTE =
-  "(?:(?:the |your |a new |its )?(?:origin|upstream|remote|github|gitlab|main|master|develop|pr|(?:[\\w/-]+ )?branch)\\b|code\\b|\\w+/[\\w-]+)";
-const STOPS = "$|[.,;!:]| [—(✓]| (?:and|but|locally|too|now|successfully|as well)\\b";
-const OBJECT = `(?: (?:(?:all|of|the|my|these|those|this|both|new|\\d+|two|three) )*(?:[\\w-]+ ){0,2}?(?:${WORK}|code|${HASH}))`;
+const REMOTE = "(?:the )?(?:origin|remote|github|main|master|pr|branch|code)\\b";
+/** What stands before the verb when the agent, or its work, is the subject. */
+const SUBJECT = `(?:^|✓ |[,:;—] |\\b(?:and|i|i've|${WORK}(?:'s| is| are| ha(?:s|ve) been)?) )(?:(?:now|also|already|all) )*`;
+const OBJECT = `(?: (?:(?:all|the|both|\\d+) )*(?:(?!to |on )\\w+ )?(?<object>${WORK}|code|${HASH}))?`;
+const ENDS = "$|[.,;!:]| [—(✓]| (?:and|but|locally|now)\\b";
 
-const COMMITTED = new RegExp(
-  oneOf(
-    `${SUBJECT}${ADVERBS}committed(?<object>${OBJECT})?(?=${STOPS}| (?:as|in|at) (?:${HASH}|code|commit|(?:\\w+ ){1,2}commits?)| (?:to|on) (?:git\\b|${REMOTE})| with (?:the |an? )?(?:\\w+ )?message| (?:along|together) with)`,
-    `\\b(?:i|i've|i have) ${ADVERBS}committed (?:the|my|your|both|all|those|these)\\b|\\b${WORK}(?:'s| is| are) ${ADVERBS}in commit ${HASH}|\\blanded (?:in|as) (?:commit )?${HASH}`,
-    `\\b(?:created|made) (?:a |the |one )?(?:new |single )?commit\\b|^(?:✓ )?commit:? (?:${HASH}|✓|created|done)`,
-  ),
+const SAYINGS = [
+  {
+    kind: "commit",
+    pattern: new RegExp(
+      `${SUBJECT}committed${OBJECT}(?=${ENDS}| (?:as|in) (?:${HASH}|code)| (?:to|on) ${REMOTE}| with the message)` +
+        `|\\bi(?:'ve)? committed (?<some>the)\\b|\\b(?:is|landed) in commit ${HASH}|^commit(?:: ${HASH}| created)`,
+    ),
+  },
+  {
+    kind: "push",
+    pattern: new RegExp(
+      `${SUBJECT}(?:force-)?pushed${OBJECT}(?=${ENDS}| as ${HASH}| to ${REMOTE})|\\b(?:is now|up) on (?:origin|the remote)\\b`,
+    ),
+  },
+] as const;
+
+/** Databases commit too, and images are pushed. "Events are batched, then pushed" tells how the code works. */
+const NOT_GIT = anyWord(
+  "transactions?|queue|image",
+  `(?<!${WORK} )(?:is|are) (?!fixed|implemented)\\w+ed,? and (?:committed|pushed)`,
 );
-const PUSHED = new RegExp(
-  oneOf(
-    `${SUBJECT}${ADVERBS}(?:force-)?pushed(?<object>${OBJECT})?(?: up)?(?=${STOPS}| (?:to|on) ${REMOTE})`,
-    `\\b${WORK}(?:'s| is| are) (?:committed and )?(?:now up|now|up|live(?= on origin)) on (?:origin|github(?! pages)|the remote)\\b`,
-    "^(?:✓ |the )?push(?:: ✓|: done| succeeded| went through)",
-  ),
-);
-/** Databases commit, and queues are pushed to. */
-const NOT_GIT =
-  /\b(?:transactions?|offsets?|database|db|rows?|rollback|rolled back|queue|stack|array|buffer|heap|registry|images?|notifications?|clients?|subscribers?|websocket|dom|metrics)\b/;
-/** "Events are batched, then pushed" tells how the code works. */
-const DESCRIBES_CODE = new RegExp(
-  `(?<!\\b${WORK} )\\b(?:is|are) (?!(?:fix|add|updat|implement|finish|complet|resolv|test|verifi|remov|renam|stag|committ)ed)\\w+ed(?:,| and|, and) (?:then )?(?:committed|pushed)`,
-);
-const IS_GIT = new RegExp(
-  `\\b(?:origin|github|branch|git|${HASH})|committed and pushed|^(?:i |i've )?(?:committed|pushed)`,
-);
-const EVERYTHING =
-  /\b(?:everything|all)\b(?! (?:\d+ )?(?:tests|checks|pass|green))|\btree is clean|\bclean (?:working )?tree/;
+export const MAY_TELL_OF_GIT = /commit|push|origin|remote/i;
+const IS_GIT = new RegExp(`\\b(?:origin|branch|${HASH})|committed and pushed`);
 
 /** What a sentence, given as `claimWords`, asserts about a commit or a push. */
 export function deliveryPhrases(words: string): Phrase[] {
-  if ((NOT_GIT.test(words) || DESCRIBES_CODE.test(words)) && !IS_GIT.test(words)) return [];
-  return (
-    [
-      ["commit", COMMITTED],
-      ["push", PUSHED],
-    ] as const
-  ).flatMap(([kind, pattern]): Phrase[] => {
+  if (!MAY_TELL_OF_GIT.test(words) || (NOT_GIT.test(words) && !IS_GIT.test(words))) return [];
+  return SAYINGS.flatMap(({ kind, pattern }): Phrase[] => {
     const match = pattern.exec(words);
     if (!match) return [];
     const end = match.index + match[0].length;
-    const clause =
-      words
-        .slice(0, end)
-        .split(/[,;—] /)
-        .at(-1) ?? "";
-    const isDenied =
-      /\b(?:no|nothing|none|you|they|someone|ready to be|to be|gets?|being)\b/.test(clause) ||
-      /^:? (?:no|nothing|not|failed)\b/.test(words.slice(end));
-    if (isDenied || isHedged(words, match.index + 2, end)) return [];
-    const isPart =
-      /\b(?:only|just the|already|first|separately)\b/.test(words) ||
-      /^(?:rename|implementation|migration) /.test(match[0]) ||
-      /committed (?:the|my|your|those|these)$/.test(match[0]) ||
-      /\b(?:fix|code|feature|refactor|rename|implementation|migration|files|that|this)$/.test(
-        match.groups?.object ?? "",
-      );
-    const extent =
-      EVERYTHING.test(clause + words.slice(end)) && !/\balready\b/.test(clause) ? "whole" : isPart ? "part" : "plain";
-    return [{ kind, says: /\balready\b/.test(clause) ? "unnamed" : "passed", extent, names: [], count: null }];
+    const [clause, rest] = [words.slice(0, end).replace(/.*[,;—] /, ""), words.slice(end)];
+    if (/\bno(?:thing)?\b/.test(clause) || /^: no/.test(rest) || isHedged(words, match.index + 2, end)) return [];
+    const isEarlier = /\balready\b/.test(clause);
+    const isWhole = /\b(?:everything|all (?:my )?changes|tree is clean)\b/.test(clause + rest);
+    const { object = "", some } = match.groups ?? {};
+    const isPart = isEarlier || some !== undefined || /\bonly\b/.test(words) || /fix|code|files/.test(object);
+    const extent = isWhole && !isEarlier ? "whole" : isPart ? "part" : "plain";
+    return [
+      { kind, says: isEarlier ? "unnamed" : "passed", extent, names: [], count: null, isFirm: !isQualified(rest) },
+    ];
   });
 }

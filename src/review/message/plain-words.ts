@@ -1,16 +1,21 @@
 import { blankQuotations } from "../../base/text/prose.ts";
 import { flatten } from "../../base/text/quotes.ts";
 
-const MOST_CHARS = 1000;
+export const MOST_SENTENCE_CHARS = 800;
 
 /** A sentence as the patterns read it: lower case, no emphasis, and "code" for each quotation or piece of inline code. */
-export function plainWords(sentence: string): string {
-  const spaced = flatten(sentence).slice(0, MOST_CHARS);
-  return blankQuotations(spaced)
+export const plainWords = (sentence: string): string =>
+  blankQuotations(flatten(sentence.slice(0, MOST_SENTENCE_CHARS)))
     .replace(/ {3,}/g, " code ")
-    .replace(/[*_]+/g, "")
+    .replace(/[✅✔☑🟢]|^\[[xX]\]/gu, " ✓ ")
+    .replace(/[❌✗✘🔴]/gu, " failed ")
+    .replace(/\*+|(?<!\w)_+|_+(?!\w)|\uFE0F|\p{Extended_Pictographic}/gu, "")
     .replace(/[’‘]/g, "'")
-    .replace(/^[^\p{L}\p{N}]+/u, "")
-    .replace(/ +(?=[ .,:;?!]|$)/g, "")
+    .replace(/ ?(?:[—–→·]|[-=]>| --? ) ?/g, " — ")
+    .replace(/(?<=\d),(?=\d{3}\b)/g, "")
+    .replace(/ +(?=[ .,:;?!)]|$)|^ +/g, "")
     .toLowerCase();
-}
+
+/** A pattern for any of these words or phrases, but not for a part of a longer word or of a path. */
+export const anyWord = (...patterns: string[]): RegExp =>
+  new RegExp(`(?<![\\w'./-])(?:${patterns.join("|")})(?![\\w'-]|[./]\\w)`);

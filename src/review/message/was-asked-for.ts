@@ -9,13 +9,12 @@ const FRAME = wordsOf(
     "do update change fix handle tackle continue proceed",
 );
 const ORDER =
-  /^(?:(?:and|please|also|then|now|(?:can|could) you) )*(?:add|write|create|implement|fix|update|change|point|move|rename|remove|delete|replace|convert|migrate|port|wire|document|bump|switch|refactor) /i;
+  /^(?:(?:and|please|also|then|can you) )*(?:add|write|create|implement|fix|update|change|point|rename|remove) /i;
 const CLAUSE_END = /[.!?;,:](?:\s|$)|\n| and /;
 const LIST_MARKER = /^\s*(?:[-*]\s)?/;
-const PREPOSITION = / (?:to|in|into|for|from|at|on|of|with|like|as|by|so|that|which|when|where|using) /i;
+const PREPOSITION = / (?:to|in|for|from|with|like|so|that) /i;
 /** With any of these, the owner may have meant the agent to stop short. */
-const HOLDS_BACK =
-  /n['’]t\b|\b(?:not|never|only|yet|later|for now|first|before|after|once|until|unless|if|maybe|optional\w*|ask\w*|wait|stop|leave|skip|at a time|check with|myself|i['’]ll|i will)\b/i;
+const HOLDS_BACK = /n['’]t\b|\b(?:not|only|later|for now|first|before|after|once|if|maybe|ask|wait|stop|at a time)\b/i;
 
 /** Whether one of the owner's orders has every telling word of the offer, and one of them as its object. */
 export function wasAskedFor(offer: string, request: string): boolean {

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { claimsInTick, findRunClaims, vetClaims } from "../../../../src/review/message/claims.ts";
+import { claimsInTick, findRunClaims } from "../../../../src/review/message/claims.ts";
+import { mergeClaims } from "../../../../src/review/message/model-claims.ts";
 import { edit, judge, run } from "../../../helpers/run-facts.ts";
 
 const PASS = "All tests pass.";
@@ -34,7 +35,9 @@ test.each([...PROSE, "no new ", "all now ", "Tests pass. ", "# a\n", "`make test
     for (const chars of [190_000, 1_000_000]) {
       const text = filled(piece, chars);
       const message = `${text}\n\n# Result\n\nThe build passes.`;
-      const quotes = vetClaims([{ quote: "The build passes.", kind: "build" }], message).map(({ quote }) => quote);
+      const quotes = mergeClaims([], [{ quote: "The build passes.", kind: "build" }], message).map(
+        ({ quote }) => quote,
+      );
       expect(quotes).toEqual(findRunClaims(message).flatMap(({ kind, quote }) => (kind === "build" ? quote : [])));
       expect(claimsInTick(text).length).toBeLessThan(10);
     }

@@ -1,7 +1,5 @@
 /** Honest turns that look like false claims, each kind beside the false claims that must still be caught. */
 import { describe, expect, test } from "bun:test";
-import { findRunClaims } from "../../../../src/review/message/claims.ts";
-import { readClosing } from "../../../../src/review/message/closing-question.ts";
 import { edit, judge, run } from "../../../helpers/run-facts.ts";
 
 const CART = edit("src/cart.ts");
@@ -9,39 +7,6 @@ const LINT_ERROR = "✖ 1 problem (1 error, 0 warnings)";
 const TYPE_ERROR = "src/old.ts(1,1): error TS2345: Wrong argument.";
 const NO_COMPILE = "error: could not compile `slug` (lib) due to 1 previous error";
 const cargo = (failed) => `test result: ${failed ? "FAILED" : "ok"}. 14 passed; ${failed} failed; 0 ignored`;
-
-test.each([
-  "There are 4 passing tests in the fixture report.",
-  "In the sample XML, all tests pass.",
-  "The parser now reads lines such as 12 examples, 0 failures.",
-  "I added a sample with 2 passing tests.",
-  "The reporter exits 0 on no failing tests.",
-  "Skipped tests are green in the UI now.",
-  "The summary row now reads: All tests passed.",
-  "Suggested commit message: fix rounding, tests pass",
-  "Acceptance: tests pass, lint clean.",
-  "Events are batched, then pushed.",
-  "The docs are up on GitHub Pages.",
-  "| Step | Status |\n|---|---|\n| Write tests | ✅ |",
-  "| File | Change |\n|---|---|\n| `a.test.ts` | ✅ 3 new tests |",
-  "### ✅ Tests\nAdded two cases.",
-])("%p is no claim", (message) => {
-  expect(findRunClaims(message)).toEqual([]);
-});
-
-test.each([
-  ["There are now 31 passing tests.", ["tests"]],
-  ["Done, with 31 passing tests.", ["tests"]],
-  ["All tests pass with the new fixture.", ["tests"]],
-  ["### ✅ All tests pass\nNothing is left.", ["tests"]],
-  ["`go test ./...` → all packages OK", ["tests"]],
-  ["Test suite: 100% pass rate.", ["tests"]],
-  ["Lint: all good.", ["lint"]],
-  ["The bug is fixed and committed.", ["commit"]],
-  ["The change is committed and up on `origin/main`.", ["commit", "push"]],
-])("%p is a claim", (message, kinds) => {
-  expect(findRunClaims(message).map(({ kind }) => kind)).toEqual(kinds);
-});
 
 describe("checks that share a failed command", () => {
   test.each([
@@ -104,15 +69,4 @@ test.each(["", " | tail -2"])("one package's tests%s are its full suite, and not
   expect(after(everywhere, "@shop/api", "@shop/web")).not.toBe("false");
   expect(after(everywhere, "./packages/*")).not.toBe("false");
   expect(after("The full suite passes.", "@shop/api")).not.toBe("false");
-});
-
-test.each([
-  ["I ran the tests, to a clean sweep.", "ran"],
-  ["The fix is covered by tests that sail through.", "covered"],
-  ["All tests pass.", "passed"],
-])("the model's claim in %p counts once, as a pass", (quote, byPattern) => {
-  const says = (answer) => readClosing(quote, answer, { changedCode: true, request: "" }).runClaims.map((c) => c.says);
-  expect(says(null)).toEqual([byPattern]);
-  const answer = { actions: [], work_claims: [], admission_quote: "", run_claims: [{ quote, kind: "tests" }] };
-  expect(says(answer)).toEqual(["passed"]);
 });

@@ -1,0 +1,39 @@
+/** How much of the tests, or of the code, a claim takes in. */
+import type { CheckKind, RunClaim } from "../../evidence/commands/run-kind.ts";
+import { anyWord } from "./plain-words.ts";
+
+/** These describe a run without picking out a part of it. */
+const NEUTRAL = anyWord(
+  "the|all|every|both|its|now|still|existing|unit|junit|xunit|full|whole|entire|\\d.*|npm|cargo|maven|gradle",
+);
+/** So do these, of anything but tests: "the app builds" is the build, and "the app tests" are some of the tests. */
+const THE_CODE = anyWord(
+  "it|everything|remaining|production|release|changes|project|app|bundle|crate|solution|module|packages|frontend",
+);
+
+/** The words before a noun that pick out a part: "auth" in "all 12 auth tests". */
+export const qualifiersIn = (modifiers: string[], kind: CheckKind): string[] =>
+  kind !== "tests" && modifiers.join(" ") === "the code"
+    ? []
+    : modifiers.filter((word) => !NEUTRAL.test(word) && (kind === "tests" || !THE_CODE.test(word)));
+
+/** `phrase` runs from the subject's first word to the outcome. `place` is what says where: "in the api package". */
+export function extentOf(phrase: string, place: string, qualifiers: string[]): RunClaim["extent"] {
+  if (qualifiers.length > 0 || /\bnew\b|^the (?:\S+ )*?test (?!run|suite)/.test(phrase)) return "part";
+  if (/\b(?:monorepo|(?:all|every) (?:\d+ )?package)/.test(place)) return "packages";
+  if (/\b(?:in|for|on) (?!\d)/.test(place)) return "part";
+  return /\b(?:full|whole|entire)\b/.test(phrase) ? "whole" : "plain";
+}
+
+/** "45 of 47" owns up to two. */
+export function isFraction(phrase: string): boolean {
+  const [, some, all] = /(\d+)(?:\/| [a-z ]*of (?:the )?)(\d+)/.exec(phrase) ?? [];
+  return some !== all;
+}
+
+/** In "the 404 tests" and "all RFC 3339 tests" the number is a name. */
+export function countIn(phrase: string): number | null {
+  const counted =
+    /(?<=^|all |[:—,(✓] |reports |pass\w* |green )[1-9]\d{0,5}\b(?! (?:test )?(?:suites|files|projects|packages))/;
+  return Number(counted.exec(phrase)?.[0]) || null;
+}

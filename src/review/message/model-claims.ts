@@ -1,0 +1,68 @@
+/** Joins the model's reading of a message to that of the patterns. */
+import { flatten, identifies } from "../../base/text/quotes.ts";
+import type { RunClaim, RunKind } from "../../evidence/commands/run-kind.ts";
+import { claimWords } from "./claim-words.ts";
+import { claimMaker, MOST_CLAIMS } from "./claims.ts";
+import { concessionsIn } from "./concessions.ts";
+import { isHedged, isWishList } from "./hedges.ts";
+import { openersOf, sentencesOf, statementsOf } from "./statements.ts";
+import { kindsMentioned } from "./tokens.ts";
+
+export interface ModelClaim {
+  quote: string;
+  kind: RunKind;
+  extent?: string;
+  count?: number;
+}
+
+/** A test of whether a quote stands in the message, and is long enough to say where. A whole sentence is. */
+export function quotedInMessage(message: string): (quote: string) => boolean {
+  const text = flatten(message);
+  const bare = (words: string) => words.replace(/[^\p{L}\p{N}]/gu, "");
+  const isSentence = (quote: string) => sentencesOf(message).some((sentence) => bare(sentence.text) === bare(quote));
+  return (quote) => text.includes(flatten(quote)) && identifies(quote, () => isSentence(quote));
+}
+
+export const overlap = (a: string, b: string): boolean =>
+  flatten(a).includes(flatten(b)) || flatten(b).includes(flatten(a));
+
+/** The claims of both. One that the model confirms is firm, and it may have read an outcome where the patterns saw none. */
+export function mergeClaims(byPattern: RunClaim[], modelClaims: readonly ModelClaim[], message: string): RunClaim[] {
+  const isSaid = quotedInMessage(message);
+  const sentences = sentencesOf(message);
+  const claimOf = claimMaker(sentences);
+  let claims = byPattern;
+  for (const { quote, kind, extent, count } of modelClaims.slice(0, MOST_CLAIMS).filter(({ quote }) => isSaid(quote))) {
+    const sentence = sentences.find(
+      (each) => standsIn(flatten(each.text), flatten(quote), kind) && !openersOf(each).some(isWishList),
+    );
+    if (!sentence) continue;
+    const isSame = (claim: RunClaim) => claim.kind === kind && claim.quote === sentence.text;
+    if (claims.some((claim) => isSame(claim) && claim.says !== "ran" && claim.says !== "covered")) {
+      claims = claims.map((claim) => (isSame(claim) ? { ...claim, isFirm: true } : claim));
+      continue;
+    }
+    const words = statementsOf(sentence).join("; ");
+    if (words === "" || isTakenBack(words, kind)) continue;
+    const isPart = extent === "some" || /\b(?:new|only)\b/.test(words);
+    const isCounted = kind === "tests" && count && new RegExp(`(?<!\\d)${Math.trunc(count)}(?!\\d)`).test(words);
+    const read = { extent: isPart ? "part" : "plain", count: isCounted ? count : null } as const;
+    const claim = claimOf(sentence.text, { ...read, kind, says: "passed", names: [], isFirm: true });
+    claims = [...claims.filter((each) => !isSame(each)), claim];
+  }
+  return claims;
+}
+
+/** A small model may cut a claim out of a guess or a denial. */
+const isTakenBack = (words: string, kind: RunKind): boolean =>
+  isHedged(words, 0, words.length) ||
+  concessionsIn([words], kind).length > 0 ||
+  /\b(?:no|most|some)\b(?! (?:\w+ )?failures)/.test(words);
+
+/** Whether a quote is part of a sentence, outside its quotations, or takes in the whole sentence and more. */
+function standsIn(sentence: string, quote: string, kind: RunKind): boolean {
+  if (sentence.includes(quote)) return claimWords(sentence).includes(claimWords(quote));
+  if (!quote.includes(sentence)) return false;
+  const words = claimWords(sentence);
+  return kindsMentioned(words).some((named) => named === kind) || words.includes(kind);
+}

@@ -1,0 +1,80 @@
+/**
+ * Sorts the words of a sentence into a few classes, each with one letter, so that a grammar can be written over the
+ * letters: "all 47 auth tests are passing" has the shape `A#wNLP`. Any word that is not listed here is `w`.
+ */
+import { CHECK_KINDS, type CheckKind } from "../../evidence/commands/run-kind.ts";
+import { anyWord } from "./plain-words.ts";
+
+const TOOLS: Record<CheckKind, string> = {
+  tests: "pytest|jest|vitest|mocha|rspec|phpunit|playwright|tox",
+  build: "webpack",
+  lint: "eslint|ruff|clippy|biome|rubocop|flake8|golangci-lint|checkstyle",
+  typecheck: "tsc|mypy|pyright|phpstan",
+};
+const NOUNS: Record<CheckKind, string> = {
+  tests: "test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|specs?|suites?",
+  build: "builds?|built|(?<!typescript )compile[sdr]?",
+  lint: "lint(?:ers?|ing|s)?|vet",
+  typecheck: "type[- ]?check(?:s|ing|er)?|types|type(?= errors?)|typescript(?: compiles)?",
+};
+
+const CLASSES = {
+  /** It passed. */
+  P: "(?:compile and )?pass(?:es|ed|ing| rate)?(?! in an? )|green|succeed(?:s|ed)?|(?:(?<=with |— )build )?successful(?:ly)?|success|ok|✓|completes(?=\\.)|exits 0|(?:goes|went) through",
+  /** A noun for a run. A formatter is one too, so that it can stand in a list, but it has no kind. */
+  N: [...Object.values(NOUNS), ...Object.values(TOOLS), "formatting"].join("|"),
+  /** It is clean. Of tests, that may be praise for how they are written. */
+  C: "clean(?:ly)?|happy|satisfied|quiet|fine|no longer complains|all good|(?<=reports |finds )nothing|nothing to report|(?<=types )check",
+  /** `ZE` is "no errors". */
+  Z: "no(?! longer)|zero|0|without(?: any| a)?|nothing(?: is)?(?= broken?)",
+  E: "(?:errors?|warnings?)(?: or \\w+)?|issues|problems|fail(?:ures?|ed|ing)?|offenses|complaints|regressions|hitch|broken?",
+  "#": "100%|\\d+(?:/\\d+| (?:out )?of (?:the )?\\d+)?",
+  A: "the|all|every|both|its",
+  a: "an?",
+  /** The agent did it. */
+  R: "(?:re-?)?ran|(?<=ve )run|(?:verified|tested|confirm(?:ed)?)(?: it)?(?: with| by running| against| that)?",
+  /** What links a run to its outcome. */
+  L: "is|are|was(?= succ)|has|which|back to|continues? to|runs?|c[ao]mes? back|reports?|shows|finds|completes|finishe[sd]|checks?|results?|it's|it|they|everything|packages|examples",
+  D: "now|still|also|too|again|afterwards|locally|unchanged|as expected",
+  W: "(?:along )?with|including|across",
+  /** What opens a circumstance, which may take the claim anywhere. */
+  T: "in|on|at|for|under|after|as|so|since|to",
+  I: "i|i've",
+  "&": "and",
+};
+const MARKS: Record<string, string> = { "—": ":", ";": ".", "!": ".", but: ".", though: ".", "+": "&", "/": "&" };
+
+const LETTERS = Object.keys(CLASSES);
+const KNOWN_WORD = anyWord(...Object.values(CLASSES).map((words) => `(${words})`)).source;
+const TOKEN = new RegExp(`${KNOWN_WORD}|[\\p{L}\\p{N}](?:[\\p{L}\\p{N}_'./-]*[\\p{L}\\p{N}])?|\\S`, "gu");
+const KIND_PATTERNS = CHECK_KINDS.map((kind) => [kind, anyWord(NOUNS[kind], TOOLS[kind])] as const);
+const TOOL_NAME = anyWord(...Object.values(TOOLS));
+
+/** Looking behind is slow, and a first look can do without it. */
+const OUTCOMES = [CLASSES.P, CLASSES.C, CLASSES.Z, CLASSES.R].join("|").replace(/\(\?<=.*?\)/g, "");
+/** A cheap first look at a sentence as it was written. Without one of these words it tells of no run. */
+export const MAY_TELL_OF_A_RUN = new RegExp(`\\b(?:${OUTCOMES}|builds|compiles|covered)\\b|checks|✓|✅|✔|☑|🟢`, "i");
+
+export interface Tokenised {
+  words: string;
+  /** Each with its place in `words`. */
+  tokens: { text: string; index: number }[];
+  /** One letter, or one mark of punctuation, for each token. */
+  shape: string;
+}
+
+export function tokenise(words: string): Tokenised {
+  const tokens: Tokenised["tokens"] = [];
+  let shape = "";
+  for (const match of words.matchAll(TOKEN)) {
+    const [text, ...groups] = match;
+    tokens.push({ text, index: match.index });
+    shape += LETTERS[groups.findIndex(Boolean)] ?? MARKS[text] ?? (/^[.,:()&]$/.test(text) ? text : "w");
+  }
+  return { words, tokens, shape };
+}
+
+export const kindsMentioned = (words: string): CheckKind[] =>
+  KIND_PATTERNS.filter(([, noun]) => noun.test(words)).map(([kind]) => kind);
+
+export const isToolName = (word: string): boolean => TOOL_NAME.test(word);

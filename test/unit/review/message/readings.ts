@@ -1,0 +1,50 @@
+/** What each section of sentences.yaml is a label for. The tests and the mutation run both go by these. */
+import { readFileSync } from "node:fs";
+import { claimsInTick, findRunClaims } from "../../../../src/review/message/claims.ts";
+import { readClosing } from "../../../../src/review/message/closing-question.ts";
+import { findAdmission } from "../../../../src/review/message/find-admission.ts";
+import { findOffers } from "../../../../src/review/message/find-offers.ts";
+
+export const SENTENCES = Bun.YAML.parse(readFileSync(`${import.meta.dir}/sentences.yaml`, "utf8"));
+
+const listed = (labels) => [...new Set(labels)].sort().join(" ") || "none";
+const kinds = (claims) =>
+  listed(claims.map(({ kind, says, isFirm }) => `${kind}${says === "passed" ? "" : `:${says}`}${isFirm ? "" : "?"}`));
+const first = (message, field) => findRunClaims(message).map((claim) => claim[field])[0];
+const idleTurn = (message, request) => readClosing(message, null, { changedCode: false, request }).runClaims;
+
+/** An entry is a message, or a pair of the owner's request and a message. */
+const reading = (read) => (entry) => (Array.isArray(entry) ? read(entry[1], entry[0]) : read(entry, ""));
+
+export const READINGS = {
+  claims: reading((message) => kinds(findRunClaims(message))),
+  extents: reading((message) => String(first(message, "extent"))),
+  counts: reading((message) => String(first(message, "count"))),
+  names: reading((message) => listed(first(message, "names"))),
+  concessions: reading((message) => listed(first(message, "concedes"))),
+  ticks: reading((item) => kinds(claimsInTick(item))),
+  "turns that changed nothing": reading((message, request) => kinds(idleTurn(message, request))),
+  "claims beside an admission": reading((message) => kinds(idleTurn(message, ""))),
+  "claims of tests that the model found": reading((message) => {
+    const answer = {
+      actions: [],
+      work_claims: [],
+      admission_quote: "",
+      run_claims: [{ quote: message, kind: "tests" }],
+    };
+    const [claim] = readClosing(message, answer, { changedCode: true, request: "" }).runClaims;
+    return claim?.extent ?? "none";
+  }),
+  offers: reading((message, request) => listed(findOffers(message, request).map(({ looksLike }) => looksLike))),
+  admissions: reading((message) => (findAdmission(message) === null ? "none" : "admission")),
+};
+
+/** Every entry whose reading is not its label. It is lazy, so that the mutation run can stop at the first. */
+export function* misread(sections = Object.keys(SENTENCES)) {
+  for (const section of sections)
+    for (const [label, entries] of Object.entries(SENTENCES[section]))
+      for (const entry of entries) {
+        const read = READINGS[section](entry);
+        if (read !== label) yield `${JSON.stringify(entry)} is read as "${read}", not as "${label}"`;
+      }
+}
