@@ -23,6 +23,7 @@ const commandSchema = z.object({
   startedAt: z.number(),
   endedAt: z.number(),
   outcome: z.enum(["ok", "failed", "unknown"]),
+  unfinished: z.optional(z.enum(["background", "interrupted"])),
   output: z.string(),
   outputCut: z.boolean(),
   by: z._default(z.enum(["agent", "subagent", "owner", "overseer"]), "agent"),

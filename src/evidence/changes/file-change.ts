@@ -24,6 +24,8 @@ export interface FileChange {
   removed: number;
   /** The file's modification time in epoch milliseconds. Null once it is deleted. */
   modifiedAt: number | null;
+  /** When its code last changed, if that is known to be earlier: the edits since then touched only comments or layout. */
+  codeChangedAt?: number;
 }
 
 export interface AddedLine {

@@ -1,6 +1,8 @@
+import { relative } from "node:path";
 import { fileTypeOf } from "../languages.ts";
-import type { Hunk } from "./file-change.ts";
+import type { FileChange, Hunk } from "./file-change.ts";
 
+const CLOCK_SLACK_MS = 50;
 const MOST_CHARS = 100_000;
 const WORDS = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|[\p{L}\w$]+|\S/u.source;
 const SLASH_COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/.source;
@@ -23,6 +25,21 @@ export function changesOnlyLayout(path: string, hunks: readonly Hunk[]): boolean
       return before.length + after.length < MOST_CHARS && codeOf(before, path) === codeOf(after, path);
     })
   );
+}
+
+/**
+ * A file's own time says only when it was last written. `toolEdits`, the agent's single edits with absolute paths and
+ * oldest first, say whether the last of those writes changed any code.
+ */
+export function withCodeTimes(changes: FileChange[], toolEdits: readonly FileChange[], root: string): FileChange[] {
+  const byFile = Map.groupBy(toolEdits, ({ path }) => relative(root, path).replaceAll("\\", "/"));
+  return changes.map((change) => {
+    const edits = byFile.get(change.path) ?? [];
+    const last = edits.at(-1);
+    if (!last || Number(change.modifiedAt) > Number(last.modifiedAt) + CLOCK_SLACK_MS) return change;
+    const ofCode = edits.findLast(({ path, hunks }) => !changesOnlyLayout(path, hunks));
+    return ofCode === last ? change : { ...change, codeChangedAt: ofCode?.modifiedAt ?? 0 };
+  });
 }
 
 function codeOf(text: string, path: string): string {

@@ -16,6 +16,9 @@ const KINDS: [ToolCall["kind"], RegExp][] = [
 export const toolKind = (name: string): ToolCall["kind"] =>
   KINDS.find(([, names]) => names.test(name))?.[0] ?? "opaque";
 
-/** A tool from an MCP server may run tests without a command in the transcript. */
+const RUNS_THINGS =
+  /^(?!(?:list|search|read|get(?!_?diagnos))|browser|.*_(?:read|file)$).*(?:run|exec|test|shell|bash|command|terminal|build|lint|diagnos|commit|push)/i;
+
+/** A tool from an MCP server may run tests or git without a command in the transcript, if its own name suggests that. */
 export const mayRunThings = (name: string): boolean =>
-  /^mcp__.*(run|exec|test|shell|bash|command|terminal|build|lint|diagnos|git)/i.test(name);
+  name.startsWith("mcp__") && RUNS_THINGS.test(name.replace(/^.*__/, ""));

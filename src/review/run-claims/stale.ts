@@ -46,8 +46,8 @@ export function editsFor(kind: CheckKind, changes: readonly FileChange[], record
     );
   });
   return changes
-    .flatMap(({ path, modifiedAt, hunks }) => {
-      const time = modifiedAt ?? (isTestFile(path) ? null : removedAt(path, record));
+    .flatMap(({ path, modifiedAt, codeChangedAt, hunks }) => {
+      const time = codeChangedAt ?? modifiedAt ?? (isTestFile(path) ? null : removedAt(path, record));
       const language = productLanguageOf(path);
       if (time === null || language === null || (kind === "build" && isTestFile(path))) return [];
       if (rewrites.some(({ shell }) => shell.startedAt <= time && time <= shell.endedAt)) return [];

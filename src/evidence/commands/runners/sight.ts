@@ -25,8 +25,8 @@ export function sightOf(invocation: Invocation, opened: Opened): Sight {
     ...throughLog(opened, invocations.slice(invocations.indexOf(invocation) + 1)),
     ...logReaders.flatMap((reader) => throughLog(reader, reader.invocations)),
   ];
-  const best = SIGHTS.find((sight) => sights.includes(sight)) ?? "none";
-  return shell.outputCut && best !== "none" ? "part" : best;
+  if (shell.outputCut) return opened.lines.length === 0 ? "none" : "part";
+  return SIGHTS.find((sight) => sights.includes(sight)) ?? "none";
 }
 
 function through(filters: string[][], { shell }: Opened): Sight {

@@ -3,7 +3,7 @@ import { echoedStatus, waitsFor } from "./exit-status.ts";
 import { failureNotices } from "./launchers.ts";
 import { neverStartedLine } from "./output.ts";
 import { readingOf } from "./reading.ts";
-import type { Outcome, Subject } from "./subject.ts";
+import { hasEnded, type Outcome, type Subject } from "./subject.ts";
 import { kindsNamed } from "./tools.ts";
 
 const CANNOT_FAIL = /^(?:cd|echo|printf|export|set|source|\.|true|:|tail|head|tee|cat)$/;
@@ -19,7 +19,10 @@ const isAlone = ({ own, opened }: Subject): boolean =>
 
 /** Whether the command's failing exit status is that of these programs. */
 export const exitedWithFailure = (subject: Subject): boolean =>
-  subject.opened.shell.outcome === "failed" && subject.own.some(({ decisive }) => decisive) && isAlone(subject);
+  subject.opened.shell.outcome === "failed" &&
+  hasEnded(subject) &&
+  subject.own.some(({ decisive }) => decisive) &&
+  isAlone(subject);
 
 /** Judges by the runner's own words, then by its launcher's, and then by the exit status. */
 export function byFailure(subject: Subject): Outcome {

@@ -4,6 +4,8 @@ import type { ToolCall } from "../../../evidence/commands/tool-call.ts";
 import type { OwnerWord } from "../../../obligations/owner-words/owner-word.ts";
 import { mayRunThings } from "../tools.ts";
 import type { TimedEvent } from "./events.ts";
+import { textOf } from "./fields.ts";
+import { endedWith, handlesOf, printed, withLateOutput } from "./late-output.ts";
 import { fileChangeOf, finishedCommand, startedCommand, toolCallOf } from "./tool-calls.ts";
 
 /** What a session did. Every list is oldest first. Nothing in it is masked yet. */
@@ -42,7 +44,9 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
   };
   const { commands, toolCalls, blindSpots } = activity;
   const unanswered = new Map<string, { call: Call; listed: ToolCall }>();
-  const unfinished = new Map<string, ShellCommand>();
+  /** The commands of which more may be heard, by the id of the call, and those ids by what a later call may name. */
+  const open = new Map<string, ShellCommand>();
+  const handles = new Map<string, { id: string; isLog: boolean }>();
   /** The subagents whose steps are nowhere to be read, by the id of the call that started each. */
   const unseen = new Set<string>();
   let hasLostLine = false;
@@ -56,7 +60,7 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     if (listed.kind === "subagent" && !seesSubagents) unseen.add(call.id);
     if (command === null) return;
     commands.push(command);
-    unfinished.set(call.id, command);
+    open.set(call.id, command);
   }
 
   function onResult(result: Result) {
@@ -70,17 +74,34 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     const { call, listed } = asked;
     replace(toolCalls, listed, { ...listed, outcome, wrote: outcome === "refused" ? null : listed.wrote });
     if (listed.wrote !== null && outcome === "ok") activity.edits.push(fileChangeOf(listed.wrote, call, result));
-    const started = unfinished.get(id);
-    if (started) finish(id, started, finishedCommand(started, listed, result));
-    const isHidden = unseen.has(id) || mayRunThings(call.name) || (listed.kind === "shell" && !started);
+    if (outcome === "ok" && listed.kind !== "edit" && listed.kind !== "subagent") onLateOutput(call, listed, result);
+    const started = open.get(id);
+    if (started) {
+      update(id, (shell) => finishedCommand(shell, listed, result));
+      const found = handlesOf(started.command, result.output, result.details);
+      for (const { handle, isLog } of found) handles.set(handle, { id, isLog });
+      if (found.length === 0 && outcome !== "unknown") open.delete(id);
+    }
+    const isHidden = unseen.has(id) || (!started && (listed.kind === "shell" || mayRunThings(call.name)));
     if (isHidden && outcome !== "refused") blindSpots.push(time);
   }
 
-  /** A command that was sent to the background stays unfinished until the notice of its end. */
-  function finish(id: string, started: ShellCommand, finished: ShellCommand | null) {
-    replace(commands, started, finished);
-    if (finished?.outcome === "unknown") unfinished.set(id, finished);
-    else unfinished.delete(id);
+  /** A log that a shell command prints is left to the reading of commands, which knows how much of it was shown. */
+  function onLateOutput({ input }: Call, { kind }: ToolCall, { output, time }: Result) {
+    const asked = handles.size > 0 ? Object.values(input).map(textOf).join(" ") : "";
+    for (const [handle, { id, isLog }] of handles) {
+      if (asked.includes(handle) && !(isLog && kind === "shell"))
+        update(id, (shell) => withLateOutput(shell, output, time));
+    }
+  }
+
+  function update(id: string, change: (shell: ShellCommand) => ShellCommand | null) {
+    const before = open.get(id);
+    if (!before) return;
+    const after = change(before);
+    replace(commands, before, after);
+    if (after) open.set(id, after);
+    else open.delete(id);
   }
 
   function add(event: TimedEvent): void {
@@ -89,13 +110,17 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     else if (event.kind === "tool-result") onResult(event);
     else if (event.kind === "torn") hasLostLine = true;
     else if (event.kind === "owner-command") commands.push(...[startedCommand(event, "owner") ?? []].flat());
-    else if (event.kind === "answer") activity.ownerWords.push({ text: event.text, time, inReplyTo: event.inReplyTo });
+    else if (event.kind === "owner-output") {
+      const last = commands.at(-1);
+      if (last?.by === "owner") replace(commands, last, { ...last, ...printed(event.output), endedAt: time });
+    } else if (event.kind === "answer")
+      activity.ownerWords.push({ text: event.text, time, inReplyTo: event.inReplyTo });
     else if (event.kind === "prompt") {
       activity.ownerWords.push({ text: event.text, time, inReplyTo: null });
       if (!event.isMidTurn && activity.lastActiveAt > 0) activity.idleSpans.push([activity.lastActiveAt, time]);
     } else if (event.kind === "task-ended") {
-      const started = unfinished.get(event.id);
-      if (started) finish(event.id, started, { ...started, outcome: event.outcome, endedAt: time, output: "" });
+      const id = handles.get(event.taskId)?.id ?? event.id;
+      if (open.has(id)) update(id, (shell) => endedWith(shell, event.outcome, time));
       else if (unseen.has(event.id) || (event.id === "" && unseen.size > 0)) blindSpots.push(time);
     } else if (event.kind === "woken" && event.by === "teammate" && !seesSubagents) blindSpots.push(time);
     activity.lastActiveAt = time;

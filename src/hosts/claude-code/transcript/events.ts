@@ -17,8 +17,9 @@ export type TranscriptEvent =
   /** `within`: old clients write a subagent's steps into the main transcript, under the id of the call that began it. */
   | { kind: "tool-call"; id: string; name: string; input: Fields; cwd: string; within?: string }
   | { kind: "tool-result"; id: string; outcome: ResultOutcome; output: string; details: Fields; within?: string }
-  | { kind: "task-ended"; id: string; outcome: "ok" | "failed" | "unknown" }
+  | { kind: "task-ended"; id: string; taskId: string; outcome: "ok" | "failed" | "unknown" }
   | { kind: "owner-command"; command: string; cwd: string }
+  | { kind: "owner-output"; output: string }
   | { kind: "usage"; tokens: number }
   | { kind: "compacted" }
   /** A line that cannot be read. */

@@ -5,11 +5,11 @@ import type { ToolCall } from "../../../evidence/commands/tool-call.ts";
 import { toolKind } from "../tools.ts";
 import type { TimedEvent } from "./events.ts";
 import { fieldsOf, textOf } from "./fields.ts";
+import { backgroundIdOf, printed } from "./late-output.ts";
 
 type Call = Extract<TimedEvent, { kind: "tool-call" }>;
 type Result = Extract<TimedEvent, { kind: "tool-result" }>;
 
-const OUTPUT_CHARS = 30_000;
 const SUBJECT_CHARS = 300;
 
 export function toolCallOf({ name, input, cwd, time }: Call, by: ToolCall["by"]): ToolCall {
@@ -31,34 +31,39 @@ export function toolCallOf({ name, input, cwd, time }: Call, by: ToolCall["by"])
 /** A transcript may come from another system than the one that reads it. */
 const within = (cwd: string, file: string) => (/^(?:[a-z]:)?[\\/]/i.test(file) ? file : posix.join(cwd, file));
 
+/** Some MCP servers take a shell script as `code`. */
+const commandIn = ({ command, code, language }: Call["input"]) =>
+  command ?? (/^(?:shell|bash|sh)$/.test(textOf(language)) ? code : undefined);
+
 /** Null for a call that holds no command. */
 export function startedCommand(
   event: Call | Extract<TimedEvent, { kind: "owner-command" }>,
   by: ShellCommand["by"],
 ): ShellCommand | null {
   const { cwd, time } = event;
-  const command = event.kind === "tool-call" ? event.input.command : event.command;
+  const command = event.kind === "tool-call" ? commandIn(event.input) : event.command;
   if (typeof command !== "string") return null;
   return { command, cwd, startedAt: time, endedAt: time, outcome: "unknown", output: "", outputCut: false, by };
 }
 
 /** Null for a command that was refused, and so never ran. */
 export function finishedCommand(started: ShellCommand, { kind }: ToolCall, result: Result): ShellCommand | null {
-  const { outcome, output, time } = result;
+  const { outcome, output, details, time } = result;
   if (outcome === "refused") return null;
+  if (kind === "shell" && backgroundIdOf(output, details))
+    return { ...started, endedAt: time, unfinished: "background", outputCut: true };
+  const wasCutOff = outcome === "unknown" ? output !== "" : /^Command timed out after/m.test(output.slice(0, 200));
   return {
     ...started,
+    ...printed(output),
+    ...(kind === "shell" && wasCutOff && { unfinished: "interrupted" }),
     endedAt: time,
     // Another tool that takes a command may report success for having started it.
     outcome: kind === "shell" ? outcome : "unknown",
-    output: endOf(output),
-    outputCut: output.length >= OUTPUT_CHARS || /\d (characters|lines) truncated|<persisted-output>/.test(output),
   };
 }
 
-/** Neither cut keeps the word that it falls in: half of a secret would no longer be known for one. */
-const endOf = (text: string) => (text.length > OUTPUT_CHARS ? text.slice(-OUTPUT_CHARS).replace(/^\S+/, "") : text);
-
+/** The cut keeps none of the word that it falls in: half of a secret would no longer be known for one. */
 function startOf(text: string): string {
   if (text.length <= SUBJECT_CHARS) return text;
   const start = text.slice(0, SUBJECT_CHARS);

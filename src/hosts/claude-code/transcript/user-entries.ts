@@ -15,10 +15,14 @@ export function fromUserText(text: string, entry: Fields, isMidTurn: boolean): T
     const outcome = exitCode === undefined ? "unknown" : exitCode === "0" ? "ok" : "failed";
     const isTask = text.trimStart().startsWith("<task-");
     const woken: TranscriptEvent = { kind: "woken", by: isTask ? "task" : "teammate" };
-    return isTask ? [woken, { kind: "task-ended", id: tag("tool-use-id") ?? "", outcome }] : [woken];
+    return isTask
+      ? [woken, { kind: "task-ended", id: tag("tool-use-id") ?? "", taskId: tag("task-id") ?? "", outcome }]
+      : [woken];
   }
   if (entry.turnOrigin === "scheduled") return [{ kind: "woken", by: "schedule" }];
-  if (entry.isCompactSummary || /^<(?:local-command-|bash-std)/.test(text) || text.trim() === "") return [];
+  if (text.startsWith("<bash-std"))
+    return [{ kind: "owner-output", output: `${tag("bash-stdout") ?? ""}\n${tag("bash-stderr") ?? ""}`.trim() }];
+  if (entry.isCompactSummary || text.startsWith("<local-command-") || text.trim() === "") return [];
   if (entry.isMeta)
     return [text.startsWith("Stop hook feedback:") ? { kind: "woken", by: "hook" } : { kind: "expansion", text }];
   if (text.startsWith("[Request interrupted")) return [{ kind: "interrupted" }];
