@@ -5,13 +5,24 @@ import { ALL_CHECKS, type Case, FREE_CHECKS, readCases } from "./cases.ts";
 import { playCase } from "./play-case.ts";
 import { attentionLine, mistakes, perTurn, type Result, scoreTable } from "./report.ts";
 import { wrongOutcome } from "./right-outcome.ts";
+import { scoreTranscripts } from "./transcripts.ts";
 
 /** Without a key, one turn in this many is played again to estimate its cost. */
 const SAMPLE_STEP = 5;
 
 const { values: flags } = parseArgs({
-  options: { tuning: { type: "boolean" }, only: { type: "string" }, pause: { type: "string", default: "0" } },
+  options: {
+    tuning: { type: "boolean" },
+    only: { type: "string" },
+    pause: { type: "string", default: "0" },
+    transcripts: { type: "string" },
+    labels: { type: "string" },
+  },
 });
+if (flags.transcripts !== undefined) {
+  console.log(await scoreTranscripts(flags.transcripts, flags.labels));
+  process.exit();
+}
 const pauseMs = Number(flags.pause) * 1000;
 if (!(pauseMs >= 0)) throw new Error("--pause takes a number of seconds.");
 
