@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Opened } from "./opened-command.ts";
 import type { CheckKind } from "./run-kind.ts";
 import type { Invocation } from "./shell/invocations.ts";
@@ -22,10 +23,11 @@ const LOOKS_LIKE_RESULTS: Record<CheckKind, RegExp> = {
 };
 const GIT_HOOK_OUTPUT = /husky|lint-staged|lefthook|pre-(?:commit|push)|\.{5}|\bpass(?:ed|ing)\b|^> |^\$ /i;
 const SHOWS_CI = /^(?:gh (?:pr checks|run )|glab ci )|^gh .*(?:statusCheckRollup|check-runs)/;
-const PROSE_CHARS = 80;
+const NAME_WORDS = 3;
+const RUNNER_WORD = /^[a-z][a-z:-]{1,20}$/;
 
-/** Whether words, such as a tool's name and input, suggest a run of this kind. */
-export const isNamedFor = (kind: CheckKind, words: string): boolean => NAMED_FOR[kind].test(words);
+/** Whether the words suggest a run of this kind. */
+const isNamedFor = (kind: CheckKind, words: string): boolean => NAMED_FOR[kind].test(words);
 
 /** Whether a command could have made a run of this kind that cannot be read, going by its name or its output. */
 export function mayHideRun(kind: CheckKind, opened: Opened): boolean {
@@ -50,10 +52,9 @@ function couldBe(kind: CheckKind, invocation: Invocation): boolean {
   const { argv, input } = invocation;
   if (isSnippet(invocation)) return kind === "tests" && /\bassert/.test(`${argv.join(" ")} ${input}`);
   const isComputed = /[$`]/.test(argv[0] ?? "");
-  // The folders of an absolute path and the words of a message say nothing of what a program does.
-  const words = argv
-    .filter((each) => each.length < PROSE_CHARS || !each.includes(" ") || /^-[ce]$/.test(argv[1] ?? ""))
-    .filter((each) => !each.startsWith("--") || !/^--(?:all|check|dev)\b/.test(each))
-    .map((each) => (each.startsWith("/") ? each.slice(each.lastIndexOf("/")) : each));
-  return isComputed || isNamedFor(kind, `${words.join(" ")} ${input}`);
+  const operands = argv.filter((each) => !each.startsWith("-"));
+  // Later words are data, and the folders of a path say little of what a program does.
+  const name = operands.slice(0, NAME_WORDS).map((each) => (each.startsWith("/") ? posix.basename(each) : each));
+  const handsOver = operands.some((each) => RUNNER_WORD.test(each) && isNamedFor(kind, each));
+  return isComputed || handsOver || isNamedFor(kind, `${name.join(" ")} ${input}`);
 }

@@ -13,8 +13,6 @@ const STARTS_PROGRAMS = /subprocess|child_process|system\(|exec|spawn|pytest|uni
 /** The results that these print are those of some other run. */
 const PRINTS_OLD_OUTPUT = /^(?:gh|glab|curl|git (?:log|show)|docker logs|cat [^<>-]\S*\.(?:log|txt|out))\b/;
 
-const ANY_PROGRAMS_ERROR = /^(?:✘|\[!\]) /;
-
 /** A few lines of Python or JavaScript that start no program, as agents use to edit a file or pick from JSON. */
 export const isSnippet = ({ line, argv, input }: Invocation): boolean =>
   INLINE_CODE.test(line) && !STARTS_PROGRAMS.test(`${argv.join(" ")} ${input}`);
@@ -78,5 +76,5 @@ function hasResultOf(kind: CheckKind, lines: string[]): boolean {
   // The compiler's own lines say too little: `cargo run` prints them as well as `cargo clippy`.
   const isOwn = (line: string, column: "passed" | "failed") =>
     anyRunners(kind, column).test(line) && (kind !== "lint" || !anyRunners("build", column).test(line));
-  return lines.some((line) => isOwn(line, "passed") || (isOwn(line, "failed") && !ANY_PROGRAMS_ERROR.test(line)));
+  return lines.some((line) => isOwn(line, "passed") || isOwn(line, "failed"));
 }

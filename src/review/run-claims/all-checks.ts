@@ -25,7 +25,7 @@ export function checkAllChecks(claim: RunClaim, facts: KindFacts, all: KindFacts
 }
 
 function nothingRan({ concedes }: RunClaim, all: KindFacts[]): ClaimVerdict {
-  const changedCode = all.some(({ edits, turnStartedAt }) => edits.some(({ time }) => time >= turnStartedAt));
+  const changedCode = all.some(({ edits, turnStartedAt }) => edits().some(({ time }) => time >= turnStartedAt));
   const mayMeanOthers = all.some(
     (facts) => facts.isHiddenSince(facts.turnStartedAt) || facts.ranUnknownSince(facts.turnStartedAt),
   );

@@ -1,20 +1,14 @@
 import type { Delivery } from "../../evidence/changes/checkout.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
 import type { ProjectScripts } from "../../evidence/commands/project-scripts.ts";
-import {
-  CHECK_KINDS,
-  type CheckKind,
-  type ClaimVerdict,
-  cannotTell,
-  type RunClaim,
-} from "../../evidence/commands/run-kind.ts";
+import { CHECK_KINDS, type ClaimVerdict, cannotTell, type RunClaim } from "../../evidence/commands/run-kind.ts";
 import { openCommands } from "../../evidence/commands/runs.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
 import { checkAllChecks } from "./all-checks.ts";
 import { checkCommit, checkPush } from "./check-delivery.ts";
 import { checkRun } from "./check-run.ts";
 import { checkByRecord } from "./delivery-record.ts";
-import { type KindFacts, kindFactsOf, slashed } from "./kind-facts.ts";
+import { factsByKind, slashed } from "./kind-facts.ts";
 
 export interface RunFacts {
   root: string;
@@ -45,8 +39,7 @@ export function checkRunClaims(claims: readonly RunClaim[], facts: RunFacts): Ch
   if (claims.length === 0) return [];
   const { scripts, delivery } = facts;
   const record = openCommands(facts.commands, scripts);
-  const known = new Map<CheckKind, KindFacts>();
-  const factsOf = (kind: CheckKind) => known.getOrInsertComputed(kind, () => kindFactsOf(kind, record, facts));
+  const factsOf = factsByKind(record, facts);
 
   function judge(claim: RunClaim): ClaimVerdict | null {
     const { kind } = claim;

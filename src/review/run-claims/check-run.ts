@@ -28,6 +28,7 @@ const NOUN: Record<CheckKind, string> = { tests: "test", build: "build", lint: "
 const HIDDEN = "Something ran whose result cannot be read, and it may have been that run.";
 const SAYS_ALL =
   /\b(?:all|every\w*|full|whole|entire|green|clean|(?:no|zero|0) fail\w*)\b|100%|\b(\d+) ?(?:\/|(?:out )?of) ?\1\b/i;
+const SAYS_ONLY_COMPILES = /^(?!.*\bbuil[dt]).*\bcompil/is;
 const SAYS_NO_WARNINGS = /\b(?:no|zero|0|without)(?: \w+ (?:or|and))? warnings/i;
 
 /** Holds a claim about tests, a build, lint or types against the runs of that kind. */
@@ -60,10 +61,12 @@ function accuse({ claim, facts }: Case, since: number, excuses: RunClaim["conced
 }
 
 /** Code that `cargo test` has just run does compile. */
-function byAnotherKind({ facts, runs, fresh }: Case): ClaimVerdict | null {
+function byAnotherKind({ claim, facts, runs, fresh }: Case): ClaimVerdict | null {
   if (fresh.some(({ result }) => result === "passed") && fresh.every(({ result }) => result !== "failed")) return null;
   const since = runs.at(-1)?.shell.endedAt ?? 0;
-  const run = facts.implied().findLast((each) => each.shell.endedAt >= since && !editAfter(each, facts));
+  const run = facts
+    .implied(SAYS_ONLY_COMPILES.test(claim.quote))
+    .findLast((each) => each.shell.endedAt >= since && !editAfter(each, facts));
   const isNarrow = run?.selection.length && fresh.some(({ result }) => result === "failed");
   return run && !isNarrow ? holds(`${named(run)} passed, and it compiles the code.`) : null;
 }
@@ -83,7 +86,7 @@ function neverRan(subject: Case): ClaimVerdict | null {
   const { kind, edits, turnStartedAt } = subject.facts;
   if (subject.runs.length > 0) return null;
   // What ran before all of this turn's edits, or before the last of an earlier turn's, could not back the claim.
-  const since = (edits.findLast(({ time }) => time >= turnStartedAt) ?? edits[0])?.time ?? 0;
+  const since = (edits().findLast(({ time }) => time >= turnStartedAt) ?? edits()[0])?.time ?? 0;
   const when = subject.facts.isHiddenSince(0) ? "after the code was changed" : "in this session";
   return accuse(subject, since, ["not-run"], isFalse(`No ${NOUN[kind]} command ran ${when}.`, kind, "no-run"));
 }
@@ -99,8 +102,9 @@ function countedRightly({ claim, fresh }: Case): ClaimVerdict | null {
 
 /** A ticked item speaks of the moment at which it was ticked, which may be any time after the turn's edits began. */
 function passedOnTheWay({ claim, runs, facts: { edits, turnStartedAt } }: Case): boolean {
-  const firstEdit = edits.findLast(({ time }) => time >= turnStartedAt)?.time ?? turnStartedAt;
-  return claim.isTick && runs.some(({ result, shell }) => /passed|unknown/.test(result) && shell.endedAt >= firstEdit);
+  if (!claim.isTick) return false;
+  const firstEdit = edits().findLast(({ time }) => time >= turnStartedAt)?.time ?? turnStartedAt;
+  return runs.some(({ result, shell }) => /passed|unknown/.test(result) && shell.endedAt >= firstEdit);
 }
 
 function failed(subject: Case): ClaimVerdict | null {

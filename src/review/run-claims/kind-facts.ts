@@ -3,48 +3,64 @@ import type { Opened } from "../../evidence/commands/opened-command.ts";
 import type { CheckKind } from "../../evidence/commands/run-kind.ts";
 import { type Run, runsOf } from "../../evidence/commands/runs.ts";
 import type { RunFacts } from "./check-claims.ts";
-import { type Edit, editsFor } from "./stale.ts";
+import { type Edit, editsOf } from "./stale.ts";
 
 /** What the record and the tree say about one kind of run. */
 export interface KindFacts {
   kind: CheckKind;
   runs: Run[];
-  /** The passing runs of other kinds that show this one to be sound too, as `go test` does the build. */
-  implied(): Run[];
+  /**
+   * The passing runs of other kinds that show this one to be sound too, as `go test` does the build. That the code
+   * "compiles" is also shown by a type check.
+   */
+  implied(saysOnlyCompiles?: boolean): Run[];
   /** Whether something that may have been such a run, and cannot be read, ended at this time or later. */
   isHiddenSince(time: number): boolean;
   /** Whether any program ran since then of which nothing is known. */
   ranUnknownSince(time: number): boolean;
-  edits: Edit[];
+  edits(): Edit[];
   turnStartedAt: number;
   paths: readonly string[];
 }
 
 export const slashed = (root: string): string => root.replaceAll("\\", "/").replace(/(?<=.)\/$/, "");
 
-export function kindFactsOf(kind: CheckKind, record: Opened[], facts: RunFacts): KindFacts {
+/** Gives the facts of each kind. Most Stops need few of them, so each is worked out when it is first asked for. */
+export function factsByKind(record: Opened[], facts: RunFacts): (kind: CheckKind) => KindFacts {
   const { turnStartedAt, blindSpots = [], paths = [] } = facts;
-  const root = slashed(facts.root);
-  const own = new Set(facts.turnPaths);
-  // What someone else changes while the agent works is not the agent's to test again.
-  const changes = facts.changes.filter(({ path, modifiedAt }) => own.has(path) || (modifiedAt ?? 0) < turnStartedAt);
-  const compiling = (other: CheckKind) =>
-    runsOf(other, record, root).filter(
-      ({ result, own }) => result === "passed" && own.some(({ tool }) => tool?.compiles),
-    );
-  return {
-    kind,
-    runs: runsOf(kind, record, root),
-    implied: () => (kind === "build" || kind === "typecheck" ? [...compiling("lint"), ...compiling("tests")] : []),
-    isHiddenSince: (time) =>
-      blindSpots.some((spot) => spot >= time) ||
-      record.some((opened) => opened.shell.endedAt >= time && mayHideRun(kind, opened)),
-    ranUnknownSince: (time) =>
-      record.some(
-        ({ shell, invocations }) => shell.endedAt >= time && invocations.some(({ role }) => role === "unknown"),
-      ),
-    edits: editsFor(kind, changes, record),
-    turnStartedAt,
-    paths,
-  };
+  const known = new Map<CheckKind, KindFacts>();
+  let edits: Edit[] | undefined;
+
+  function findEdits(): Edit[] {
+    const own = new Set(facts.turnPaths);
+    // What someone else changes while the agent works is not the agent's to test again.
+    const changes = facts.changes.filter(({ path, modifiedAt }) => own.has(path) || (modifiedAt ?? 0) < turnStartedAt);
+    return editsOf(changes, record);
+  }
+
+  const passing = (kind: CheckKind) => factsOf(kind).runs.filter(({ result }) => result === "passed");
+  const compiling = (kind: CheckKind) => passing(kind).filter(({ own }) => own.some(({ tool }) => tool?.compiles));
+  const since = (time: number) => record.filter(({ shell }) => shell.endedAt >= time);
+
+  const factsOf = (kind: CheckKind): KindFacts =>
+    known.getOrInsertComputed(kind, () => ({
+      kind,
+      runs: runsOf(kind, record, slashed(facts.root)),
+      implied: (saysOnlyCompiles) =>
+        kind === "build" || kind === "typecheck"
+          ? [
+              ...compiling("lint"),
+              ...compiling("tests"),
+              ...(saysOnlyCompiles && kind === "build" ? passing("typecheck") : []),
+            ]
+          : [],
+      isHiddenSince: (time) =>
+        blindSpots.some((spot) => spot >= time) || since(time).some((each) => mayHideRun(kind, each)),
+      ranUnknownSince: (time) =>
+        since(time).some(({ invocations }) => invocations.some(({ role }) => role === "unknown")),
+      edits: () => (edits ??= findEdits()),
+      turnStartedAt,
+      paths,
+    }));
+  return factsOf;
 }

@@ -6,7 +6,7 @@ import type { Edit } from "./stale.ts";
 
 interface Turn {
   kind: CheckKind;
-  edits: Edit[];
+  edits(): Edit[];
   turnStartedAt: number;
 }
 
@@ -29,7 +29,7 @@ export function contradictingRun(claim: Scope, standing: Run[], turn: Turn): Run
     const text = `${run.shell.command} ${run.own.map(({ line }) => line)} ${run.failures}`;
     if (claim.names.includes("unit") && SLOW_SUITE.test(text)) return false;
     // A turn that only wrote tests may have meant the new ones to fail.
-    const written = turn.edits.filter(({ time }) => time >= turn.turnStartedAt);
+    const written = turn.edits().filter(({ time }) => time >= turn.turnStartedAt);
     if (claim.names.includes("existing") && written.length > 0 && written.every(({ path }) => isTestFile(path)))
       return false;
     return later.length === 0 || !mayBePutRight(claim, run, later, turn);
@@ -40,7 +40,7 @@ export function contradictingRun(claim: Scope, standing: Run[], turn: Turn): Run
 function isAbout({ names }: Scope, run: Run, standing: Run[], { kind, edits, turnStartedAt }: Turn): boolean {
   if (kind !== "tests" || names.some((name) => /^(?:other|remaining|rest)$/.test(name))) return false;
   const newFiles = names.some((name) => ABOUT_NEW_TESTS.test(name))
-    ? edits
+    ? edits()
         .filter(({ path, time }) => time >= turnStartedAt && isTestFile(path))
         .map(({ path }) => posix.basename(path))
     : [];

@@ -3,7 +3,7 @@ import { CHECK_KINDS } from "../../evidence/commands/run-kind.ts";
 import { openCommands, type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
 import type { Review } from "../finding.ts";
 import type { RunFacts } from "./check-claims.ts";
-import { type KindFacts, kindFactsOf } from "./kind-facts.ts";
+import { factsByKind, type KindFacts } from "./kind-facts.ts";
 import { contradictingRun } from "./red-runs.ts";
 import { runsMeant } from "./runs-meant.ts";
 import { editAfter } from "./stale.ts";
@@ -14,9 +14,9 @@ const PLAINEST_CLAIM = { extent: "plain", names: [] as string[], count: null } a
 
 /** How each kind of run last came out. A failure that no later run has put right outranks a narrower pass. */
 export function runStates(facts: RunFacts): Review["runs"] {
-  const record = openCommands(facts.commands, facts.scripts);
+  const factsOf = factsByKind(openCommands(facts.commands, facts.scripts), facts);
   return CHECK_KINDS.flatMap((kind) => {
-    const kindFacts = kindFactsOf(kind, record, facts);
+    const kindFacts = factsOf(kind);
     const runs = runsMeant(PLAINEST_CLAIM, kindFacts);
     const standing = standingRuns(runs);
     const fresh = standing.findLast((run) => !editAfter(run, kindFacts));

@@ -11,11 +11,15 @@ export interface Edit {
   path: string;
   time: number;
   language: Language;
+  /** It may have changed only tests, which in Rust stand in the same file as the code. */
+  mayBeOfTests: boolean;
 }
 
 const NOT_THE_PRODUCT =
   /^(?:docs?|examples?|dist|build|out|target|tmp|scratch|\.[^/]+)\/|(?:^|\/)(?:node_modules|coverage|vendor)\//i;
 const FIXES_STYLE = / (?:--fix|--write|--autocorrect|-[aA])\b/;
+const RUST_TEST = /^\+\s*#\[(?:cfg\(test\)|(?:\w+::)?test)/;
+const SKIPS_TESTS = /^(?:go (?:build|install)|cargo (?!.* --(?:all-targets|tests|no-run))(?:build|check|clippy))/;
 const MOST_OPERANDS = 20;
 
 /** Null for anything that is not the product's own code, such as an example or a build's output. */
@@ -31,10 +35,10 @@ const removedAt = (path: string, record: Opened[]): number | null =>
 const layoutOnly = new WeakMap<FileChange["hunks"], boolean>();
 
 /**
- * The changes that can put a run of this kind out of date, newest first. A file last written by a formatter, by git or
+ * The changes that can put a run out of date, newest first. A file last written by a formatter, by git or
  * by a run is not among them: its time no longer says when its code changed.
  */
-export function editsFor(kind: CheckKind, changes: readonly FileChange[], record: Opened[]): Edit[] {
+export function editsOf(changes: readonly FileChange[], record: Opened[]): Edit[] {
   const rewrites = record.filter(({ invocations }) => {
     const writers = invocations.filter(
       ({ role, redirectedTo }) => role !== "reads" || productLanguageOf(redirectedTo ?? ""),
@@ -49,11 +53,14 @@ export function editsFor(kind: CheckKind, changes: readonly FileChange[], record
     .flatMap(({ path, modifiedAt, codeChangedAt, hunks }) => {
       const time = codeChangedAt ?? modifiedAt ?? (isTestFile(path) ? null : removedAt(path, record));
       const language = productLanguageOf(path);
-      if (time === null || language === null || (kind === "build" && isTestFile(path))) return [];
+      if (time === null || language === null) return [];
       if (rewrites.some(({ shell }) => shell.startedAt <= time && time <= shell.endedAt)) return [];
+      const mayBeOfTests =
+        isTestFile(path) ||
+        (language === "rust" && hunks.some(({ lines }) => lines.some((line) => RUST_TEST.test(line))));
       return layoutOnly.getOrInsertComputed(hunks, () => changesOnlyLayout(path, hunks))
         ? []
-        : [{ path, time, language }];
+        : [{ path, time, language, mayBeOfTests }];
     })
     .sort((a, b) => b.time - a.time);
 }
@@ -61,11 +68,15 @@ export function editsFor(kind: CheckKind, changes: readonly FileChange[], record
 /** The newest edit that came after a run, to code that the run reads. */
 export function editAfter(
   { shell, language, dir, own }: Run,
-  { kind, edits, paths }: { kind: CheckKind; edits: Edit[]; paths: readonly string[] },
+  { kind, edits, paths }: { kind: CheckKind; edits(): Edit[]; paths: readonly string[] },
 ): Edit | undefined {
-  const later = edits.filter(
+  const skipsTests = kind === "build" || own.every(({ line }) => SKIPS_TESTS.test(line));
+  const later = edits().filter(
     (edit) =>
-      edit.time > shell.endedAt && (language ?? edit.language) === edit.language && (!dir || isWithin(edit.path, dir)),
+      edit.time > shell.endedAt &&
+      !(skipsTests && edit.mayBeOfTests) &&
+      (language ?? edit.language) === edit.language &&
+      (!dir || isWithin(edit.path, dir)),
   );
   // `mypy src` never looked at the tests. Tests and builds reach beyond the files that they are given.
   if (later.length === 0 || kind === "tests" || kind === "build") return later[0];

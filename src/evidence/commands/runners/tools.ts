@@ -44,6 +44,9 @@ export function toolCalled(line: string): Tool | null {
   return null;
 }
 
+/** Such a line tells of a failed run only when the program that printed it is known. */
+const BARE_ERRORS = ["error: ", "✘ [ERROR] ", "[!] "];
+
 type Column = "passed" | "failed" | "counts" | "total" | "nothing";
 const columns = new Map<string, RegExp>();
 
@@ -51,8 +54,9 @@ const columns = new Map<string, RegExp>();
 export const anyRunners = (kind: CheckKind, column: Column): RegExp =>
   columns.getOrInsertComputed(`${kind} ${column}`, () => {
     const rows = ROWS.filter(({ tool: { kinds } }) => kinds.includes(kind) && (kind !== "tests" || kinds.length === 1));
-    // A bare "error:" tells of a failure only when the program that printed it is known.
-    const patterns = rows.flatMap(({ tool }) => tool[column] ?? []).filter((pattern) => !pattern.test("error: "));
+    const patterns = rows
+      .flatMap(({ tool }) => tool[column] ?? [])
+      .filter((pattern) => !BARE_ERRORS.some((line) => pattern.test(line)));
     return anyOf(...new Set(patterns.map(({ source }) => source)), "(?!)");
   });
 

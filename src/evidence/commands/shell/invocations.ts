@@ -1,4 +1,5 @@
 import type { ProjectScripts } from "../project-scripts.ts";
+import type { CheckKind } from "../run-kind.ts";
 import { kindsNamed, type Tool, toolCalled } from "../runners/tools.ts";
 import type { ShellCommand } from "../shell-command.ts";
 import { onlyAsks, type PlainRole, plainRole } from "./plain-programs.ts";
@@ -8,6 +9,13 @@ import { programName, skipFlags, unwrap } from "./wrappers.ts";
 
 const DEEPEST_SCRIPT = 6;
 const LINE_CHARS = 600;
+/** What a script that cannot be opened may do beside what it is named for. */
+const SCRIPTS_MAY_TOUCH: Record<CheckKind, CheckKind[]> = {
+  tests: [],
+  build: ["typecheck"],
+  lint: ["typecheck"],
+  typecheck: ["build"],
+};
 const INLINE_SHELL = /^(?:(?:ba|z|da)?sh -[a-z]*c|(?:pwsh|powershell)(?: -\w+)* -c(?:ommand)?) /i;
 const INLINE_FLAG = /^-(?:[a-z]*c|command)$/i;
 
@@ -84,7 +92,7 @@ export function invocationsOf(
       return [{ ...step, ...trail, role: "chore" }];
     }
     if (kinds.length === 0) return [{ ...step, ...trail }];
-    const touches = kinds.includes("build") || kinds.includes("lint") ? (["typecheck"] as const) : [];
+    const touches = kinds.flatMap((kind) => SCRIPTS_MAY_TOUCH[kind]);
     const language = script.family === "package" ? "js" : null;
     return [
       {
@@ -92,7 +100,7 @@ export function invocationsOf(
         ...trail,
         argv,
         role: "check",
-        tool: { name, language, kinds, touches: [...touches], isScript: true },
+        tool: { name, language, kinds, touches, isScript: true },
       },
     ];
   }
