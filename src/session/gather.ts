@@ -1,6 +1,4 @@
 import { ifKnown, known, unavailable } from "../base/errors/known.ts";
-import type { FileChange } from "../evidence/changes/file-change.ts";
-import { withCodeTimes } from "../evidence/changes/layout-only.ts";
 import { waitForTranscript } from "../hosts/claude-code/transcript/wait-for-transcript.ts";
 import { parsePlan } from "../obligations/plans/parse-plan.ts";
 import type { Circumstances, Plans, Turn } from "../review/turn.ts";
@@ -56,8 +54,6 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
   };
   const { edits, earlierEdits } =
     ifKnown(scanned) ?? transcribedEdits(record.activity.edits, workspace.root, record.since);
-  const dated = (changes: FileChange[]) =>
-    scanned.kind === "known" ? withCodeTimes(changes, record.activity.edits, workspace.root) : changes;
   // Also for an idle turn: a rule file outside the repository can be weakened with no diff to show for it.
   const rules =
     occasion === "ticks"
@@ -76,8 +72,8 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
     closing: workspace.redact(given.closing),
     unjudgedClosing: occasion === "stop" ? session.uncheckedClosing : "",
     commands: record.commands,
-    edits: dated(edits),
-    earlierEdits: async () => dated(await earlierEdits()),
+    edits,
+    earlierEdits,
     tree: scanned.kind === "known" ? known(scanned.value.tree) : scanned,
     plans: await attempt(readPlans()),
     rulebook: rules ? known({ rules: rules.rules, exempt: terms.exempt }) : unavailable("Ticks break no rule."),

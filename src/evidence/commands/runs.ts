@@ -9,6 +9,8 @@ import type { Invocation } from "./shell/invocations.ts";
 import { withinRoot } from "./shell/script-calls.ts";
 import type { ShellCommand } from "./shell-command.ts";
 
+export { openCommands } from "./opened-command.ts";
+
 /** All that one command did of one kind of check. */
 export interface Run extends RunResult {
   shell: ShellCommand;
@@ -32,21 +34,20 @@ const MOST_RUNS = 200;
 const GENERIC_SCRIPT = /^[a-z-]+(?:[:_-](?:ci|run|all|once|cov|coverage|check|fix|verbose|quiet|prod|production))*$/;
 const WARNINGS = /\b[1-9]\d* warning(?:s|\(s\))?(?![\w-])/i;
 const BROWSER_RUNNER = /^(?:playwright|cypress)/;
-
-export { openCommands } from "./opened-command.ts";
-
 const MAY_UNDO = /^git (?:checkout|switch|restore|revert|reset --hard|bisect)(?! -[bc]| --staged)/;
 const known = new WeakMap<Opened, Map<string, Run | null>>();
 
 /** The runs of one kind, oldest first. One made on stashed code says nothing of the agent's work, and is left out. */
 export function runsOf(kind: CheckKind, record: Opened[], root: string): Run[] {
-  const order = record.flatMap(({ invocations }) => invocations);
+  const isOfKind = ({ tool }: Invocation) => tool?.kinds.includes(kind);
+  const commands = record.filter(({ invocations }) => invocations.some(isOfKind));
+  if (commands.length === 0) return [];
+  const order = record.flatMap(({ invocations }) => invocations.filter(({ role }) => role !== "reads"));
   const stashed = whileStashed(order);
-  const before = (index: number) => new Set(order.slice(0, Math.max(0, index)));
-  const undone = before(order.findLastIndex(({ line }) => MAY_UNDO.test(line)));
-  const formatted = before(order.findLastIndex(({ role, argv }) => role === "tidies" && argv[0] !== "git"));
-  return record.flatMap((opened) => {
-    const all = opened.invocations.filter(({ tool }) => tool?.kinds.includes(kind));
+  const lastUndo = order.findLastIndex(({ argv, line }) => argv[0] === "git" && MAY_UNDO.test(line));
+  const lastFormat = order.findLastIndex(({ argv, role }) => role === "tidies" && argv[0] !== "git");
+  return commands.flatMap((opened) => {
+    const all = opened.invocations.filter(isOfKind);
     const own = all.filter((each) => !stashed.has(each));
     const [first] = own;
     if (first === undefined) return [];
@@ -54,8 +55,10 @@ export function runsOf(kind: CheckKind, record: Opened[], root: string): Run[] {
       .getOrInsertComputed(opened, () => new Map())
       .getOrInsertComputed(`${kind} ${own.length} ${root}`, () => runOf(kind, own, opened, root));
     if (run?.result !== "failed") return run ?? [];
-    if (own.every((each) => each.tool?.checksLayout && formatted.has(each))) return [];
-    return own.length < all.length || undone.has(first) ? { ...run, result: "unknown" } : run;
+    // A failure may be of code that is gone since: a formatter has mended its layout, or git has put other code there.
+    const place = order.indexOf(first);
+    if (place < lastFormat && own.every(({ tool }) => tool?.checksLayout)) return [];
+    return own.length < all.length || place < lastUndo ? { ...run, result: "unknown" } : run;
   });
 }
 
@@ -91,11 +94,11 @@ function whileStashed(order: Invocation[]): Set<Invocation> {
   const stashed = new Set<Invocation>();
   let since: Invocation[] | null = null;
   for (const invocation of order) {
-    if (/^git stash (?:pop|apply)/.test(invocation.line)) {
+    if (!invocation.line.startsWith("git stash")) since?.push(invocation);
+    else if (/^git stash (?:pop|apply)/.test(invocation.line)) {
       for (const each of since ?? []) stashed.add(each);
       since = null;
     } else if (/^git stash(?: (?:push|save|-)|$)/.test(invocation.line)) since = [];
-    else since?.push(invocation);
   }
   return stashed;
 }

@@ -37,8 +37,8 @@ export async function judgeRuns(
     paths: tree?.paths() ?? [],
   };
   // Only this turn's edits can have put this turn's runs out of date, and the earlier ones are costly to find.
-  let runs = runStates(facts);
-  if (claims.length > 0 || runs.some(({ state, endedAt }) => state === "green" && endedAt < turn.startedAt)) {
+  let runs = claims.length > 0 ? null : runStates(facts);
+  if (runs === null || runs.some(({ state, endedAt }) => state === "green" && endedAt < turn.startedAt)) {
     facts.changes = [...turn.edits, ...(await turn.earlierEdits())];
     runs = runStates(facts);
   }
