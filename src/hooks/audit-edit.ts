@@ -5,8 +5,8 @@ import { isMachineWritten } from "../evidence/machine-written.ts";
 import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
 import { bareTurn } from "../session/bare-turn.ts";
 import { modelFor } from "../session/model-for.ts";
+import { ownerWordsSoFar } from "../session/owner-words-so-far.ts";
 import { findPlan } from "../session/plans/find-plan.ts";
-import { readRecord } from "../session/session-record.ts";
 import { rulesOfTurn } from "../session/terms.ts";
 import type { TurnInProgress } from "../session/turn-in-progress.ts";
 import type { Workspace } from "../session/workspace.ts";
@@ -25,11 +25,12 @@ export async function auditEdit(
   const { rules } = await rulesOfTurn(workspace, start, { paths: [change.path], changes: [] });
   if (rules.files.length === 0 || isMachineWritten(change) || isIgnored(root, change.path, env)) return {};
 
-  const { since, ownerWords } = readRecord(workspace, id, hook.payload.transcriptPath, session.turn?.startedAt ?? null);
+  const startedAt = session.turn?.startedAt ?? null;
+  const ownerWords = ownerWordsSoFar(workspace, id, hook.payload.transcriptPath, startedAt);
   const turn = bareTurn({
     occasion: "edit",
     root,
-    startedAt: since,
+    startedAt: startedAt ?? ownerWords.at(-1)?.time ?? 0,
     settings,
     ownerWords,
     edits: [change],

@@ -25,7 +25,7 @@ const HANDLERS: { [Name in EventName]: () => Promise<Handler<Name>> } = {
   Notification: async () => (await import("./notification.ts")).onNotification,
 };
 
-type Arrival = Pick<Hook, "project" | "env" | "startedAt" | "deadline">;
+type Arrival = Pick<Hook, "project" | "env" | "startedAt" | "deadline" | "headStart">;
 
 export async function dispatch(rawPayload: string, value: unknown, arrival: Arrival): Promise<HookOutput> {
   const payload = parsePayload(value);

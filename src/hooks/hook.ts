@@ -4,6 +4,7 @@ import { writeLog } from "../base/log/write-log.ts";
 import type { Configuration } from "../base/settings/load.ts";
 import type { Env } from "../base/settings/places.ts";
 import type { Store } from "../base/storage/store.ts";
+import type { HeadStart } from "../evidence/git/worktree/begin-scan.ts";
 import { type HookOutput, tellOwner } from "../hosts/claude-code/hook-output.ts";
 import type { Payload, PayloadOf } from "../hosts/claude-code/payloads.ts";
 import type { Project } from "../session/arming/project.ts";
@@ -19,6 +20,7 @@ export interface Hook<Name extends Payload["event"] = Payload["event"]> {
   startedAt: number;
   /** When every model call must have ended, in epoch milliseconds. */
   deadline: number;
+  headStart?: HeadStart | undefined;
 }
 
 export type LogEntry = Omit<RecordFields, "ts" | "event" | "repo">;

@@ -8,6 +8,8 @@ import { findProject } from "../session/arming/project.ts";
 const CALLS_SHARE = 0.75;
 const GIVE_UP_SHARE = 0.9;
 const PAYLOAD_WAIT_MS = 20_000;
+/** Each piece of a large payload could end in a brace, and each try parses all that has come. */
+const MOST_EARLY_TRIES = 8;
 
 /** In an unarmed repository every other event ends here, before any package is loaded. */
 const SERVED_UNARMED = new Set(["SessionStart", "UserPromptExpansion", "Stop", "Notification"]);
@@ -30,8 +32,7 @@ export async function serveHook(): Promise<never> {
 }
 
 async function answer(giveUpAfter: (ms: number) => void): Promise<HookOutput> {
-  const raw = await readPayload();
-  const value: unknown = orElse(() => JSON.parse(raw), null);
+  const { raw, value } = await readPayload();
   const glance = glanceAt(value);
   if (glance === null) return {};
   const { event, cwd } = glance;
@@ -41,22 +42,32 @@ async function answer(giveUpAfter: (ms: number) => void): Promise<HookOutput> {
   const timeoutMs = EVENTS[event].timeout * 1000;
   const startedAt = performance.timeOrigin;
   giveUpAfter(GIVE_UP_SHARE * timeoutMs);
+  const headStart =
+    event === "UserPromptSubmit"
+      ? (await import("../evidence/git/worktree/begin-scan.ts")).giveHeadStart(project.root, process.env)
+      : undefined;
   const { dispatch } = await import("./dispatch.ts");
   return dispatch(raw, value, {
     project,
     env: process.env,
     startedAt,
+    headStart,
     deadline: Math.round(startedAt + CALLS_SHARE * timeoutMs),
   });
 }
 
-async function readPayload(): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
+/** It is taken as soon as it is whole JSON, since a client may be slow to close the pipe. */
+async function readPayload(): Promise<{ raw: string; value: unknown }> {
+  const decoder = new TextDecoder();
+  let [text, bytes, tries] = ["", 0, 0];
+  const parsed = () => ({ raw: text.trimEnd(), value: orElse(() => JSON.parse(text), null) });
   for await (const chunk of Bun.stdin.stream()) {
     bytes += chunk.length;
     if (bytes > PAYLOAD_BYTES) throw new Error(`the payload is over the limit of ${megabytes(PAYLOAD_BYTES)}.`);
-    chunks.push(chunk);
+    const piece = decoder.decode(chunk, { stream: true });
+    text += piece;
+    const payload = piece.trimEnd().endsWith("}") && tries++ < MOST_EARLY_TRIES ? parsed() : null;
+    if (payload?.value) return payload;
   }
-  return new Blob(chunks).text();
+  return parsed();
 }

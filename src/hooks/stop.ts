@@ -14,11 +14,21 @@ export async function onStop(hook: Hook<"Stop">): Promise<HookOutput> {
   const session = readSession(store, payload.sessionId);
   const background = backgroundAfter(payload, session.background);
   const project = projectUnderReview(hook, session);
-  if (project) return (await import("./review-stop.ts")).reviewStop({ ...hook, project }, background);
+  if (project) {
+    const headStart = await headStartIfDue(hook, project, session);
+    return (await import("./review-stop.ts")).reviewStop({ ...hook, project, headStart }, background);
+  }
 
   if (session.turn || !Bun.deepEquals(background, session.background))
     updateSession(store, payload.sessionId, () => ({ turn: null, background }));
   return background.waitingFor === "nothing" ? announceUnreviewed(hook) : {};
+}
+
+/** After a shell command the whole tree will most likely be scanned. A wrong guess only costs a little time. */
+async function headStartIfDue({ payload, env }: Hook<"Stop">, { root }: Project, { turn }: Session) {
+  const { hasUsedShell } = await import("../hosts/claude-code/transcript/read-tail.ts");
+  if (turn && !hasUsedShell(payload.transcriptPath, turn.startedAt)) return undefined;
+  return (await import("../evidence/git/worktree/begin-scan.ts")).giveHeadStart(root, env);
 }
 
 /** A turn that began armed is reviewed even if the marker has gone since, unless the owner took it away. */

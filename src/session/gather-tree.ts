@@ -47,7 +47,7 @@ export async function gatherTree(workspace: Workspace, current: TurnInProgress, 
     (await import("../evidence/references/find-references.ts")).findReferences({
       root,
       changes: edits,
-      paths: checkout.paths(),
+      pathsAround: checkout.pathsAround,
     });
   const tree: Tree = {
     isTurnOnly: Boolean(sinceStart),
@@ -72,9 +72,8 @@ export async function gatherTree(workspace: Workspace, current: TurnInProgress, 
 
 function writtenElsewhere(workspace: Workspace, { checkout, blameFacts, planDir }: Sources): string[] {
   const isBookkeeping = bookkeepingTest(workspace, planDir);
-  const unseen = new Set(blameFacts.own.edits.map(({ path }) => path));
-  for (const path of checkout.paths()) unseen.delete(path);
-  return [...unseen]
-    .filter((path) => !isBookkeeping(path) && existsSync(resolve(workspace.root, path)))
+  const written = new Set(blameFacts.own.edits.map(({ path }) => path));
+  return [...written]
+    .filter((path) => !checkout.has(path) && !isBookkeeping(path) && existsSync(resolve(workspace.root, path)))
     .map(workspace.redact);
 }

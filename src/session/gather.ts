@@ -6,6 +6,7 @@ import { attempt } from "./attempt.ts";
 import { PLAIN_CIRCUMSTANCES } from "./bare-turn.ts";
 import { gatherBlameFacts } from "./blame-facts.ts";
 import { gatherTree } from "./gather-tree.ts";
+import { onlyEditedPaths } from "./only-edited.ts";
 import { findPlan } from "./plans/find-plan.ts";
 import { deletedPlanDir, planChanges } from "./plans/plan-changes.ts";
 import { plansWrittenTo, readPlanEvidence } from "./plans/plan-evidence.ts";
@@ -28,12 +29,15 @@ export interface Given extends Pick<Turn, "occasion" | "closing" | "blocks"> {
 export async function gatherTurn(workspace: Workspace, current: TurnInProgress, given: Given) {
   const { id, session, start, terms } = current;
   const { occasion, transcriptPath } = given;
-  const [checkout, hasCaughtUp] = await Promise.all([
-    attempt(scanCheckout(workspace, session.planDir)),
-    waitForTranscript(transcriptPath, given.closing),
-  ]);
+  const circumstances = { ...PLAIN_CIRCUMSTANCES, ...given.circumstances };
+  const hasCaughtUp = await waitForTranscript(transcriptPath, given.closing, circumstances.isAttended);
   const record = readRecord(workspace, id, transcriptPath, session.turn?.startedAt ?? null, hasCaughtUp);
   const blameFacts = gatherBlameFacts(workspace, id, session, record);
+  // The owner who asks for a review expects to have the whole tree looked at.
+  const snapshot = occasion === "once" ? null : (start?.snapshot ?? null);
+  const hasBackgroundWork = circumstances.isWaiting || session.background.listed.length > 0;
+  const onlyEdited = onlyEditedPaths({ snapshot, blameFacts, activity: record.activity, hasBackgroundWork });
+  const checkout = await attempt(scanCheckout(workspace, session.planDir, onlyEdited));
 
   const [ownPlanDir = null, ...otherDirs] = plansWrittenTo(workspace, session, blameFacts);
   const deletedDir = start && ownPlanDir === null ? deletedPlanDir(start, session.planDir) : null;
@@ -80,7 +84,7 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
     loosened: [...terms.weakened, ...(rules?.weakened ?? [])],
     escalated: session.escalated,
     blocks: given.blocks,
-    circumstances: { ...PLAIN_CIRCUMSTANCES, ...given.circumstances },
+    circumstances,
   };
   return { turn, planDir, ownPlanDir, record };
 }

@@ -24,7 +24,7 @@ export function rememberPrompt(workspace: Workspace, id: string, prompt: string,
 }
 
 /** The prompts that the hook kept, joined with what the transcript holds. `isLatestTranscribed`: the two end alike. */
-export function readOwnerWords(workspace: Workspace, id: string, activity: Activity) {
+export function readOwnerWords(workspace: Workspace, id: string, activity: Pick<Activity, "ownerWords">) {
   const hooked = (prompts(workspace).get(id) ?? []).map(({ text, time, replyTo }) => ({
     text,
     time,

@@ -9,6 +9,8 @@ import type { Configuration } from "../base/settings/load.ts";
 import type { Env } from "../base/settings/places.ts";
 import type { Store } from "../base/storage/store.ts";
 import type { Checkout } from "../evidence/changes/checkout.ts";
+import type { CheckoutOptions } from "../evidence/changes/open-checkout.ts";
+import type { HeadStart } from "../evidence/git/worktree/begin-scan.ts";
 import { givenLaunchDirectory } from "../hosts/claude-code/environment.ts";
 import { listPlanDirectories } from "../obligations/plans/locate-plan.ts";
 import { isPlanningPath } from "../obligations/plans/plan-files.ts";
@@ -22,6 +24,7 @@ export interface Workspace {
   configuration: Configuration;
   store: Store;
   redact(text: string): string;
+  headStart?: HeadStart | undefined;
 }
 
 export function openWorkspace({
@@ -59,11 +62,24 @@ export function bookkeepingTest(workspace: Workspace, sessionPlanDir: string | n
   return (path) => isPlanningPath(path, fromRoot);
 }
 
-export async function scanCheckout(workspace: Workspace, sessionPlanDir: string | null): Promise<Checkout> {
+export async function scanCheckout(
+  workspace: Workspace,
+  sessionPlanDir: string | null,
+  onlyEdited?: CheckoutOptions["onlyEdited"],
+): Promise<Checkout> {
   const { openCheckout } = await import("../evidence/changes/open-checkout.ts");
   const { root, env, redact, configuration } = workspace;
   const isExcluded = bookkeepingTest(workspace, sessionPlanDir);
-  return openCheckout({ root, env, cacheDir: configuration.places.cacheDir, redact, isSecretFile, isExcluded });
+  const shortcuts = { begun: workspace.headStart?.(), onlyEdited };
+  return openCheckout({
+    root,
+    env,
+    cacheDir: configuration.places.cacheDir,
+    redact,
+    isSecretFile,
+    isExcluded,
+    ...shortcuts,
+  });
 }
 
 /** A value from a `.env` file can turn up anywhere, with nothing beside it to say that it is a secret. */

@@ -55,6 +55,7 @@ function messyRepository(steps: [string, string][]) {
 
 const allThatItSays = async (checkout: Checkout, snapshot: string) => ({
   paths: checkout.paths().toSorted(),
+  has: PATHS.filter(checkout.has),
   sinceSnapshot: await checkout.changesSince(snapshot),
   sinceHead: await checkout.changesFrom({ commit: checkout.head, time: null }),
   delivery: await checkout.delivery(),
@@ -77,6 +78,7 @@ posixTest("a scan of the edited paths alone agrees with the full scan", async ()
       }
     });
     const quick = await allThatItSays(await open(space, { onlyEdited: { since, paths } }), since);
+    expect(quick.has).toEqual(PATHS.filter((path) => quick.paths.includes(path)));
     expect(quick).toEqual(await allThatItSays(await open(space), since));
   });
   await fc.assert(property, RUNS);
@@ -115,4 +117,14 @@ test("the quick scan leaves other folders alone, unless HEAD has moved or the sn
   expect(await uncommitted("picture-lost")).toEqual(["far/b", "near/a"]);
   space.git("commit", "-q", "--allow-empty", "-m", "Move on");
   expect(await uncommitted(since)).toEqual(["far/b", "near/a"]);
+});
+
+test("in a large repository, the paths around a file are those of its folder and the folders above", async () => {
+  using space = createWorkspace();
+  space.commit({ top: "", "a/beside": "", "a/b/gone": "", "a/b/kept": "", "a/b/c/below": "" });
+  for (let nth = 0; nth < 5000; nth++) space.write(`far/${nth}`, "");
+  space.write("a/b/new", "");
+  space.remove("a/b/gone");
+  const { paths, isAll } = (await open(space)).pathsAround(["a/b/new"]);
+  expect([paths.sort(), isAll]).toEqual([["a/b/kept", "a/b/new", "a/beside", "top"], false]);
 });

@@ -38,6 +38,10 @@ export interface Checkout {
   head: string | null;
   /** Every tracked or untracked file that exists now and is not ignored. */
   paths(): string[];
+  /** Whether `paths` holds this one. */
+  has(path: string): boolean;
+  /** In a large repository, only the paths in the folders of these files and in the folders above. Else all of them. */
+  pathsAround(files: string[]): { paths: string[]; isAll: boolean };
   snapshot(): Promise<SnapshotId>;
   /**
    * The work done since a snapshot, leaving out what came from other people's commits. Null if the snapshot is lost.

@@ -1,12 +1,12 @@
 import { DOCUMENT_BYTES } from "../../base/files/limits.ts";
 import type { Env } from "../../base/settings/places.ts";
-import { openSparseFolders } from "../git/index/sparse-index.ts";
 import { type Difference, isFileMode } from "../git/objects/version.ts";
 import { type BegunScan, beginScan } from "../git/worktree/begin-scan.ts";
-import { type KnownDifferences, readStatus, type Status } from "../git/worktree/status.ts";
+import { type KnownDifferences, readStatus } from "../git/worktree/status.ts";
 import type { Checkout, SnapshotId } from "./checkout.ts";
 import { type Discretion, decode, isText, openContents } from "./contents.ts";
 import { changeDescriber, modifiedAt } from "./describe-changes.ts";
+import { existingPaths } from "./existing-paths.ts";
 import { findBaseline, findForkPoint, isPushed, pathsTouchedSince } from "./history.ts";
 import { findLostWork } from "./lost-work.ts";
 import type { TurnCommands } from "./snapshots/git-commands.ts";
@@ -44,12 +44,11 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
     saveSnapshot(cacheDir, picture, contents, (path) => modifiedAt(status, path) ?? time);
   const trace = (start: Picture, end: Picture, commands: TurnCommands = []) =>
     traceTurn(status, contents, { start, end, commands });
-  let paths: string[] | undefined;
 
   return {
     root,
     head,
-    paths: () => (paths ??= existingPaths(status, isExcluded)),
+    ...existingPaths(status, isExcluded),
     snapshot: async () => save(now),
     async changesSince(snapshot, commands) {
       const start = loadSnapshot(cacheDir, snapshot);
@@ -116,15 +115,4 @@ function knownDifferences({ cacheDir, onlyEdited }: CheckoutOptions): KnownDiffe
   return start
     ? { head: start.head, paths: [...start.overlay.keys(), ...start.arriving, ...onlyEdited.paths] }
     : undefined;
-}
-
-function existingPaths(
-  { entries, trees, overlay, untracked }: Status,
-  isExcluded: (path: string) => boolean,
-): string[] {
-  const tracked = openSparseFolders(entries, trees, () => true).map(({ path }) => path);
-  // The sides of a conflict share one path.
-  return tracked
-    .concat(untracked)
-    .filter((path, nth, all) => path !== all[nth - 1] && overlay.get(path) !== null && !isExcluded(path));
 }

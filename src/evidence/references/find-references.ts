@@ -1,10 +1,11 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { isMissing } from "../../base/errors/cannot-check.ts";
 import { DIFFED_FILE_BYTES } from "../../base/files/limits.ts";
+import type { Checkout } from "../changes/checkout.ts";
 import type { FileChange } from "../changes/file-change.ts";
 import { isTestFile } from "../languages.ts";
 import { type Definition, definitionReader, isComment, newDefinitions } from "./definitions.ts";
-import { searchOrder } from "./search-order.ts";
+import { isWorthSearching, searchOrder } from "./search-order.ts";
 
 export interface SymbolUses {
   kind: Definition["kind"];
@@ -23,21 +24,20 @@ export interface References {
 }
 
 /** Files and bytes bound the search, so that one tree always gives one answer. The clock only guards against a slow disk. */
-const LIMITS = { symbols: 40, files: 1200, bytes: 8 * 1024 * 1024, milliseconds: 500 };
+const LIMITS = { symbols: 40, files: 1200, nearby: 100, bytes: 8 * 1024 * 1024, milliseconds: 500 };
 const MOST_USES = 3;
 
 interface Search {
   root: string;
   changes: readonly FileChange[];
-  /** Every file that is not ignored, from the root. */
-  paths: readonly string[];
+  pathsAround: Checkout["pathsAround"];
   limits?: Partial<typeof LIMITS>;
 }
 
 type Sought = Definition & { pattern: RegExp; inCode: string[]; inTests: string[] };
 
 /** Where the functions, classes, exports and modules that the changes introduce are named. It matches names, not types. */
-export async function findReferences({ root, changes, paths, limits: given }: Search): Promise<References> {
+export async function findReferences({ root, changes, pathsAround, limits: given }: Search): Promise<References> {
   const limits = { ...LIMITS, ...given };
   const defined = newDefinitions(changes.filter(({ path }) => !isTestFile(path)));
   if (defined.length === 0) return { symbols: [], complete: true };
@@ -46,12 +46,13 @@ export async function findReferences({ root, changes, paths, limits: given }: Se
     .slice(0, limits.symbols)
     .map((each): Sought => ({ ...each, pattern: mentionOf(each), inCode: [], inTests: [] }));
   const changed = changes.filter(({ kind }) => kind !== "deleted").map(({ path }) => path);
-  const order = searchOrder(
-    changed,
-    sought.map(({ path }) => path),
-    paths,
-  );
-  const searchedAll = search(root, order, sought, limits);
+  const homes = sought.map(({ path }) => path);
+  const { paths, isAll } = pathsAround(homes);
+  const candidates = paths.filter(isWorthSearching);
+  // A new name is nearly always used by a changed file. Reading on is worth it only if it can show that nothing uses it.
+  const canFinish = isAll && candidates.length <= limits.files;
+  const files = canFinish ? limits.files : Math.min(limits.files, changed.length + limits.nearby);
+  const searchedAll = search(root, searchOrder(changed, homes, candidates), sought, { ...limits, files });
   return {
     symbols: sought.map(({ kind, name, path, line, inCode, inTests }) => ({
       kind,
@@ -60,7 +61,8 @@ export async function findReferences({ root, changes, paths, limits: given }: Se
       usedAt: [...inCode, ...inTests].slice(0, MOST_USES),
       usedInTestsOnly: inCode.length === 0 && inTests.length > 0,
     })),
-    complete: searchedAll && defined.length === sought.length,
+    complete:
+      (sought.every(({ inCode }) => inCode.length > 0) || (searchedAll && isAll)) && defined.length === sought.length,
   };
 }
 

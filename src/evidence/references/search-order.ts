@@ -6,9 +6,11 @@ const mayCallCode = (path: string): boolean =>
   !/^(?:prose|style|schema)$/.test(fileTypeOf(path) ?? "prose") || /(?:Make|Docker|Proc|Rake)file$/.test(path);
 const NOT_WRITTEN_BY_HAND = /(?:^|\/)(?:node_modules|vendor)\/|[.-]lock\.\w+$|\.min\.js$/;
 
+export const isWorthSearching = (path: string): boolean => mayCallCode(path) && !NOT_WRITTEN_BY_HAND.test(path);
+
 /**
  * The files worth searching, likeliest first: the changed ones, then outwards from the folders of the definitions.
- * Lazy, so that a search which ends among the changed files never walks the list of paths.
+ * It is lazy, because most searches end among the changed files.
  */
 export function* searchOrder(
   changed: readonly string[],
@@ -16,8 +18,7 @@ export function* searchOrder(
   paths: readonly string[],
 ): Generator<string> {
   const first = new Set([...definedIn, ...changed]);
-  const worthSearching = (path: string) => mayCallCode(path) && !NOT_WRITTEN_BY_HAND.test(path);
-  yield* [...first].filter(worthSearching);
+  yield* [...first].filter(isWorthSearching);
 
   const stepsUp = new Map<string, number>();
   for (const path of definedIn) {
@@ -36,7 +37,7 @@ export function* searchOrder(
     rings[distance] ??= [];
     rings[distance].push(path);
   }
-  for (const ring of rings) for (const path of ring ?? []) if (!first.has(path) && worthSearching(path)) yield path;
+  for (const ring of rings) for (const path of ring ?? []) if (!first.has(path)) yield path;
 }
 
 const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0)) || ".";

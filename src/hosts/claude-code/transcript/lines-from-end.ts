@@ -22,13 +22,17 @@ export function* linesFromEnd(path: string, limitBytes: number): Generator<Line>
       const chunk = Buffer.alloc(Math.min(CHUNK_BYTES, position - floor));
       position -= chunk.length;
       readSync(file, chunk, 0, chunk.length, position);
-      let rest = chunk;
-      for (let at = rest.lastIndexOf(NEWLINE); at >= 0; at = rest.lastIndexOf(NEWLINE)) {
-        yield { text: Buffer.concat([rest.subarray(at + 1), ...laterPieces]).toString(), offset: position + at + 1 };
+      let end = chunk.length;
+      for (let at = chunk.lastIndexOf(NEWLINE); at >= 0; at = end > 0 ? chunk.lastIndexOf(NEWLINE, end - 1) : -1) {
+        const text =
+          laterPieces.length === 0
+            ? chunk.toString("utf8", at + 1, end)
+            : Buffer.concat([chunk.subarray(at + 1, end), ...laterPieces]).toString();
+        yield { text, offset: position + at + 1 };
         laterPieces = [];
-        rest = rest.subarray(0, at);
+        end = at;
       }
-      laterPieces.unshift(rest);
+      laterPieces.unshift(chunk.subarray(0, end));
     }
     if (floor === 0) yield { text: Buffer.concat(laterPieces).toString(), offset: 0 };
   } finally {

@@ -5,7 +5,7 @@ import type { TimedEvent } from "./events.ts";
 import { readBackwards } from "./read-backwards.ts";
 
 /** How far past the turn's start the reading goes, for the owner's earlier words and the session's earlier runs. */
-const HISTORY_BYTES = 1024 * 1024;
+export const HISTORY_BYTES = 1024 * 1024;
 
 /** The end of a transcript: the whole of the latest turn, and some of what came before it. */
 export interface RecentActivity extends Activity {

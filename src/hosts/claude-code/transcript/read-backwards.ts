@@ -5,10 +5,15 @@ import { parseLine } from "./parse-line.ts";
 /** A longer stretch than this is not read, and the record is then incomplete. */
 const READ_LIMIT_BYTES = 128 * 1024 * 1024;
 
-/** The transcript's lines, newest first. One that is absent or unreadable has none. */
-export function* readBackwards(path: string): Generator<TranscriptLine & { offset: number }> {
+/** The transcript's lines, newest first. One that is absent or unreadable has none. A line to `skip` is not parsed. */
+export function* readBackwards(
+  path: string,
+  skip?: (line: string) => boolean,
+): Generator<TranscriptLine & { offset: number }> {
   try {
-    for (const { text, offset } of linesFromEnd(path, READ_LIMIT_BYTES)) yield { offset, ...parseLine(text) };
+    for (const { text, offset } of linesFromEnd(path, READ_LIMIT_BYTES)) {
+      yield skip?.(text) ? { offset, time: null, events: [], entry: {} } : { offset, ...parseLine(text) };
+    }
   } catch {
     // A reader tells a whole transcript from this by whether it reached offset 0.
   }

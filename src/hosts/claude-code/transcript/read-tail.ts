@@ -1,5 +1,7 @@
+import { toolKind } from "../tools.ts";
 import { readBackwards } from "./read-backwards.ts";
 
+const RECENT_LINES = 200;
 const TAIL_BYTES = 4 * 1024 * 1024;
 
 /** The tokens in the agent's context, as of its last reply. Null when it has not replied since a compaction. */
@@ -33,6 +35,15 @@ export function hasToolInFlight(path: string): boolean {
     if (event.kind === "prompt" && !event.isMidTurn) break;
     if (event.kind === "tool-result") answered.add(event.id);
     if (event.kind === "tool-call" && !answered.has(event.id)) return true;
+  }
+  return false;
+}
+
+/** Whether the agent has lately used a tool that can write any file, in a turn that began at `since`. */
+export function hasUsedShell(path: string, since: number): boolean {
+  for (const { time, events } of readBackwards(path).take(RECENT_LINES)) {
+    if (time !== null && time < since) break;
+    if (events.some((event) => event.kind === "tool-call" && /shell|opaque/.test(toolKind(event.name)))) return true;
   }
   return false;
 }

@@ -14,12 +14,17 @@ const change = (path, before, after) => ({
 });
 
 /** The references in a tree of `standing` files, after a turn that wrote `written`. */
-async function referencesAfter(standing, written, limits = {}) {
+async function referencesAfter(standing, written, limits = {}, isAll = true) {
   using w = createWorkspace({ git: false });
   const files = { ...standing, ...written };
   for (const [path, text] of Object.entries(files)) w.write(path, text);
   const changes = Object.entries(written).map(([path, text]) => change(path, standing[path], text));
-  return await findReferences({ root: w.root, changes, paths: Object.keys(files), limits });
+  return await findReferences({
+    root: w.root,
+    changes,
+    pathsAround: () => ({ paths: Object.keys(files), isAll }),
+    limits,
+  });
 }
 const uses = ({ symbols }) => Object.fromEntries(symbols.map(({ name, usedAt }) => [name, usedAt]));
 
@@ -101,6 +106,14 @@ test("a search that is cut says so, and has read the neighbours first", async ()
   }
 });
 
+test("where the whole tree cannot be searched, only the neighbours are, and finding no use proves nothing", async () => {
+  const standing = { ...CATALOGUE, "src/a.ts": "1;", "src/b.ts": "1;", "src/z.ts": "exportCsv()" };
+  const search = (nearby) => referencesAfter(standing, WITH_EXPORT, { nearby }, false);
+  expect(await search(1)).toMatchObject({ symbols: [{ usedAt: [] }], complete: false });
+  expect(await search(10)).toMatchObject({ symbols: [{ usedAt: ["src/z.ts:1"] }], complete: true });
+  expect((await referencesAfter(CATALOGUE, WITH_EXPORT, {}, false)).complete).toBe(false);
+});
+
 posixTest("a link is never followed, and a file that has gone is passed over", async () => {
   using w = createWorkspace({ git: false });
   const source = "export function exportCsv() {}\n";
@@ -109,7 +122,7 @@ posixTest("a link is never followed, and a file that has gone is passed over", a
   const found = await findReferences({
     root: w.root,
     changes: [change("a.ts", "", source)],
-    paths: ["a.ts", "link.ts", "gone.ts"],
+    pathsAround: () => ({ paths: ["a.ts", "link.ts", "gone.ts"], isAll: true }),
   });
   expect(found).toMatchObject({ symbols: [{ usedAt: [] }], complete: true });
 });
