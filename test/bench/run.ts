@@ -5,8 +5,10 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import * as hooks from "./hooks.ts";
+import { benchFreeDay, benchFreeMinute } from "./quota.ts";
 import { keepRepositoriesIn } from "./repositories.ts";
 import type { Row } from "./rows.ts";
+import { benchTokens } from "./tokens.ts";
 import { benchWatcher } from "./watcher.ts";
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
@@ -22,6 +24,9 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   "scale-ignored": hooks.benchIgnoredFiles,
   "scale-transcript": hooks.benchLongTranscript,
   watcher: benchWatcher,
+  "quota-day": benchFreeDay,
+  "quota-minute": benchFreeMinute,
+  "quota-tokens": benchTokens,
 };
 
 const { values } = parseArgs({ options: { only: { type: "string", default: "" }, keep: { type: "string" } } });

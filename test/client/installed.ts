@@ -63,9 +63,9 @@ export function installedProject({ files = {}, plan, script, env: extraEnv = {} 
     async prompt(
       prompt: string,
       turns: (Turn | Turn[])[],
-      { args = [], subagents }: { args?: string[]; subagents?: Script["subagents"] } = {},
+      { args = [], ...others }: { args?: string[] } & Omit<Script, "turns"> = {},
     ) {
-      const result = await runPrompt({ ...launch, args }, prompt, { turns: turns.flat(), subagents });
+      const result = await runPrompt({ ...launch, args }, prompt, { turns: turns.flat(), ...others });
       return { ...result, told: toldIn(result.requests) };
     },
     /** Declare it with `await using`. */

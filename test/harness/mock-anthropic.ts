@@ -26,6 +26,8 @@ export interface Script {
   turns: Turn[];
   /** Replies for subagents, keyed by a marker that occurs in the subagent's prompt. */
   subagents?: Record<string, Turn[]>;
+  /** The reply to a client that was started with `--json-schema`, given that schema. */
+  structured?: (schema: object) => Turn;
 }
 
 export interface RequestBlock {
@@ -44,12 +46,12 @@ export interface MessagesBody {
   model: string;
   stream?: boolean;
   messages: Message[];
-  tools?: { name: string }[];
+  tools?: { name: string; input_schema: object }[];
 }
 
 export interface SeenRequest {
   /** "side" covers the client's own errands, such as titles; they consume no scripted turn. */
-  lane: "main" | "subagent" | "compact" | "side";
+  lane: "main" | "subagent" | "structured" | "compact" | "side";
   body: MessagesBody;
 }
 
@@ -93,6 +95,8 @@ export function startMockAnthropic(script: Script): MockAnthropic {
       return ["compact", say("<summary>Mock summary of the conversation.</summary>")];
     }
     if (!body.tools?.length) return ["side", say("ok")];
+    const schema = body.tools.find(({ name }) => name === "StructuredOutput")?.input_schema;
+    if (schema && script.structured) return ["structured", script.structured(schema)];
     const opening = textOf(body.messages[0]?.content);
     const subagent = subagents.find(({ marker }) => opening.includes(marker));
     return subagent ? ["subagent", subagent.turns.shift()] : ["main", main.shift()];

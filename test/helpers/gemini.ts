@@ -51,9 +51,9 @@ export const generated = (text: string, finishReason = "STOP", promptTokenCount 
 export const apiError = (code: number, status: string, message: string, details: object[] = []) =>
   Response.json({ error: { code, status, message, details } }, { status: code });
 
-export const rateLimit = (quotaId: string, retryDelay = "37s") =>
+export const rateLimit = (quotaId: string, retryDelay = "37s", limit = 15) =>
   apiError(429, "RESOURCE_EXHAUSTED", "Quota exceeded.", [
-    { violations: [{ quotaId, quotaValue: "15" }] },
+    { violations: [{ quotaId, quotaValue: String(limit) }] },
     { retryDelay },
   ]);
 

@@ -14,10 +14,12 @@ import { compileRulebook, describeClipping } from "../../obligations/rulebook/ru
 import { inScope } from "../../obligations/rulebook/scope.ts";
 import { sliceRulebook } from "../../obligations/rulebook/slices.ts";
 import { recallFile } from "./audit-memory.ts";
-import { type Call, planSlice } from "./audit-slice.ts";
 import { listCommands } from "./command-list.ts";
 import { type Addition, LINE_CHARS } from "./excerpts.ts";
+import { planCalls } from "./plan-calls.ts";
 import { type Breach, MOST_FINDINGS } from "./rules-question.ts";
+import { runCalls } from "./run-calls.ts";
+import { sliceWork } from "./slice-work.ts";
 
 export interface AuditRequest {
   rules: RuleSet;
@@ -62,19 +64,21 @@ export async function auditRules(request: AuditRequest, { ask, store }: { ask: A
   const files = additions.map((addition) => recallFile(store, root, addition, digest(...ownerWords)));
   const { listed, leftOut } = listCommands(commands?.ran ?? []);
   const shared = { store, ownerWords, isExcused, commands: listed, finishing: mustHaveRun(request, additions) };
-  const plans = slices.map((slice) => {
+  const works = slices.map((slice) => {
     const applies = inScope(slice.scope, rules.root);
-    return planSlice({ ...shared, slice, files: files.filter(({ path }) => applies(path)) });
+    return sliceWork(
+      slice,
+      files.filter(({ path }) => applies(path)),
+      shared,
+    );
   });
 
-  // Every slice gets its first call before any gets a second.
-  const calls = plans.flatMap((plan) => plan.calls.map((call, round) => ({ call, round })));
-  const queue = calls.sort((a, b) => a.round - b.round).map(({ call }) => call);
-  const failure = await runCalls(queue, ask, settings);
-  for (const file of files) file.save(plans.map(({ id }) => id));
+  const plan = planCalls(works, shared, ask.ration);
+  const { failure, unfinished } = await runCalls(plan, ask, settings);
+  for (const file of files) file.save(works.map(({ id }) => id));
 
-  const breaches = plans.flatMap((plan) => plan.breaches()).filter((breach) => !isExcused(breach));
-  const tooLarge = new Set(plans.flatMap((plan) => plan.leftOut));
+  const breaches = works.flatMap((work) => work.breaches()).filter((breach) => !isExcused(breach));
+  const tooLarge = new Set(plan.leftOut.flatMap(({ paths }) => paths));
   const overlong = additions
     .filter(({ lines }) => lines.some(({ text }) => text.length > LINE_CHARS))
     .map(({ path }) => path);
@@ -86,7 +90,7 @@ export async function auditRules(request: AuditRequest, { ask, store }: { ask: A
   return {
     findings: asFindings(breaches.filter((breach) => isConfirmed(breach, request))),
     slices: slices.length,
-    unfinished: plans.filter((plan) => !plan.isFinished()).length,
+    unfinished,
     failure,
     problems,
   };
@@ -109,27 +113,6 @@ function isConfirmed({ at, code_quote }: Breach, { commands, moved }: AuditReque
   return (
     at.kind !== "never-ran" || ranCommand(at.command, commands?.ran ?? [], commands?.scripts() ?? NO_SCRIPTS) === false
   );
-}
-
-/** The longest delay that a timer takes. */
-const LONGEST_MS = 2 ** 31 - 1;
-
-async function runCalls(queue: Call[], ask: Ask, settings: AuditRequest["settings"]): Promise<Failure | null> {
-  const budgetMs = Math.min(Math.round(settings.audit_budget * 1000), LONGEST_MS);
-  const signal = budgetMs > 0 ? AbortSignal.timeout(budgetMs) : AbortSignal.abort();
-  let failure: Failure | null = null;
-  const outOfTime: Failure = {
-    cause: "timeout",
-    message: `The rule audit did not finish within audit_budget (${settings.audit_budget} s).`,
-  };
-  async function work() {
-    for (let call = queue.shift(); call; call = queue.shift()) {
-      const failed = signal.aborted ? outOfTime : await call(ask, signal);
-      failure ??= failed && signal.aborted ? outOfTime : failed;
-    }
-  }
-  await Promise.all(Array.from({ length: settings.audit_workers }, work));
-  return failure;
 }
 
 /** One for each line or command, in the order of the work. */

@@ -24,7 +24,7 @@ export function bareProse(text: string): string {
 }
 
 /** The rule that a quote is from. A short quote could be from anywhere, unless it is a whole rule. */
-export function findRule(slice: Slice, quote: string): QuotedRule | null {
+export function findRule(slice: Pick<Slice, "parts">, quote: string): QuotedRule | null {
   const comparable = (text: string) => bareProse(text).replace(/(?:\.{1,3}|[…;,。])$/, "");
   const needle = comparable(quote);
   if (needle === "") return null;

@@ -58,7 +58,7 @@ type Finding = z.output<typeof findingSchema>;
 
 /** All that one call sees. */
 export interface Material {
-  slice: Slice;
+  slice: Pick<Slice, "parts">;
   excerpts: readonly Addition[];
   commands: readonly ListedCommand[] | null;
   /** The files that the turn changed, when the agent is finishing and a missing command counts. */
