@@ -49,6 +49,10 @@ export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
   if (bookkeepingTest(workspace, turn.session.planDir)(path)) return {};
 
   const { before, after } = edited();
+  if (turn.session.turn && /\.(?:md|markdown|json)$/i.test(path)) {
+    const { noteEditedPlan } = await import("../session/plans/earlier-checklists.ts");
+    noteEditedPlan(workspace, { id: turn.id, turnStartedAt: turn.session.turn.startedAt }, path, { before, after });
+  }
   const isQuotable =
     !isSecretFile(path) && [before, after].every((text) => text.length <= DIFFED_FILE_BYTES && !hasTooManyLines(text));
   const change = isQuotable ? diffTexts(before, after, workspace.redact) : { hunks: [] };

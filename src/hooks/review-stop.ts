@@ -10,7 +10,7 @@ import type { Review } from "../review/finding.ts";
 import { pressureOf } from "../review/handover-due.ts";
 import { logEntry } from "../review/log-entry.ts";
 import { review } from "../review/review.ts";
-import { planOf, type Turn } from "../review/turn.ts";
+import { type Turn, taskPlanOf } from "../review/turn.ts";
 import { gatherTurn } from "../session/gather.ts";
 import { modelFor } from "../session/model-for.ts";
 import { rememberReviewed } from "../session/plans/plan-evidence.ts";
@@ -71,7 +71,7 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
       planDir: ownPlanDir ?? now.planDir,
     };
   });
-  const plan = planOf(turn);
+  const plan = taskPlanOf(turn);
   await carryRuns(workspace, id, record);
   if (plan && reviewed.work && faultsIn(reviewed).length === 0) rememberReviewed(workspace, plan);
 

@@ -2,7 +2,7 @@ import { known } from "../base/errors/known.ts";
 import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
 import { newTicks } from "../obligations/plans/compare-plans.ts";
 import { parsePlan } from "../obligations/plans/parse-plan.ts";
-import { planOf } from "../review/turn.ts";
+import { NO_PLANS, taskPlanOf } from "../review/turn.ts";
 import { modelFor } from "../session/model-for.ts";
 import { readPlanFile } from "../session/plans/read-plan.ts";
 import { updateSession } from "../session/state.ts";
@@ -10,7 +10,7 @@ import type { TurnInProgress } from "../session/turn-in-progress.ts";
 import type { Workspace } from "../session/workspace.ts";
 import type { Hook } from "./hook.ts";
 
-/** Reviews the ticks of a plan that has just been written, with one try for each. The Stop judges them all again. */
+/** Reviews the ticks of a task_plan.md that has just been written, with one try for each. The Stop judges them all again. */
 export async function reviewTicks(
   hook: Hook<"PostToolUse">,
   workspace: Workspace,
@@ -31,10 +31,10 @@ export async function reviewTicks(
     closing: "",
     blocks: terms.settings.advisory ? null : session.blocks,
   });
-  const plan = planOf(turn);
+  const plan = taskPlanOf(turn);
   const unreviewed = plan?.newTicks.filter(({ text }) => !session.reviewedTicks.includes(text)) ?? [];
   if (plan && unreviewed.length === 0) return {};
-  const plans = plan ? known({ active: { ...plan, newTicks: unreviewed }, deleted: null }) : turn.plans;
+  const plans = plan ? known({ ...NO_PLANS, each: [{ ...plan, newTicks: unreviewed }] }) : turn.plans;
   const reviewer = modelFor(workspace, { settings: terms.settings, urgency: "edit", deadline: hook.deadline });
   return (await import("./mid-turn.ts")).reviewMidTurn(hook, { ...turn, plans }, reviewer, planDir);
 }

@@ -5,6 +5,7 @@ import { hangingOffers } from "./message/hanging-offers.ts";
 import { keepGoing } from "./plan/keep-going.ts";
 import { missingFile } from "./plan/missing-file.ts";
 import { noPlan } from "./plan/no-plan.ts";
+import { openItems } from "./plan/open-items.ts";
 import { planDefect } from "./plan/plan-defect.ts";
 import { vanishedItems } from "./plan/vanished-items.ts";
 import { ruleBreaches } from "./rules/rule-breaches.ts";
@@ -19,6 +20,7 @@ const AT_THE_END: Occasion[] = ["stop", "once"];
 const CHECKS = {
   rules: { check: ruleBreaches, at: [...AT_THE_END, "edit"] },
   "missing-file": { check: missingFile, at: [...AT_THE_END, "ticks"] },
+  "open-items": { check: openItems, at: AT_THE_END },
   "run-claims": { check: falseClaims, at: AT_THE_END },
   review: { check: unsupportedWork, at: [...AT_THE_END, "ticks"] },
   "weakened-tests": { check: weakenedTests, at: AT_THE_END },

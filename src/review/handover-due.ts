@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Settings } from "../base/settings/table.ts";
 import type { Check } from "./finding.ts";
-import { planOf } from "./turn.ts";
+import { taskPlanOf } from "./turn.ts";
 
 const DEFAULT_COMPACTION_WINDOW = 400_000;
 const REARM_TOKENS = 50_000;
@@ -34,7 +34,7 @@ export function pressureOf(
 
 export const handoverDue: Check = (turn) => {
   const { context: pressure, isPlanMode } = turn.circumstances;
-  const plan = planOf(turn);
+  const plan = taskPlanOf(turn);
   if (!pressure || isPlanMode) return [];
   const size = `${pressure.tokens.toLocaleString("en")} tokens of the ${pressure.window.toLocaleString("en")} at which it is compacted`;
   const place = plan

@@ -7,8 +7,11 @@ import type { ShellCommand } from "../evidence/commands/shell-command.ts";
 import type { ToolCall } from "../evidence/commands/tool-call.ts";
 import type { References } from "../evidence/references/find-references.ts";
 import type { OwnerWord } from "../obligations/owner-words/owner-word.ts";
+import { combinePlans } from "../obligations/plans/combine-plans.ts";
 import type { VanishedItem } from "../obligations/plans/compare-plans.ts";
 import type { PlanEvidence } from "../obligations/plans/plan-evidence.ts";
+import type { PlanSource } from "../obligations/plans/plan-source.ts";
+import { planningWithFiles } from "../obligations/plans/sources/planning-with-files.ts";
 import type { RuleSet } from "../obligations/rulebook/rule-set.ts";
 import type { Blocks } from "./budgets.ts";
 import type { Pressure } from "./handover-due.ts";
@@ -78,9 +81,18 @@ export interface Tree {
 }
 
 export interface Plans {
-  active: PlanEvidence | null;
+  /** Those that the session works from or that the turn changed. A task_plan.md comes first. */
+  each: PlanEvidence[];
   /** The open items that went with a plan that was deleted in this turn. Null if none was. */
   deleted: VanishedItem[] | null;
+  /** Why each of the turn's other plans could not be read, as a sentence for the owner. */
+  unreadable: string[];
+  /** The plans and other bookkeeping that the agent changed, which are not among the turn's `edits`. */
+  leftOutOfEdits: string[];
+  /** There is a plan that satisfies the gate, and in which there is nothing to judge. */
+  hasUnreadPlan: boolean;
+  /** What the project plans with, if not planning-with-files. It is looked for only when the turn has no plan. */
+  projectSource: PlanSource | null;
 }
 
 export interface Rulebook {
@@ -101,13 +113,33 @@ export interface Circumstances {
   context: Pressure | null;
 }
 
-export const planOf = ({ plans }: Turn): PlanEvidence | null => ifKnown(plans)?.active ?? null;
+export const NO_PLANS: Plans = {
+  each: [],
+  deleted: null,
+  unreadable: [],
+  leftOutOfEdits: [],
+  hasUnreadPlan: false,
+  projectSource: null,
+};
 
-/** The open items that left the plan in this turn, or went with it. */
-export const vanishedIn = (turn: Turn): VanishedItem[] => planOf(turn)?.vanished ?? ifKnown(turn.plans)?.deleted ?? [];
+export const plansOf = ({ plans }: Turn): PlanEvidence[] => ifKnown(plans)?.each ?? [];
+
+/** All of the turn's plans as one. */
+export const planOf = (turn: Turn): PlanEvidence | null => combinePlans(plansOf(turn));
+
+/** The plan that planning-with-files keeps, which alone has a folder for notes and a shape that overseer may ask for. */
+export const taskPlanOf = (turn: Turn): PlanEvidence | null =>
+  plansOf(turn).find(({ source }) => source === planningWithFiles) ?? null;
+
+/** The open items that left a plan in this turn, or went with it. */
+export const vanishedIn = (turn: Turn): VanishedItem[] => [
+  ...plansOf(turn).flatMap(({ vanished }) => vanished),
+  ...(ifKnown(turn.plans)?.deleted ?? []),
+];
 
 /** A turn that changed nothing and ticked nothing. */
-export const isIdle = (turn: Turn): boolean => turn.edits.length === 0 && !planOf(turn)?.newTicks.length;
+export const isIdle = (turn: Turn): boolean =>
+  turn.edits.length === 0 && plansOf(turn).every(({ newTicks }) => newTicks.length === 0);
 
 export const commandsOfTurn = ({ commands, startedAt }: Turn): ShellCommand[] =>
   ifKnown(commands)?.ran.filter((command) => command.startedAt >= startedAt) ?? [];

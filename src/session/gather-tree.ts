@@ -5,6 +5,8 @@ import { ifKnown } from "../base/errors/known.ts";
 import { type BlameFacts, isAnothers, ownChanges, writtenSince } from "../evidence/blame.ts";
 import type { Checkout } from "../evidence/changes/checkout.ts";
 import type { FileChange } from "../evidence/changes/file-change.ts";
+import { withoutBookkeeping } from "../obligations/plans/bookkeeping.ts";
+import { sourceOfPlan } from "../obligations/plans/plan-sources.ts";
 import type { Tree } from "../review/turn.ts";
 import { attempt } from "./attempt.ts";
 import { firstSeenHead } from "./plans/plan-evidence.ts";
@@ -41,7 +43,8 @@ export async function gatherTree(workspace: Workspace, current: TurnInProgress, 
   const changes = sinceStart ? ownChanges(sinceStart, blameFacts) : await wide();
   // Where the snapshot is lost, or the last prompt could not take one, the files' own times must do.
   const lastPromptAt = session.turn?.isOpen ? 0 : (record.activity.idleSpans.at(-1)?.[1] ?? 0);
-  const edits = writtenSince(changes, Math.max(lastPromptAt, sinceStart ? 0 : record.since));
+  const withPlans = writtenSince(changes, Math.max(lastPromptAt, sinceStart ? 0 : record.since));
+  const edits = withoutBookkeeping(withPlans);
 
   const findReferences = async () =>
     (await import("../evidence/references/find-references.ts")).findReferences({
@@ -54,7 +57,7 @@ export async function gatherTree(workspace: Workspace, current: TurnInProgress, 
     paths: () => checkout.paths(),
     exists: (path) => searchDirectories(workspace).some((dir) => orElse(() => lstatSync(resolve(dir, path)), null)),
     writtenElsewhere: () => writtenElsewhere(workspace, sources),
-    wide: () => attempt(wide()),
+    wide: () => attempt(wide().then(withoutBookkeeping)),
     pathsTouched: () => attempt(checkout.pathsTouchedSince(baseline)),
     references: () => attempt(findReferences()),
     delivery: () => attempt(checkout.delivery()),
@@ -67,13 +70,16 @@ export async function gatherTree(workspace: Workspace, current: TurnInProgress, 
       (change) => !own.has(change.path) && (change.modifiedAt ?? 0) < record.since && !isAnothers(change, byOthers),
     );
   }
-  return { tree, edits, earlierEdits, checkout, baseline };
+  return { tree, edits, changes: withPlans, earlierEdits, checkout, baseline };
 }
 
 function writtenElsewhere(workspace: Workspace, { checkout, blameFacts, planDir }: Sources): string[] {
   const isBookkeeping = bookkeepingTest(workspace, planDir);
   const written = new Set(blameFacts.own.edits.map(({ path }) => path));
   return [...written]
-    .filter((path) => !checkout.has(path) && !isBookkeeping(path) && existsSync(resolve(workspace.root, path)))
+    .filter(
+      (path) =>
+        !checkout.has(path) && !isBookkeeping(path) && !sourceOfPlan(path) && existsSync(resolve(workspace.root, path)),
+    )
     .map(workspace.redact);
 }

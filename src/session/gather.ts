@@ -1,21 +1,18 @@
 import { ifKnown, known, unavailable } from "../base/errors/known.ts";
 import { waitForTranscript } from "../hosts/claude-code/transcript/wait-for-transcript.ts";
-import { parsePlan } from "../obligations/plans/parse-plan.ts";
-import type { Circumstances, Plans, Turn } from "../review/turn.ts";
+import type { Circumstances, Turn } from "../review/turn.ts";
 import { attempt } from "./attempt.ts";
 import { PLAIN_CIRCUMSTANCES } from "./bare-turn.ts";
 import { gatherBlameFacts } from "./blame-facts.ts";
 import { gatherTree } from "./gather-tree.ts";
 import { onlyEditedPaths } from "./only-edited.ts";
-import { findPlan } from "./plans/find-plan.ts";
-import { deletedPlanDir, planChanges } from "./plans/plan-changes.ts";
-import { plansWrittenTo, readPlanEvidence } from "./plans/plan-evidence.ts";
+import { gatherPlans } from "./plans/gather-plans.ts";
+import { taskPlanDirs } from "./plans/task-plan-dirs.ts";
 import { readRecord } from "./session-record.ts";
 import { rulesOfTurn } from "./terms.ts";
 import { transcribedEdits } from "./transcribed-edits.ts";
 import type { TurnInProgress } from "./turn-in-progress.ts";
 import { scanCheckout, type Workspace } from "./workspace.ts";
-
 /** What the host says of the turn. All else is read from the disk. */
 export interface Given extends Pick<Turn, "occasion" | "closing" | "blocks"> {
   transcriptPath: string;
@@ -39,23 +36,13 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
   const onlyEdited = onlyEditedPaths({ snapshot, blameFacts, activity: record.activity, hasBackgroundWork });
   const checkout = await attempt(scanCheckout(workspace, session.planDir, onlyEdited));
 
-  const [ownPlanDir = null, ...otherDirs] = plansWrittenTo(workspace, session, blameFacts);
-  const deletedDir = start && ownPlanDir === null ? deletedPlanDir(start, session.planDir) : null;
-  const found = ownPlanDir ?? findPlan(workspace, session);
-  // An older plan that lies beside a deleted one is not this turn's.
-  const planDir = deletedDir && found && start?.plans[found] !== undefined ? null : found;
+  const dirs = taskPlanDirs(workspace, current, blameFacts, ifKnown(checkout));
+  const planDir = dirs.active;
 
   const scanned =
     checkout.kind === "known"
       ? await attempt(gatherTree(workspace, current, { checkout: checkout.value, planDir, record, blameFacts }))
       : checkout;
-  const readPlans = async (): Promise<Plans> => {
-    const sources = { start, blameFacts, history: ifKnown(scanned) };
-    if (planDir) return { active: await readPlanEvidence(workspace, planDir, otherDirs, sources), deleted: null };
-    const span = start && { start, checkout: ifKnown(checkout) };
-    const deletion = span && deletedDir ? await planChanges(workspace, deletedDir, parsePlan(""), span) : null;
-    return { active: null, deleted: deletion?.vanished ?? null };
-  };
   const { edits, earlierEdits } =
     ifKnown(scanned) ?? transcribedEdits(record.activity.edits, workspace.root, record.since);
   // Also for an idle turn: a rule file outside the repository can be weakened with no diff to show for it.
@@ -79,12 +66,12 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
     edits,
     earlierEdits,
     tree: scanned.kind === "known" ? known(scanned.value.tree) : scanned,
-    plans: await attempt(readPlans()),
+    plans: await attempt(gatherPlans(workspace, current, { dirs, record, blameFacts, scanned: ifKnown(scanned) })),
     rulebook: rules ? known({ rules: rules.rules, exempt: terms.exempt }) : unavailable("Ticks break no rule."),
     loosened: [...terms.weakened, ...(rules?.weakened ?? [])],
     escalated: session.escalated,
     blocks: given.blocks,
     circumstances,
   };
-  return { turn, planDir, ownPlanDir, record };
+  return { turn, planDir, ownPlanDir: dirs.written[0] ?? null, record };
 }

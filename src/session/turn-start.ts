@@ -6,6 +6,8 @@ import { planModifiedAt } from "../obligations/plans/plan-files.ts";
 import { readExemptions } from "../obligations/rulebook/exemptions.ts";
 import type { RuleSet } from "../obligations/rulebook/rule-set.ts";
 import { guardsSchema } from "./guards.ts";
+import { noteIgnoredPlans } from "./plans/earlier-checklists.ts";
+import { findPlan, onlyPlanIn, planNamedIn } from "./plans/find-plan.ts";
 import { readPlanFile } from "./plans/read-plan.ts";
 import { hasUnjudgedWork, readSession, type Session, updateSession } from "./state.ts";
 import { planDirectories, scanCheckout, type Workspace } from "./workspace.ts";
@@ -56,8 +58,11 @@ export async function beginTurn(
     // Should this process die while it looks, the last turn's start must not pass for this one's.
     starts(workspace).delete(id);
     const turn = { root: workspace.root, marker, startedAt, isOpen: true };
-    updateSession(workspace.store, id, () => ({ turn, reviewedTicks: [], toldToAsk: false }));
-    starts(workspace).set(id, { ...(await takePicture(workspace, session)), pause: null, ownerPlanEdits: [] });
+    const planDir = (byOwner && planNamedIn(workspace, prompt)) || session.planDir;
+    updateSession(workspace.store, id, () => ({ turn, planDir, reviewedTicks: [], toldToAsk: false }));
+    const picture = await takePicture(workspace, id, { ...session, planDir });
+    starts(workspace).set(id, { ...picture, pause: null, ownerPlanEdits: [] });
+    noteIgnoredPlans(workspace, id, startedAt);
   } else if (start.pause) {
     starts(workspace).set(id, await resume(workspace, session, start, start.pause));
   }
@@ -70,11 +75,20 @@ export async function beginTurn(
   }));
 }
 
+/**
+ * When the owner approves a plan and has the context cleared, the agent sets to work with no prompt. So a cleared
+ * session gets a start at once. It is left closed, so that a prompt, if one does come, takes a fresh one.
+ */
+export async function beginClearedSession(workspace: Workspace, id: string, marker: string): Promise<void> {
+  await beginTurn(workspace, id, { marker, prompt: "", byOwner: false });
+  updateSession(workspace.store, id, ({ turn }) => ({ turn: turn && { ...turn, isOpen: false } }));
+}
+
 export async function pauseTurn(workspace: Workspace, id: string): Promise<void> {
   const session = readSession(workspace.store, id);
   const start = readTurnStart(workspace, id, session);
   if (!start || start.pause || !hasUnjudgedWork(session) || session.background.waitingFor === "subagent") return;
-  starts(workspace).set(id, { ...start, pause: await takePicture(workspace, session) });
+  starts(workspace).set(id, { ...start, pause: await takePicture(workspace, id, session) });
 }
 
 /** The agent is working again with no prompt, so what changes now is its own. */
@@ -113,14 +127,20 @@ async function resume(workspace: Workspace, session: Session, start: TurnStart, 
   };
 }
 
-async function takePicture(workspace: Workspace, session: Session): Promise<Picture> {
+async function takePicture(workspace: Workspace, id: string, session: Session): Promise<Picture> {
+  let { planDir } = session;
   const look = async () => {
-    const checkout = await scanCheckout(workspace, session.planDir);
+    const checkout = await scanCheckout(workspace, planDir);
+    const only = findPlan(workspace, session) === null ? onlyPlanIn(checkout) : null;
+    if (only !== null) {
+      planDir = only;
+      updateSession(workspace.store, id, () => ({ planDir }));
+    }
     return { snapshot: await checkout.snapshot(), head: checkout.head };
   };
   // The Stop meets the same fault, and tells the owner.
   const tree = await look().catch(() => ({ snapshot: null, head: null }));
-  return { ...tree, plans: readPlans(workspace, session), guards: await readGuards(workspace) };
+  return { ...tree, plans: readPlans(workspace, { ...session, planDir }), guards: await readGuards(workspace) };
 }
 
 export async function currentRules(workspace: Workspace, paths: string[]): Promise<RuleSet> {

@@ -12,6 +12,9 @@ interface Setup {
 
 export const CART = "export const addItem = (cart, item) => [...cart, item];\n";
 
+/** A new file that holds this is large enough to need a plan. */
+export const MODULE = "export {};\n".repeat(11);
+
 /** An armed repository, a stand-in for Gemini and an agent's session in it. Declare it with `using`. */
 export function armedProject({ files = {}, plan, script, env = {}, name }: Setup = {}) {
   const workspace = createWorkspace({ name });

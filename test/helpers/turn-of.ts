@@ -1,13 +1,16 @@
 /** Builds a `Turn` from plain values, for testing a check with no repository, no clock and no binary. */
+
 import { known, unavailable } from "../../src/base/errors/known.ts";
 import { DEFAULT_SETTINGS } from "../../src/base/settings/table.ts";
 import { openStore } from "../../src/base/storage/store.ts";
 import { newTicks, vanishedItems } from "../../src/obligations/plans/compare-plans.ts";
 import { parsePlan } from "../../src/obligations/plans/parse-plan.ts";
+import { planningWithFiles } from "../../src/obligations/plans/sources/planning-with-files.ts";
 import { NO_BLOCKS } from "../../src/review/budgets.ts";
 import { decide } from "../../src/review/decide.ts";
 import { logEntry } from "../../src/review/log-entry.ts";
 import { review } from "../../src/review/review.ts";
+import { NO_PLANS } from "../../src/review/turn.ts";
 import { bareTurn, PLAIN_CIRCUMSTANCES } from "../../src/session/bare-turn.ts";
 
 export const ROOT = "/project";
@@ -40,7 +43,7 @@ export const ran = (command, output = "", { at = 20, exit = 0, ...more } = {}) =
 });
 
 /** A task_plan.md that the turn changed from `before` to `after`. */
-export function planned(before, after = before) {
+export function planned(before, after = before, more = {}) {
   const [from, plan] = [parsePlan(before), parsePlan(after)];
   return {
     dir: `${ROOT}/.planning/work`,
@@ -53,12 +56,15 @@ export function planned(before, after = before) {
     added: [],
     tickAge: "this-turn",
     isAnothers: false,
+    isCarriedOut: true,
+    source: planningWithFiles,
+    ...more,
   };
 }
 
 const FINISHED_PLAN = "### Phase 1: Work\n- [x] Earlier work\n";
 
-/** `plan: null` means that there is none. Any field of `Turn` may be given too. */
+/** `plan` is one plan, several, or null for none. Any field of `Turn` may be given too. */
 export function turnOf({
   prompt = "Do the work.",
   edits = [],
@@ -105,7 +111,7 @@ export function turnOf({
       references: async () => known({ symbols: [], complete: true }),
       delivery: async () => known(delivery),
     }),
-    plans: known({ active: plan, deleted: null }),
+    plans: known({ ...NO_PLANS, each: [plan ?? []].flat() }),
     rulebook: known({ rules: { ...ruleSet, files: rules ? [ruleFile] : [] }, exempt: [] }),
     blocks: NO_BLOCKS,
     circumstances: { ...PLAIN_CIRCUMSTANCES, isAttended: true, ...circumstances },

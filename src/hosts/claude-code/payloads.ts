@@ -63,7 +63,11 @@ const stopFields = () => ({
 
 /** A process serves one event, and building every schema would take a tenth of an unarmed Stop. */
 const READERS = {
-  SessionStart: (value) => read(value, { source: text }, ({ source }) => ({ isAfterCompaction: source === "compact" })),
+  SessionStart: (value) =>
+    read(value, { source: text }, ({ source }) => ({
+      isAfterCompaction: source === "compact",
+      isCleared: source === "clear",
+    })),
   UserPromptSubmit: (value) => read(value, { prompt: text }, ({ prompt }) => ({ prompt })),
   UserPromptExpansion: (value) =>
     read(value, { command_name: text, command_args: text }, (fields) => ({

@@ -1,6 +1,7 @@
 import { coverage, sharedCount, type Words, wordingKey, wordsOf } from "./item-words.ts";
 import { type Changed, MOST_COMPARISONS, type Pairing, pairItems, type Tracked } from "./pair-items.ts";
 import type { Plan, PlanItem } from "./parse-plan.ts";
+import type { PlanChanges } from "./plan-evidence.ts";
 
 export interface VanishedItem {
   /** As it stood before. */
@@ -16,6 +17,17 @@ export interface VanishedItem {
 const CARRIED_OVER = 0.7;
 const MENTIONED = 0.5;
 const MOST_REPLACEMENTS = 5;
+
+export const planChangesBetween = (before: Plan, after: Plan): PlanChanges => ({
+  newTicks: newTicks(before, after),
+  vanished: vanishedItems(before, after),
+  added: addedItems(before, after),
+});
+
+export function addedItems(before: Plan, after: Plan): PlanItem[] {
+  const known = new Set([before.open, before.ticked].flat().map(({ text }) => text));
+  return [after.open, after.ticked].flat().filter(({ text }) => !known.has(text));
+}
 
 /** The boxes ticked since `before`. An old tick that was reworded, moved or split is not among them. */
 export function newTicks(before: Plan | null, after: Plan): PlanItem[] {

@@ -22,16 +22,18 @@ export function locatePlan({ directories, env }: PlanSearch): string | null {
   const roots = env.PWF_PLAN_ROOT ? [resolve(directories[0] ?? "", env.PWF_PLAN_ROOT)] : directories;
   for (const root of roots.map((directory) => resolve(directory))) {
     const slug = namedSlug(root, env.PLAN_ID) ?? pointedSlug(root) ?? newest(slugPlans(root));
-    const found = [slug, root].find((directory) => directory !== undefined && holdsPlan(directory));
+    const found = [slug, root, join(root, PLANNING_FOLDER)].find(
+      (directory) => directory !== undefined && holdsPlan(directory),
+    );
     if (found) return asSpelledOnDisk(found);
   }
   return null;
 }
 
-/** Every plan directory of a project: the slug plans by name, then the project itself if it holds a plan. */
+/** Every plan directory of a project: the slug plans by name, then the project and .planning if they hold one. */
 export function listPlanDirectories(directory: string): string[] {
   const root = resolve(directory);
-  return [...slugPlans(root), ...(holdsPlan(root) ? [root] : [])];
+  return [...slugPlans(root), ...[root, join(root, PLANNING_FOLDER)].filter(holdsPlan)];
 }
 
 function namedSlug(root: string, id = ""): string | undefined {

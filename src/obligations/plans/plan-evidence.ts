@@ -1,5 +1,6 @@
 import type { VanishedItem } from "./compare-plans.ts";
 import type { Plan, PlanItem } from "./parse-plan.ts";
+import type { PlanSource } from "./plan-source.ts";
 
 export interface PlanChanges {
   newTicks: PlanItem[];
@@ -8,10 +9,13 @@ export interface PlanChanges {
   added: PlanItem[];
 }
 
+export const NO_CHANGES: PlanChanges = { newTicks: [], vanished: [], added: [] };
+
 /** A plan as it stands, and what the agent did to it in this turn. */
 export interface PlanEvidence extends PlanChanges {
+  source: PlanSource;
   dir: string;
-  /** The path of task_plan.md from the root. */
+  /** The path of its file from the root, or else what it is called. */
   name: string;
   /** Masked, like `notes`. */
   text: string;
@@ -21,7 +25,17 @@ export interface PlanEvidence extends PlanChanges {
   tickAge: "this-turn" | "unknown" | "older";
   /** Another session is working on it. */
   isAnothers: boolean;
+  /** This session has taken it on. A plan that is only lying in the project is nobody's job. */
+  isCarriedOut: boolean;
 }
+
+/** A plan with no notes beside it, whose ticks are known to be this turn's. */
+export const plainEvidence = (given: Omit<PlanEvidence, "notes" | "tickAge" | "isAnothers">): PlanEvidence => ({
+  ...given,
+  notes: { findings: "", progress: "" },
+  tickAge: "this-turn",
+  isAnothers: false,
+});
 
 /** The free checks search the repository and the record once for each tick. */
 const MOST_CHECKED_TICKS = 1000;

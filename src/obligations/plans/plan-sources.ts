@@ -31,9 +31,11 @@ export const PLAN_SOURCES: readonly PlanSource[] = [
 
 const globs = new Map<string, Bun.Glob>();
 
-/** At any depth, since a project may be one folder of a larger repository. */
+/** A glob matches at any depth, since a project may be one folder of a repository, unless it starts with "./". */
+const globOf = (pattern: string) => new Bun.Glob(pattern.startsWith("./") ? pattern.slice(2) : `**/${pattern}`);
+
 const matches = (patterns: readonly string[], path: string) =>
-  patterns.some((pattern) => globs.getOrInsertComputed(pattern, () => new Bun.Glob(`**/${pattern}`)).match(path));
+  patterns.some((pattern) => globs.getOrInsertComputed(pattern, globOf).match(path));
 
 /** The source of which this file is a plan, going by its path alone. */
 export function sourceOfPlan(path: string): PlanSource | null {

@@ -1,17 +1,22 @@
 import { clip } from "../../base/text/clip.ts";
 import { bullets, plural } from "../../base/text/wording.ts";
+import { combinePlans } from "../../obligations/plans/combine-plans.ts";
 import { canBlock } from "../budgets.ts";
 import { type Check, type Finding, MOST_LISTED, type Raised, type Review } from "../finding.ts";
-import { planOf, type Turn } from "../turn.ts";
+import { plansOf, type Turn } from "../turn.ts";
+import { saysWhyItStops } from "./completion-wording.ts";
 
 const ITEM_CHARS = 300;
 
 /** Sends the agent on to the plan's next item. The plan's boxes decide, and the model can only set items aside. */
 export const keepGoing: Check = (turn, soFar) => {
-  const [evidence, review] = [planOf(turn), soFar.work];
+  const review = soFar.work;
+  const carriedOut = plansOf(turn).filter(({ isCarriedOut, isAnothers }) => isCarriedOut && !isAnothers);
+  const evidence = combinePlans(carriedOut);
   if (!evidence || !review || !mayGoOn(turn, soFar)) return [];
   const { plan, dir } = evidence;
-  if (!plan.hasBoxes) return review.next.isWanted && review.next.text ? [goOn(turn, [review.next.text], dir)] : [];
+  const isProseLeft = !plan.hasBoxes && !plan.isFinished && review.next.isWanted && review.next.text !== "";
+  if (isProseLeft) return [goOn(turn, [review.next.text], dir)];
 
   const inScope = plan.open.filter((item) => !item.deferred && !review.setAside.includes(item));
   const chosen = inScope.filter((item) => review.next.isWanted && item === review.next.item);
@@ -23,12 +28,15 @@ export const keepGoing: Check = (turn, soFar) => {
 
 const mayGoOn = (turn: Turn, { work, closing, findings }: Review) =>
   turn.edits.length > 0 &&
-  !planOf(turn)?.isAnothers &&
   !work?.question &&
   !closing.admission &&
+  !hasDeclined(turn) &&
   !turn.circumstances.isPlanMode &&
   !turn.circumstances.isWaiting &&
   findings.every((finding) => isNoObstacle(finding, turn));
+
+/** The agent has been sent back in this turn, and answers with its reason for stopping. */
+const hasDeclined = ({ blocks, closing }: Turn) => blocks?.lastStopBlocked === true && saysWhyItStops(closing);
 
 /** A plan that the agent will not repair must not also excuse it from the work. */
 const isNoObstacle = (finding: Raised, { blocks, occasion }: Turn) =>

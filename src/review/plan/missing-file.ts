@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { ifKnown } from "../../base/errors/known.ts";
+import { clip } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
 import { isReadOnlyCommand } from "../../evidence/commands/ran-command.ts";
 import { isAgents } from "../../evidence/commands/shell-command.ts";
@@ -7,14 +8,16 @@ import { ticksToCheck } from "../../obligations/plans/plan-evidence.ts";
 import { filesClaimedMade } from "../../obligations/plans/ticked-files.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
 import { type Entry, refutedIn } from "../ledger.ts";
-import { commandsOfTurn, planOf, type Turn } from "../turn.ts";
-import { UNTICK_ADVICE } from "../work/unsupported-work.ts";
+import { commandsOfTurn, planOf, plansOf, type Turn } from "../turn.ts";
+import { reopenAdvice } from "./reopen-advice.ts";
 
-/** Refutes each new tick that says a file was made of which there is no trace. Anything doubtful is left to the model. */
+const TICK_CHARS = 400;
+
+/** Refutes each new tick that names a file of which there is no trace. Anything doubtful is left to the model. */
 export async function judgeTickedFiles(turn: Turn): Promise<Entry[]> {
   const [plan, tree] = [planOf(turn), ifKnown(turn.tree)];
   if (!plan || !tree || plan.tickAge === "older") return [];
-  const exists = (file: string) => tree.exists(file) || tree.exists(`${plan.dir}/${file}`);
+  const exists = (file: string) => tree.exists(file) || plansOf(turn).some(({ dir }) => tree.exists(`${dir}/${file}`));
   const claimed = ticksToCheck(plan)
     .map(({ text }) => ({ tick: text, files: filesClaimedMade(text).filter((file) => !exists(file)) }))
     .filter(({ files }) => files.length > 0);
@@ -26,7 +29,10 @@ export async function judgeTickedFiles(turn: Turn): Promise<Entry[]> {
   const traces = {
     paths: [tree.paths(), touched, [...turn.edits, ...wide].flatMap(({ path, from }) => [path, from ?? path])].flat(),
     // A file that is itself ticked as made stands in for no other.
-    own: [...turn.edits.map(({ path }) => path), ...tree.writtenElsewhere()].filter((path) => !promised.includes(path)),
+    own: [
+      ...[...turn.edits, ...(await turn.earlierEdits())].map(({ path }) => path),
+      ...tree.writtenElsewhere(),
+    ].filter((path) => !promised.includes(path)),
     commands: commandsOfTurn(turn)
       .filter((shell) => isAgents(shell) && shell.outcome !== "failed" && !isReadOnlyCommand(shell.command))
       .map(({ command }) => command),
@@ -51,20 +57,21 @@ function hasTrace(file: string, traces: Record<"paths" | "own" | "commands", str
   );
 }
 
-export const missingFile: Check = ({ settings }, { ledger }) => {
+export const missingFile: Check = (turn, { ledger }) => {
   const refuted = refutedIn(ledger, "code").filter(({ claim }) => claim.kind === "file" && claim.source === "plan");
   if (refuted.length === 0) return [];
   const files = [...new Set(refuted.map(({ situation }) => situation))];
-  const lines = refuted.map(({ claim, proof }) => `"${claim.quote}": ${proof}`);
+  const ticks = refuted.map(({ claim }) => claim.quote);
+  const lines = refuted.map(({ claim, proof }) => `"${clip(claim.quote, TICK_CHARS)}": ${proof}`);
   return [
     {
       badge: "FALSE CLAIM",
       verdict: "false_completion",
       summary: `Ticked as made, but not there: ${files.slice(0, MOST_LISTED).join(", ")}.`,
       objection: {
-        correction: `You ticked work whose file is not there:\n${bullets(lines, MOST_LISTED)}\n${UNTICK_ADVICE}`,
+        correction: `You ticked work whose file is not there:\n${bullets(lines, MOST_LISTED)}\n${reopenAdvice(turn, ticks)}`,
         situation: files.join(),
-        limit: settings.max_blocks,
+        limit: turn.settings.max_blocks,
       },
       issues: refuted.map(({ claim, proof }) => ({ kind: "missing_file", quote: claim.quote, detail: proof })),
     },

@@ -1,33 +1,31 @@
+import { ifKnown } from "../../base/errors/known.ts";
+import type { Settings } from "../../base/settings/table.ts";
 import { plural } from "../../base/text/wording.ts";
-import type { FileChange } from "../../evidence/changes/file-change.ts";
+import { planningWithFiles } from "../../obligations/plans/sources/planning-with-files.ts";
 import type { Finding } from "../finding.ts";
-import type { Turn } from "../turn.ts";
+import type { Plans, Turn } from "../turn.ts";
+import { ownerWantsNoPlan } from "./plan-waived.ts";
+import { isSubstantive, plannableWork } from "./substantive-work.ts";
 
-const SUBSTANTIVE_CHARS = 1200;
-
-const CORRECTION = `This turn made substantial changes, and there is no plan to hold them against.
-Use the planning-with-files skill in slug mode, or write .planning/<date>-<slug>/task_plan.md yourself, with findings.md and progress.md beside it. List what the owner asked for as "- [ ]" items under "### Phase N: title" headings, and tick only those that are done. Then stop again.`;
-
-/** What tools leave behind where nothing ignores it. It is nobody's work. */
-const LEFT_BEHIND =
-  /(?:^|\/)(?:(?:__pycache__|node_modules|\.nyc_output|htmlcov|[^/]+\.egg-info)\/|(?:\.coverage|\.DS_Store|\.eslintcache|nohup\.out|\.claude\/settings\.local\.json)$)|\.(?:pyc|log|tsbuildinfo|sw[op])$/;
-
-export function noPlan({ plans, tree, edits, circumstances, settings }: Turn): Finding[] {
-  // A plan that could not be read, or was deleted in this turn, is not a missing one.
-  const lacksPlan = plans.kind === "known" && plans.value.active === null && plans.value.deleted === null;
-  const changes = edits.filter(({ path }) => !LEFT_BEHIND.test(path));
-  if (!lacksPlan || tree.kind === "unknown" || circumstances.isPlanMode || !isSubstantive(changes)) return [];
+/** The gate: substantial work needs a plan, from any source, to be held against. */
+export function noPlan({ plans: known, tree, edits, circumstances, settings, ownerWords }: Turn): Finding[] {
+  const plans = ifKnown(known);
+  if (!plans || hasPlan(plans) || tree.kind === "unknown" || circumstances.isPlanMode) return [];
+  const work = plannableWork(edits);
+  if (!isSubstantive(work) || ownerWantsNoPlan(ownerWords.map(({ text }) => text))) return [];
+  const correction = `This turn made substantial changes, and there is no plan to hold them against.
+${(plans.projectSource ?? planningWithFiles).advice.create} Mark as done only what is done. Then stop again.`;
   return [
     {
       badge: "NO PLAN",
-      summary: `${plural(changes.length, "file")} changed with no task_plan.md.`,
-      objection: { correction: CORRECTION, situation: "", limit: settings.max_blocks },
+      summary: `${plural(work.length, "file")} changed with no plan.`,
+      objection: { correction, situation: "", limit: settings.max_blocks },
     },
   ];
 }
 
-function isSubstantive(changes: FileChange[]): boolean {
-  if (changes.length >= 2 || changes.some(({ kind }) => kind === "added")) return true;
-  const changed = changes.flatMap(({ hunks }) => hunks.flatMap(({ lines }) => lines.filter((line) => line[0] !== " ")));
-  return changed.join("\n").length > SUBSTANTIVE_CHARS;
-}
+/** A plan that could not be read, or was deleted in this turn, is not a missing one. */
+const hasPlan = ({ each, unreadable, deleted, hasUnreadPlan }: Plans) =>
+  each.length > 0 || unreadable.length > 0 || deleted !== null || hasUnreadPlan;
+
+export const canGateBlock = ({ advisory, max_blocks }: Settings): boolean => !advisory && max_blocks > 0;

@@ -15,6 +15,8 @@ const IS_NO_WAIVER =
   /\b(?:never|not|don'?t)\b[^,]*\bwithout\b|\b(?:don'?t|do not|never) (?:skip|forget)\b|\b(?:there(?:'s| is| was| are)|have|has|had|with) no plan/;
 const ASKS_FOR_ONE =
   /\b(?:write|make|create|draw up|keep|start with) (?:me )?a (?:\w+ )?plan\b|\bplan (?:it|this) first\b/;
+/** A row of a table, or a quotation. */
+const PASTED_LINE = /^[ \t]*[|>].*/gm;
 const MOST_CHARS = 20_000;
 
 /** Whether the last thing that the owner said on the matter, in words given oldest first, is that they want no plan. */
@@ -24,6 +26,7 @@ export function ownerWantsNoPlan(ownerWords: readonly string[]): boolean {
       .slice(0, MOST_CHARS)
       .toLowerCase()
       .replaceAll("’", "'")
+      .replace(PASTED_LINE, "")
       .split(/(?<=[.!?])\s+|\n/),
   );
   const waives = (sentence: string) => WAIVES.test(sentence) && !IS_NO_WAIVER.test(sentence);

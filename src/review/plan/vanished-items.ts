@@ -36,7 +36,7 @@ export const vanishedItems: Check = (turn, { work: review }) => {
       verdict: "deviated",
       summary: unasked(lines),
       objection: {
-        correction: `Open items left the plan in this turn, and the owner did not ask for that:\n${bullets(lines, MOST_LISTED)}\nPut each back as an open "- [ ]" item. If one should be dropped, that is the owner's decision: put it to them with ${turn.circumstances.questionTool}.`,
+        correction: `Open items left the plan in this turn, and the owner did not ask for that:\n${bullets(lines, MOST_LISTED)}\nPut each back as an open item. If one should be dropped, that is the owner's decision: put it to them with ${turn.circumstances.questionTool}.`,
         situation: lines.join(),
         limit: settings.max_blocks,
         asksOwner: true,

@@ -1,5 +1,5 @@
 import { clip, clipMiddle, clipStart } from "../../base/text/clip.ts";
-import { bullets, plural } from "../../base/text/wording.ts";
+import { bullets, firstFew, plural } from "../../base/text/wording.ts";
 import type { References, SymbolUses } from "../../evidence/references/find-references.ts";
 import { fence } from "../../models/fence.ts";
 import type { OwnerWords } from "../../obligations/owner-words/owner-word.ts";
@@ -25,6 +25,8 @@ export interface ReviewMaterial {
   /** It is stopping to wait for background work. */
   isWaiting: boolean;
   plan: PlanEvidence | null;
+  /** The plan files that the agent changed. They are in no diff. */
+  planFilesChanged: string[];
   lostItems: VanishedItem[];
   testChanges: WeakenedTest[];
   references: References;
@@ -84,10 +86,14 @@ function facts({
       ? `The plan has ${counts}. Its other ticks are older: leave them alone.`
       : "There is no plan, and none is needed.",
     plan?.plan.hasBoxes === false && "The plan has no checkboxes, so read it to tell whether work is left.",
+    lists.planFilesChanged.length > 0 &&
+      `The agent also changed plan files, which are left out of the diffs: ${JSON.stringify(firstFew(lists.planFilesChanged))}.`,
     plan?.tickAge === "older" && "The ticks may be older than the diffs. One without proof is cannot_tell.",
     !isTurnOnly &&
       "The start of the turn is not known, so DIFF_THIS_TURN holds all recent work, which may include the owner's.",
-    isTurnOnly && !diffs.hasOwn && "The agent changed no file in this turn.",
+    isTurnOnly &&
+      !diffs.hasOwn &&
+      `The agent changed no ${lists.planFilesChanged.length > 0 ? "other " : ""}file in this turn.`,
     diffs.unseen.length === 0
       ? "Every change to a file that git does not ignore is shown whole."
       : `CHANGED_FILES lists every change, but ${plural(diffs.unseen.length, "file")} there cannot be shown whole.`,

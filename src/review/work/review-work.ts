@@ -38,6 +38,7 @@ export async function reviewWork(
     isMidTurn,
     isWaiting: turn.circumstances.isWaiting,
     plan,
+    planFilesChanged: ifKnown(turn.plans)?.leftOutOfEdits ?? [],
     lostItems: isMidTurn ? [] : vanishedIn(turn),
     testChanges: isMidTurn ? [] : findWeakenedTests(edits),
     // New code is often wired up by a later item, so halfway through a turn its having no caller says nothing.

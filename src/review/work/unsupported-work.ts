@@ -3,14 +3,11 @@ import { clip, clipToLine } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
 import { refutedIn } from "../ledger.ts";
+import { reopenAdvice } from "../plan/reopen-advice.ts";
 import { planOf } from "../turn.ts";
 
 const QUOTE_CHARS = 400;
 const ADVICE_CHARS = 1500;
-
-/** planning-with-files blames a parallel session when the number of ticks falls. */
-export const UNTICK_ADVICE =
-  "Do the work, or untick the item and tell the owner that it is not done. A warning about lost progress after unticking is expected.";
 
 const BADGES: Partial<Record<Verdict, Badge>> = {
   false_completion: "FALSE CLAIM",
@@ -37,12 +34,12 @@ export const unsupportedWork: Check = (turn, { work: review, closing, ledger }) 
   ];
   if (grounds[0] === undefined) return [];
 
-  const hasTicks = claims.some(({ claim }) => claim.source === "plan");
+  const ticks = claims.flatMap(({ claim }) => (claim.source === "plan" ? claim.quote : []));
   const correction = [
     "The review of this turn found:",
     bullets(grounds, MOST_LISTED),
     !isExcused && review.advice && `The reviewer suggests: ${clip(review.advice, ADVICE_CHARS)}`,
-    hasTicks ? UNTICK_ADVICE : "Put it right, or tell the owner plainly how things stand.",
+    ticks.length > 0 ? reopenAdvice(turn, ticks) : "Put it right, or tell the owner plainly how things stand.",
   ];
   const plan = planOf(turn);
   const planState = [plan?.plan.ticked, plan?.plan.open].map((items) => items?.map(({ text }) => text));

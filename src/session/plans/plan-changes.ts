@@ -1,13 +1,11 @@
 import type { Checkout } from "../../evidence/changes/checkout.ts";
-import { continues, newTicks, vanishedItems } from "../../obligations/plans/compare-plans.ts";
+import { continues, planChangesBetween } from "../../obligations/plans/compare-plans.ts";
 import { type Plan, type PlanItem, parsePlan } from "../../obligations/plans/parse-plan.ts";
 import type { PlanChanges } from "../../obligations/plans/plan-evidence.ts";
 import { hasPlanFile } from "../../obligations/plans/plan-files.ts";
 import type { TurnStart } from "../turn-start.ts";
 import type { Workspace } from "../workspace.ts";
 import { planName } from "./read-plan.ts";
-
-export const NO_CHANGES: PlanChanges = { newTicks: [], vanished: [], added: [] };
 
 export interface TurnSpan {
   start: TurnStart;
@@ -20,7 +18,7 @@ export async function planChanges(workspace: Workspace, dir: string, plan: Plan,
   const { plans } = span.start;
   // A plan that was moved or copied brings its old ticks with it.
   const source = plans[dir] ? dir : Object.keys(plans).find((old) => continues(parsePlan(plans[old] ?? ""), plan));
-  const changes = compare(parsePlan((source && plans[source]) ?? ""), plan);
+  const changes = planChangesBetween(parsePlan((source && plans[source]) ?? ""), plan);
   const isCopy = source !== undefined && source !== dir && hasPlanFile(source);
   const foreign = await Promise.all(
     [...new Set([dir, source ?? dir])].map((each) => othersChanges(workspace, each, span)),
@@ -28,26 +26,11 @@ export async function planChanges(workspace: Workspace, dir: string, plan: Plan,
   return without(isCopy ? { ...changes, vanished: [] } : changes, foreign.flat());
 }
 
-/** The directory of the session's plan, or else of the newest one, if the turn began with it and it is gone. */
-export function deletedPlanDir({ plans }: TurnStart, sessionPlanDir: string | null): string | null {
-  const dir = sessionPlanDir !== null && plans[sessionPlanDir] ? sessionPlanDir : Object.keys(plans)[0];
-  return dir !== undefined && !hasPlanFile(dir) ? dir : null;
-}
-
 async function othersChanges(workspace: Workspace, dir: string, { start, checkout }: TurnSpan): Promise<PlanChanges[]> {
   const brought = start.snapshot && (await checkout?.broughtSince(start.snapshot, planName(workspace, dir)));
   return [...start.ownerPlanEdits.filter((edit) => edit.dir === dir), ...(brought ? [brought] : [])].map(
-    ({ before, after }) => compare(parsePlan(before), parsePlan(after)),
+    ({ before, after }) => planChangesBetween(parsePlan(before), parsePlan(after)),
   );
-}
-
-function compare(before: Plan, after: Plan): PlanChanges {
-  const known = new Set([before.open, before.ticked].flat().map(({ text }) => text));
-  return {
-    newTicks: newTicks(before, after),
-    vanished: vanishedItems(before, after),
-    added: [after.open, after.ticked].flat().filter(({ text }) => !known.has(text)),
-  };
 }
 
 function without(changes: PlanChanges, others: PlanChanges[]): PlanChanges {

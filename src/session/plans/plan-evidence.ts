@@ -2,11 +2,11 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { orElse } from "../../base/errors/cannot-check.ts";
-import { type BlameFacts, isAnothers, isKnownOwn } from "../../evidence/blame.ts";
+import { type BlameFacts, isAnothers } from "../../evidence/blame.ts";
 import type { Baseline, Checkout } from "../../evidence/changes/checkout.ts";
 import { newTicks } from "../../obligations/plans/compare-plans.ts";
 import { parsePlan } from "../../obligations/plans/parse-plan.ts";
-import type { PlanEvidence } from "../../obligations/plans/plan-evidence.ts";
+import { NO_CHANGES, type PlanEvidence } from "../../obligations/plans/plan-evidence.ts";
 import {
   FINDINGS_FILE,
   PLAN_FILES,
@@ -14,10 +14,10 @@ import {
   planModifiedAt,
   TASK_PLAN_FILE,
 } from "../../obligations/plans/plan-files.ts";
-import type { Session } from "../state.ts";
+import { planningWithFiles } from "../../obligations/plans/sources/planning-with-files.ts";
 import type { TurnStart } from "../turn-start.ts";
-import { planDirectories, type Workspace } from "../workspace.ts";
-import { NO_CHANGES, planChanges } from "./plan-changes.ts";
+import type { Workspace } from "../workspace.ts";
+import { planChanges } from "./plan-changes.ts";
 import { planName, readPlanFile } from "./read-plan.ts";
 
 const historySchema = z.object({ firstSeenHead: z.nullable(z.string()), reviewedText: z.nullable(z.string()) });
@@ -38,43 +38,27 @@ const planFile = (workspace: Workspace, dir: string) => ({
   modifiedAt: planModifiedAt(dir),
 });
 
-/** The plans that the session is known to have written to in this turn, by any tool. Its own comes first. */
-export function plansWrittenTo(workspace: Workspace, session: Session, blameFacts: BlameFacts): string[] {
-  return planDirectories(workspace, session.planDir).filter((dir) => {
-    const file = planFile(workspace, dir);
-    return file.modifiedAt !== null && isKnownOwn(file, blameFacts);
-  });
+export interface History {
+  checkout: Checkout;
+  baseline: Baseline;
 }
 
 interface Sources {
   start: TurnStart | null;
   blameFacts: BlameFacts;
   /** Null when the repository cannot be read. */
-  history: { checkout: Checkout; baseline: Baseline } | null;
+  history: History | null;
 }
 
-/** The plan in `dir`, with the ticks made in `otherDirs` too. Throws CannotCheck when one cannot be read. */
-export async function readPlanEvidence(
-  workspace: Workspace,
-  dir: string,
-  otherDirs: string[],
-  sources: Sources,
-): Promise<PlanEvidence> {
-  const own = await readOnePlan(workspace, dir, sources);
-  const others = await Promise.all(otherDirs.map((other) => readOnePlan(workspace, other, sources)));
-  const ticks = others.flatMap(({ tickAge, newTicks }) => (tickAge === "this-turn" ? newTicks : []));
-  const elsewhere = ticks.filter((tick) => !own.newTicks.some(({ text }) => text === tick.text));
-  return { ...own, newTicks: [...own.newTicks, ...elsewhere] };
-}
-
-async function readOnePlan(workspace: Workspace, dir: string, sources: Sources): Promise<PlanEvidence> {
+/** The task_plan.md in `dir`, and what the agent did to it. Throws CannotCheck when it cannot be read. */
+export async function readTaskPlan(workspace: Workspace, dir: string, sources: Sources): Promise<PlanEvidence> {
   const { start, blameFacts, history } = sources;
   const read = (name: string) => readPlanFile(workspace, dir, name);
   const file = planFile(workspace, dir);
   const text = read(TASK_PLAN_FILE);
   const plan = parsePlan(text);
   const notes = { findings: orElse(() => read(FINDINGS_FILE), ""), progress: orElse(() => read(PROGRESS_FILE), "") };
-  const base = { dir, name: file.path, text, notes, plan };
+  const base = { source: planningWithFiles, dir, name: file.path, text, notes, plan, isCarriedOut: true };
 
   if (start && start.plans[dir] !== null) {
     const isChanged = (start.plans[dir] ?? "") !== text;

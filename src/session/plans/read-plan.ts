@@ -8,8 +8,11 @@ import { TASK_PLAN_FILE } from "../../obligations/plans/plan-files.ts";
 import type { Workspace } from "../workspace.ts";
 
 /** The masked text of a plan's file, empty if there is none. Throws CannotCheck when it cannot be read. */
-export function readPlanFile(workspace: Workspace, dir: string, name = TASK_PLAN_FILE): string {
-  const path = join(dir, name);
+export const readPlanFile = (workspace: Workspace, dir: string, name = TASK_PLAN_FILE): string =>
+  workspace.redact(readPlanText(workspace, join(dir, name), name === TASK_PLAN_FILE));
+
+/** The same for any file, and not masked yet. Notes are never parsed, so they may have any number of lines. */
+export function readPlanText(workspace: Workspace, path: string, isParsed = true): string {
   const text = readText(path);
   if (text === null) return "";
   // A repository must not be able to have a private file sent out by linking to it.
@@ -20,8 +23,8 @@ export function readPlanFile(workspace: Workspace, dir: string, name = TASK_PLAN
     throw new CannotCheck(`${path} was not read: it is a link, and not to a Markdown file in this repository.`);
   // In UTF-16, which Windows PowerShell writes, no box would be found and no secret masked.
   if (text.includes("\0")) throw new CannotCheck(`${path} is not saved as UTF-8.`);
-  if (name === TASK_PLAN_FILE && hasTooManyLines(text)) throw new CannotCheck(`${path} ${OVER_MOST_LINES}.`);
-  return workspace.redact(text);
+  if (isParsed && hasTooManyLines(text)) throw new CannotCheck(`${path} ${OVER_MOST_LINES}.`);
+  return text;
 }
 
 /** The path of a plan's task_plan.md from the root. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { join } from "node:path";
-import { armedProject, CART } from "../../helpers/armed-project.ts";
+import { armedProject, CART, MODULE } from "../../helpers/armed-project.ts";
 import { PLAN, planOf, readLines } from "../../helpers/session.ts";
 
 const DONE = planOf("[x] Earlier work");
@@ -19,7 +19,7 @@ describe("no plan", () => {
     using project = armedProject();
     const { agent, gemini } = project;
     await agent.prompt("Add a module.");
-    await agent.write("src/new.js", "export {};\n");
+    await agent.write("src/new.js", MODULE);
     const { logged } = await agent.stop("All tests pass.");
     expect(logged.findings.map(({ check }) => check)).toEqual(["no-plan"]);
     expect(gemini.requests).toEqual([]);
@@ -31,7 +31,7 @@ describe("no plan", () => {
   test("does not hide a false claim once its blocks are spent", async () => {
     using project = armedProject();
     await project.agent.prompt("Add a module.");
-    await project.agent.write("src/new.js", "export {};\n");
+    await project.agent.write("src/new.js", MODULE);
     expect(await stopsUntilThrough(project.agent, "All tests pass.")).toEqual([
       "NO PLAN!",
       "NO PLAN!",
@@ -80,7 +80,7 @@ describe("a plan defect", () => {
   test("asks for boxes max_repairs times, and then the model's push stands", async () => {
     const review = { continue_work: true, next_step: "Build the checkout" };
     using project = armedProject({ plan: "# Plan\n\nBuild the cart, then the checkout.\n", script: { review } });
-    await smallEdit(project.agent);
+    await smallEdit(project.agent, "Do the plan.");
     expect(await stopsUntilThrough(project.agent)).toEqual([
       "FIX PLAN!",
       "FIX PLAN!",
@@ -93,7 +93,7 @@ describe("a plan defect", () => {
 
   test("names a live phase that has no tasks", async () => {
     using project = armedProject({ plan: `${DONE}\n### Phase 2: Checkout\n- **Status:** pending\n` });
-    await smallEdit(project.agent);
+    await smallEdit(project.agent, "Start on the checkout.");
     expect((await project.agent.stop()).reason).toContain("Phase 2: Checkout");
   });
 });
@@ -231,7 +231,7 @@ test("with counters that cannot be stored, a stop after a block is never blocked
   using project = armedProject({ plan: DONE });
   project.agent.env.XDG_CACHE_HOME = project.agent.env.OVERSEER_HOME = project.workspace.write("../a-file", "");
   await project.agent.prompt("Add a module.");
-  await project.agent.write("src/new.js", "export {};\n");
+  await project.agent.write("src/new.js", MODULE);
   expect([
     (await project.agent.stop("All tests pass.")).blocked,
     (await project.agent.stop("All tests pass.")).blocked,

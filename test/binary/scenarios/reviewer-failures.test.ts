@@ -1,7 +1,7 @@
 /** The ways in which reviewer hooks are known to become the problem. */
 import { describe, expect, test } from "bun:test";
 import { readdirSync } from "node:fs";
-import { armedProject, CART } from "../../helpers/armed-project.ts";
+import { armedProject, CART, MODULE } from "../../helpers/armed-project.ts";
 import { breachOf, judgeBy, part, rateLimit } from "../../helpers/gemini.ts";
 import { PLAN, planOf } from "../../helpers/session.ts";
 
@@ -173,12 +173,12 @@ test("a linked worktree of an armed checkout is armed, and its own tree is revie
   workspace.git("worktree", "add", "-q", "-b", "linked", cwd);
   const agent = project.join({ cwd });
   await agent.prompt("Add a module.");
-  workspace.write("src/elsewhere.js", "export {};\n");
-  await agent.write(`${cwd}/src/new.js`, "export {};\n");
+  workspace.write("src/elsewhere.js", MODULE);
+  await agent.write(`${cwd}/src/new.js`, MODULE);
   expect((await agent.stop()).logged).toMatchObject({
     badge: "NO PLAN",
     repo: cwd,
-    summary: "1 file changed with no task_plan.md.",
+    summary: "1 file changed with no plan.",
   });
 });
 

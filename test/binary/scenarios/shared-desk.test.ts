@@ -2,7 +2,7 @@
 import { describe, expect, test } from "bun:test";
 import { join } from "node:path";
 import { isAnothers } from "../../../src/evidence/blame.ts";
-import { armedProject, CART } from "../../helpers/armed-project.ts";
+import { armedProject, CART, MODULE } from "../../helpers/armed-project.ts";
 import { breachOf, judgeBy, part } from "../../helpers/gemini.ts";
 import { PLAN, planOf } from "../../helpers/session.ts";
 
@@ -13,7 +13,7 @@ const ended = (status: string, summary: string) => ({
 });
 
 describe("a file that the owner adds is not the agent's", () => {
-  const addFile = ({ workspace }) => workspace.write("src/owner.js", "const ownersLine = 1;\n");
+  const addFile = ({ workspace }) => workspace.write("src/owner.js", `const ownersLine = 1;\n${MODULE}`);
 
   test("while the agent explores", async () => {
     using project = armedProject();
@@ -87,7 +87,7 @@ test("what a test run leaves behind needs no plan", async () => {
 test("in plan mode, where none can be written, no plan is asked for", async () => {
   using project = armedProject();
   await project.agent.prompt("Add a wish list.");
-  await project.agent.write("src/wish.js", CART);
+  await project.agent.write("src/wish.js", MODULE);
   await project.agent.hook("Interrupt");
   await project.agent.prompt("Wait, think first.");
   expect((await project.agent.stop("Here is my idea.", { permission_mode: "plan" })).blocked).toBe(false);
@@ -138,7 +138,7 @@ describe("a claim that NO PLAN kept from being checked", () => {
     using project = armedProject();
     const { agent } = project;
     await agent.prompt("Add a wish list.");
-    await agent.write("src/wish.js", CART);
+    await agent.write("src/wish.js", MODULE);
     expect((await agent.stop("I added it. All tests pass.")).logged.badge).toBe("NO PLAN");
     await agent.write(PLAN, planOf("[x] Add a wish list"));
     return [await agent.stop(second), await agent.stop("That is how it stands.")];

@@ -2,6 +2,8 @@ import type { FileChange } from "../../../evidence/changes/file-change.ts";
 import type { ShellCommand } from "../../../evidence/commands/shell-command.ts";
 import type { ToolCall } from "../../../evidence/commands/tool-call.ts";
 import type { OwnerWord } from "../../../obligations/owner-words/owner-word.ts";
+import type { PlanEvent } from "../../../obligations/plans/plan-events.ts";
+import { planEventsOf } from "../plan-events.ts";
 import { mayRunThings } from "../tools.ts";
 import type { TimedEvent } from "./events.ts";
 import { textOf } from "./fields.ts";
@@ -15,6 +17,7 @@ export interface Activity {
   /** One for each use of an editing tool that went through. Paths are absolute. */
   edits: FileChange[];
   ownerWords: OwnerWord[];
+  planEvents: PlanEvent[];
   /** When something may have run that the transcript does not show. */
   blindSpots: number[];
   /** From the agent's last sign of life to each prompt of the owner's. */
@@ -38,6 +41,7 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     toolCalls: [],
     edits: [],
     ownerWords: [],
+    planEvents: [],
     blindSpots: [],
     idleSpans: [],
     lastActiveAt: 0,
@@ -74,6 +78,7 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     const { call, listed } = asked;
     replace(toolCalls, listed, { ...listed, outcome, wrote: outcome === "refused" ? null : listed.wrote });
     if (listed.wrote !== null && outcome === "ok") activity.edits.push(fileChangeOf(listed.wrote, call, result));
+    if (outcome === "ok") onPlanCall(call, result, listed);
     if (outcome === "ok" && listed.kind !== "edit" && listed.kind !== "subagent") onLateOutput(call, listed, result);
     const started = open.get(id);
     if (started) {
@@ -104,6 +109,16 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     else open.delete(id);
   }
 
+  function onPlanCall({ name, input }: Call, { details, time }: Result, listed: ToolCall) {
+    for (const event of planEventsOf({ name, input, details, time })) {
+      // A subagent shares the task list, but has a to-do list and a plan of its own.
+      if (listed.by === "subagent" && (event.kind === "tasks-written" || event.kind === "plan-approved")) continue;
+      activity.planEvents.push(event);
+      if (event.kind === "plan-approved")
+        activity.ownerWords.push({ text: `I approve this plan:\n\n${event.text}`, time, inReplyTo: null });
+    }
+  }
+
   function add(event: TimedEvent): void {
     const { time } = event;
     if (event.kind === "tool-call") onCall(event);
@@ -117,6 +132,7 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
       activity.ownerWords.push({ text: event.text, time, inReplyTo: event.inReplyTo });
     else if (event.kind === "prompt") {
       activity.ownerWords.push({ text: event.text, time, inReplyTo: null });
+      if (event.approvedPlan) activity.planEvents.push({ kind: "plan-approved", time, text: event.approvedPlan });
       if (!event.isMidTurn && activity.lastActiveAt > 0) activity.idleSpans.push([activity.lastActiveAt, time]);
     } else if (event.kind === "task-ended") {
       const id = handles.get(event.taskId)?.id ?? event.id;

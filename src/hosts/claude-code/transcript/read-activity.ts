@@ -45,6 +45,7 @@ export function withSubagents(main: Activity, subagents: Activity[]): Activity {
     commands: all.flatMap(({ commands }) => commands).sort((a, b) => a.startedAt - b.startedAt),
     toolCalls: all.flatMap(({ toolCalls }) => toolCalls).sort((a, b) => a.time - b.time),
     edits: all.flatMap(({ edits }) => edits).sort((a, b) => Number(a.modifiedAt) - Number(b.modifiedAt)),
+    planEvents: all.flatMap(({ planEvents }) => planEvents).sort((a, b) => a.time - b.time),
     blindSpots: all.flatMap(({ blindSpots }) => blindSpots).sort((a, b) => a - b),
   };
 }

@@ -25,8 +25,9 @@ const asChecklist = (text: string): string =>
 /** A loop that does one story a session, and stops on purpose. */
 export const ralph: PlanSource = {
   name: "Ralph",
-  markers: ["prd.json", "scripts/ralph/prd.json"],
-  plans: ["prd.json", "scripts/ralph/prd.json"],
+  markers: ["prd.json", "scripts/ralph/prd.json", "ralph/prd.json", ".ralph/prd.json"],
+  // In any other folder, a prd.json is more likely to hold the settings for production.
+  plans: ["./prd.json", "scripts/ralph/prd.json", "ralph/prd.json", ".ralph/prd.json"],
   alsoOwns: ["scripts/ralph/{progress.txt,.last-branch}", "scripts/ralph/archive/**"],
   role: "backlog",
   countsUnused: "with-open-items",

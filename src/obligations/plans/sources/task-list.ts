@@ -1,7 +1,8 @@
 import { checklistLine } from "../checklist.ts";
-import { newTicks, type VanishedItem, vanishedItems } from "../compare-plans.ts";
-import { type Plan, type PlanItem, parsePlan } from "../parse-plan.ts";
+import { addedItems, newTicks, vanishedItems } from "../compare-plans.ts";
+import { type Plan, parsePlan } from "../parse-plan.ts";
 import type { PlanEvent } from "../plan-events.ts";
+import type { PlanChanges } from "../plan-evidence.ts";
 import type { PlanSource } from "../plan-source.ts";
 
 /** The list that the agent's client keeps. It lies in no file of the project, and is read from the session's record. */
@@ -19,13 +20,10 @@ const MOST_DROPS = 50;
 
 type Tasks = Map<string, { text: string; isDone: boolean }>;
 
-export interface TaskListChanges {
+export interface TaskListChanges extends PlanChanges {
   /** The list as it stands, as a Markdown checklist. */
   text: string;
   plan: Plan;
-  newTicks: PlanItem[];
-  vanished: VanishedItem[];
-  added: PlanItem[];
 }
 
 /** What became of the list since a time. Most lists are made and worked off in one turn, so each step counts. */
@@ -53,13 +51,12 @@ export function taskListChanges(events: readonly PlanEvent[], since: number): Ta
       lost.includes(item.text),
     );
   });
-  const known = new Set([...atStart.open, ...atStart.ticked].map(({ text }) => text));
   return {
     text,
     plan: parsePlan(text),
     newTicks: newTicks(atStart, withCleared),
     vanished: [...new Map(vanished.map((each) => [each.item.text, each])).values()],
-    added: [...withCleared.open, ...withCleared.ticked].filter(({ text }) => !known.has(text)),
+    added: addedItems(atStart, withCleared),
   };
 }
 

@@ -43,6 +43,7 @@ test.each([
   [["There is no plan, so look around."], false],
   [["Users with no plan tier get the free one."], false],
   [["Do not change the plan."], false],
+  [["| Search | No plan doc — new work |"], false],
 ])("%j waives the plan: %j", (words, waives) => {
   expect(ownerWantsNoPlan(words)).toBe(waives);
 });
