@@ -5,7 +5,7 @@ import type { Ask } from "../models/ask.ts";
 import { canBlock } from "./budgets.ts";
 import { isDue, runChecks } from "./checks.ts";
 import type { Review } from "./finding.ts";
-import { failureGap, type Gap, gapsIn } from "./gaps.ts";
+import { type Gap, gapsIn, planGaps } from "./gaps.ts";
 import { ledgerOf } from "./ledger.ts";
 import { NOTHING_SAID, readMessage } from "./message/read-message.ts";
 import { judgeTickedFiles } from "./plan/missing-file.ts";
@@ -26,10 +26,7 @@ export async function review(turn: Turn, model: Known<Model>): Promise<Review> {
     ledger: [],
     runs: [],
     findings: [],
-    gaps: [
-      ...gapsIn(turn.tree, turn.plans, turn.commands, turn.rulebook),
-      ...(ifKnown(turn.plans)?.unreadable ?? []).map(failureGap),
-    ],
+    gaps: [...gapsIn(turn.tree, turn.commands, turn.rulebook), ...planGaps(turn)],
     closing: NOTHING_SAID,
     work: null,
     ruleFindings: [],

@@ -2,8 +2,10 @@ import { known, unavailable } from "../base/errors/known.ts";
 import type { Settings } from "../base/settings/table.ts";
 import type { ProjectScripts } from "../evidence/commands/project-scripts.ts";
 import { type PastStop, pastStops, type Skipped } from "../hosts/claude-code/transcript/past-stops.ts";
+import { clientPlans } from "../obligations/plans/client-plans.ts";
+import { maskPlanEvent, type PlanEvent } from "../obligations/plans/plan-events.ts";
 import { NO_BLOCKS } from "../review/budgets.ts";
-import type { Turn } from "../review/turn.ts";
+import { NO_PLANS, type Turn } from "../review/turn.ts";
 import { bareTurn, PLAIN_CIRCUMSTANCES } from "./bare-turn.ts";
 import { maskCall, maskCommand } from "./mask-command.ts";
 import { firstAndLatest, maskedWord } from "./owner-words.ts";
@@ -22,7 +24,11 @@ interface Setup {
 /** The turns of a past session, each as a Stop would have seen it with no repository to look at. */
 export function* pastTurns(path: string, setup: Setup, skipped: Skipped): Generator<{ stop: PastStop; turn: Turn }> {
   // The readers of commands remember their work by these objects, so each is made once.
-  const masked = { command: once(maskCommand, setup), word: once(maskedWord, setup) };
+  const masked = {
+    command: once(maskCommand, setup),
+    word: once(maskedWord, setup),
+    plan: once(({ redact }, event: PlanEvent) => maskPlanEvent(event, redact), setup),
+  };
   const scriptsByRoot = new Map<string, ProjectScripts>();
   for (const stop of pastStops(path, skipped)) {
     const { activity, turnStartedAt: startedAt } = stop;
@@ -50,6 +56,7 @@ export function* pastTurns(path: string, setup: Setup, skipped: Skipped): Genera
         startedAt,
       ),
       tree: NO_TREE,
+      plans: known({ ...NO_PLANS, each: clientPlans(activity.planEvents.map(masked.plan), startedAt, root) }),
       blocks: NO_BLOCKS,
       circumstances: { ...PLAIN_CIRCUMSTANCES, isAttended: true, isPlanMode: stop.isPlanMode },
     });

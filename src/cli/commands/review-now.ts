@@ -2,7 +2,7 @@ import { logRecord } from "../../base/log/record.ts";
 import type { GeminiOptions } from "../../models/open-gemini.ts";
 import { NO_BLOCKS } from "../../review/budgets.ts";
 import { decide } from "../../review/decide.ts";
-import { gapsIn } from "../../review/gaps.ts";
+import { gapsIn, planGaps } from "../../review/gaps.ts";
 import { logEntry } from "../../review/log-entry.ts";
 import { review } from "../../review/review.ts";
 import { gatherTurn } from "../../session/gather.ts";
@@ -45,6 +45,6 @@ export async function reviewNow(workspace: Workspace, { transcriptPath = "", clo
     record,
     planDir,
     isWhole: reviewed.hasModel && !reviewed.gaps.some(({ isFailure }) => isFailure),
-    problems: gapsIn(turn.tree, turn.plans).map(({ text }) => text),
+    problems: [...gapsIn(turn.tree), ...planGaps(turn)].map(({ text }) => text),
   };
 }

@@ -112,6 +112,7 @@ function judgeClaim(
     (tick !== null && material.plan?.tickAge === "older") ||
     (!material.commands.isComplete && findRunClaims(quote).length > 0) ||
     isAboutPlanFiles(quote) ||
+    (tick === null && material.planFilesChanged.some((path) => isNamedBy(pathsNamed(quote), path))) ||
     mayLieInUnseenFile(quote, material.diffs.unseen);
   return (tick === null && !isSaid) || (mayBeOutOfSight && proof === "")
     ? { ...row, status: "unverified", why: proof }

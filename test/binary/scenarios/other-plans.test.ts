@@ -73,7 +73,9 @@ test("archiving an OpenSpec change loses no item and makes no tick", async () =>
 });
 
 test("a tick that the owner made before the prompt is not the agent's", async () => {
-  using project = armedProject({ files: { [SPEC_KIT]: sample("spec-kit.md").replace("[X]", "[ ]") } });
+  using project = armedProject({
+    files: { ".specify/a": "", [SPEC_KIT]: sample("spec-kit.md").replace("[X]", "[ ]") },
+  });
   project.workspace.write(SPEC_KIT, sample("spec-kit.md"));
   await project.agent.prompt("Tidy the cart.");
   await project.agent.write("src/total.js", CODE);
@@ -118,7 +120,8 @@ test.each([
   for (const [path, text] of Object.entries(files)) project.workspace.write(path, text);
   await project.agent.prompt(prompt);
   await project.agent.write("src/total.js", CODE);
-  expect((await project.agent.stop()).logged.badge).toBe(isBlocked ? "NO PLAN" : "CLEAR");
+  const { reason = "" } = await project.agent.stop();
+  expect(reason.split(".")[0]).toBe(isBlocked ? "overseer, NO PLAN" : "");
 });
 
 test("an approved plan is remembered after it has left the part of the transcript that is read", async () => {
