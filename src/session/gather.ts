@@ -13,6 +13,7 @@ import { rulesOfTurn } from "./terms.ts";
 import { transcribedEdits } from "./transcribed-edits.ts";
 import type { TurnInProgress } from "./turn-in-progress.ts";
 import { scanCheckout, type Workspace } from "./workspace.ts";
+
 /** What the host says of the turn. All else is read from the disk. */
 export interface Given extends Pick<Turn, "occasion" | "closing" | "blocks"> {
   transcriptPath: string;

@@ -69,11 +69,8 @@ export function installedProject({ files = {}, plan, script, env: extraEnv = {} 
       return { ...result, told: toldIn(result.requests) };
     },
     /** Declare it with `await using`. */
-    async interact(turns: (Turn | Turn[])[]) {
-      const terminal = startInteractive(
-        { ...launch, args: ["--permission-mode", "acceptEdits"] },
-        { turns: turns.flat() },
-      );
+    async interact(turns: (Turn | Turn[])[], mode = "acceptEdits") {
+      const terminal = startInteractive({ ...launch, args: ["--permission-mode", mode] }, { turns: turns.flat() });
       await terminal.waitFor("❯", 60_000).catch(async (error) => {
         await terminal.close();
         throw error;
