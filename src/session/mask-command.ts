@@ -1,25 +1,20 @@
-import { isSecretFile } from "../base/secrets/secret-files.ts";
+import { maskPrintedSecrets, printsSecretFile } from "../base/secrets/command-output.ts";
 import type { ShellCommand } from "../evidence/commands/shell-command.ts";
 import type { ToolCall } from "../evidence/commands/tool-call.ts";
 import type { Workspace } from "./workspace.ts";
 
-const PRINTS_A_FILE =
-  /\b(cat|head|tail|less|more|bat|type|grep|rg|sed|awk|cut|sort|strings|base64|xxd|jq|diff|Get-Content)\b/;
-
 export function maskCommand({ redact }: Pick<Workspace, "redact">, shell: ShellCommand): ShellCommand {
-  const printsSecretFile = shell.command
-    .split(/[;&|\n]/)
-    .some((part) => PRINTS_A_FILE.test(part) && part.split(/[\s"'<>()]+/).some((word) => word && isSecretFile(word)));
-  let output = printsSecretFile ? "[withheld: the command reads a file of secrets]" : undefined;
+  const isWithheld = printsSecretFile(shell.command);
+  let output = isWithheld ? "[withheld: the command reads a file of secrets]" : undefined;
   return {
     ...shell,
     command: redact(shell.command),
     // Masking is costly, and most output of earlier turns is never looked at.
     get output() {
-      output ??= redact(shell.output);
+      output ??= redact(maskPrintedSecrets(shell.command, shell.output));
       return output;
     },
-    outputCut: shell.outputCut || printsSecretFile,
+    outputCut: shell.outputCut || isWithheld,
   };
 }
 

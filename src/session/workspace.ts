@@ -1,10 +1,7 @@
-import { readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { orElse } from "../base/errors/cannot-check.ts";
+import { resolve } from "node:path";
 import { asSpelledOnDisk, pathWithin } from "../base/files/paths.ts";
-import { readText } from "../base/files/read.ts";
 import { createRedactor } from "../base/secrets/redact.ts";
-import { isSecretFile, secretsInEnvFile } from "../base/secrets/secret-files.ts";
+import { isSecretFile } from "../base/secrets/secret-files.ts";
 import type { Configuration } from "../base/settings/load.ts";
 import type { Env } from "../base/settings/places.ts";
 import type { Store } from "../base/storage/store.ts";
@@ -14,6 +11,7 @@ import type { HeadStart } from "../evidence/git/worktree/begin-scan.ts";
 import { givenLaunchDirectory } from "../hosts/claude-code/environment.ts";
 import { listPlanDirectories } from "../obligations/plans/locate-plan.ts";
 import { isPlanningPath } from "../obligations/plans/plan-files.ts";
+import { knownSecrets } from "./known-secrets.ts";
 
 /** The repository under review, and what is needed to work on it. */
 export interface Workspace {
@@ -34,11 +32,13 @@ export function openWorkspace({
   const { root, env, configuration } = workspace;
   const launchDir = launchDirectory(root, cwd, env);
   const keys = [configuration.key?.value, env.GEMINI_API_KEY, env.GOOGLE_API_KEY, env.ANTHROPIC_API_KEY];
-  const known = [
-    ...keys.flatMap((key) => key || []),
-    ...searchDirectories({ root, launchDir }).flatMap(envFileSecrets),
-  ];
-  return { ...workspace, launchDir, redact: createRedactor(known) };
+  // Many hooks mask nothing, and need not look for `.env` files.
+  let mask: Workspace["redact"] | undefined;
+  function redact(text: string): string {
+    mask ??= createRedactor([...keys.flatMap((key) => key || []), ...knownSecrets({ ...workspace, launchDir })]);
+    return mask(text);
+  }
+  return { ...workspace, launchDir, redact };
 }
 
 export const launchDirectory = (root: string, cwd: string, env: Env): string =>
@@ -80,11 +80,4 @@ export async function scanCheckout(
     isExcluded,
     ...shortcuts,
   });
-}
-
-/** A value from a `.env` file can turn up anywhere, with nothing beside it to say that it is a secret. */
-function envFileSecrets(directory: string): string[] {
-  return orElse(() => readdirSync(directory), [])
-    .filter((name) => name.includes(".env") && isSecretFile(name))
-    .flatMap((name) => orElse(() => secretsInEnvFile(readText(join(directory, name)) ?? ""), []));
 }

@@ -1,9 +1,7 @@
-import { NAME_STEMS, type Sensitivity, sensitivityOf } from "./names.ts";
+import type { Named, Sensitivity } from "./names.ts";
 import { readValue, type Value } from "./read-value.ts";
 import { endOfLine, lineBefore, SECRET_MARKER, type Span } from "./spans.ts";
-import { isSecretLiteral, looksRandom } from "./values.ts";
-
-const NAME_END = new RegExp(`(?:${NAME_STEMS})[\\w-]{0,40}`, "gi");
+import { isExpression, isSecretLiteral, looksRandom } from "./values.ts";
 
 /** The ways in which a name is given a value. Each pattern starts where the name ends, and the first that fits counts. */
 const LINKS = [
@@ -18,9 +16,10 @@ const LINKS = [
   ],
   ["argument", /(?:["'], ?|\()(?=["'])/y],
   ["element", /(?: [\w:]{1,20}="[^"\n]{0,40}"){0,3}"?>(?=[^<\n]{1,2000}<\/|<!\[CDATA)/y],
-  ["prose", / (?:is|was):? (?=\S)/y],
   ["spaced", /[ \t]{1,40}(?=[^\s-])/y],
 ] as const;
+
+const IN_SQL = /\b(?:with|encrypted|login|superuser|createdb|(?:user|role) \S+) $/i;
 
 interface Assignment {
   name: string;
@@ -37,33 +36,17 @@ interface Assignment {
 /** A value this long is not searched again for names, which keeps the whole scan linear. */
 const LONG_VALUE = 200;
 
-/** The values given to secret-looking names in code, configuration, command lines and prose. */
-export function findAssignedSecrets(text: string): Span[] {
-  const spans: Span[] = [];
-  NAME_END.lastIndex = 0;
-  while (NAME_END.test(text)) {
-    const assignment = readAssignment(text, NAME_END.lastIndex);
-    if (!assignment) continue;
-    const { value } = assignment;
-    const found: Span[] = /^[|>][+-]?$/.test(value.text)
-      ? blockLines(text, assignment)
-      : isSecret(assignment)
-        ? [[value.start, value.end]]
-        : [];
-    for (const span of found) spans.push(span);
-    if (found.length > 0 || value.text.length > LONG_VALUE) NAME_END.lastIndex = found.at(-1)?.[1] ?? value.end;
-  }
-  return spans;
+/** The secret that code, configuration or a command line gives to a name, and where the search for names goes on. */
+export function findAssigned(text: string, named: Named): { spans: Span[]; end: number } {
+  const assignment = readAssignment(text, named);
+  if (!assignment) return { spans: [], end: named.end };
+  const { value } = assignment;
+  const isBlock = /^[|>][+-]?$/.test(value.text);
+  const spans: Span[] = isBlock ? blockLines(text, assignment) : isSecret(assignment) ? [[value.start, value.end]] : [];
+  return { spans, end: spans.at(-1)?.[1] ?? (value.text.length > LONG_VALUE ? value.end : named.end) };
 }
 
-function readAssignment(text: string, nameEnd: number): Assignment | null {
-  let nameStart = nameEnd;
-  while (nameStart > nameEnd - 80 && /[\w-]/.test(text.charAt(nameStart - 1))) nameStart--;
-  const name = text.slice(nameStart, nameEnd);
-  const sensitivity = sensitivityOf(name);
-  if (!sensitivity || `[${name}]` === SECRET_MARKER) return null;
-  // A test runner's verdict, as in "--- PASS: TestV2Api".
-  if (name === "PASS" && text[nameEnd] === ":") return null;
+function readAssignment(text: string, { name, sensitivity, start: nameStart, end: nameEnd }: Named): Assignment | null {
   for (const [kind, pattern] of LINKS) {
     pattern.lastIndex = nameEnd;
     const link = pattern.exec(text)?.[0];
@@ -100,15 +83,17 @@ function isSecret(assignment: Assignment): boolean {
           ? literal()
           : generated()
         : /\( ?["'][\w.]*$/.test(before) && generated();
-    case "prose":
-      return generated() && (value.quoted || !isExpression(value.text));
     case "spaced":
       if (name.startsWith("--") || /(?:^\W?ENV|#define|\bset|\bsetx|\blogin \S+) +$/.test(before))
         return isFlagValue(assignment) && literal();
-      return value.quoted ? /^PASSWORD$/.test(name) && literal() : name === "requirepass" && generated();
+      if (!value.quoted) return name === "requirepass" && generated();
+      return (name === "PASSWORD" || (/^password$/i.test(name) && IN_SQL.test(before))) && literal();
     case "assigned":
       // In `ready ? "password" : "text"` the colon assigns nothing.
       if (/\? ?["']?[\w.]*$/.test(before) && link.includes(":")) return false;
+      // In a URL, "key" means a credential.
+      if (link === "=" && sensitivity === "key" && /[?&]$/.test(before))
+        return literal("token") && isBareLiteral(assignment);
       return literal() && (value.quoted || isBareLiteral(assignment));
   }
 }
@@ -118,11 +103,6 @@ const isFlagValue = ({ value, link, after }: Assignment) =>
   value.quoted ||
   (!/^[A-Z_]+$|^[[<(]|^(?:flag|option|argument|and|or|is|to|for|with|in|was|must)\W?$/.test(value.text) &&
     !(link.length > 1 && /^ [a-z]/.test(after)));
-
-const isExpression = (word: string) =>
-  /^[!&*@$:+-]{0,2}[A-Za-z_]\w{0,80}(?:[?!]?\.[A-Za-z_#$]|::|->|!?\(|\[|<|\{|\|)|^[([{/<=>]|^[!&*@$:][A-Za-z_]+$/.test(
-    word,
-  ) && !(looksRandom(word) && !/[([{]|^\w+\.[a-z_]{3}/.test(word));
 
 /** Without quotes, the same characters are a variable in code and a password in YAML or a shell. */
 function isBareLiteral({ name, before, link, value, after }: Assignment): boolean {

@@ -2,15 +2,25 @@ import { readValue } from "./read-value.ts";
 import type { Span } from "./spans.ts";
 import { isPlaceholder, looksRandom } from "./values.ts";
 
-/** Credentials that are known by their place. The group is the secret. */
-const PLACES = [
+/** Credentials that are known by their place. The group is the secret. A search for the plain text first is far quicker. */
+const PLACES: [text: string, pattern: RegExp][] = [
   // The password may itself hold an @, so it runs to the last one before the host.
-  /:\/\/[^\s:/"'`]{0,100}:(?!\d{1,5}[/?])([^\s/"'`]{1,200}|[^\s@"'`]{1,100})@[\w[$%{]/dg,
-  /:\/\/([\w-]{20,200})@/dg,
-  /(?:hooks\.slack\.com\/(?:services|workflows|triggers)|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]{20,})/dg,
-  /[?&;](?:sig|[Ss]ignature|X-(?:Amz|Goog)-Signature)=([\w%+/=-]{20,})/dg,
-  /[Aa]uthorization\\?["']?\]?(?::|,| ?=>?) ?\\?["'`]?(?:[Bb]earer|[Bb]asic|[Tt]oken|Bot|ApiKey|Negotiate|NTLM) ([\w+/=.~|:-]{6,})/dg,
-  /\b(?:Set-)?[Cc]ookie: ([\w.-]{1,60}=[^\s;"'`]{8,}(?:; [\w.-]{1,60}=[^\s;"'`]{12,}){0,20})/dg,
+  ["://", /:\/\/[^\s:/"'`]{0,100}:(?!\d{1,5}[/?])([^\s/"'`]{1,200}|[^\s@"'`]{1,100})@[\w[$%{]/dg],
+  ["://", /:\/\/([\w-]{20,200})@/dg],
+  // Go's MySQL driver has no scheme before the user.
+  ["@tcp(", /:([^\s:"'`]{1,100})@tcp\(/dg],
+  ["@unix(", /:([^\s:"'`]{1,100})@unix\(/dg],
+  [
+    "hooks",
+    /(?:hooks\.slack\.com\/(?:services|workflows|triggers)|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]{20,})/dg,
+  ],
+  ["sig=", /[?&;]sig=([\w%+/=-]{20,})/dg],
+  ["ignature=", /[?&;](?:[Ss]ignature|X-(?:Amz|Goog)-Signature)=([\w%+/=-]{20,})/dg],
+  [
+    "uthorization",
+    /[Aa]uthorization\\?["']?\]?(?::|,| ?=>?) ?\\?["'`]?(?:[Bb]earer|[Bb]asic|[Tt]oken|Bot|ApiKey|Negotiate|NTLM) ([\w+/=.~|:-]{6,})/dg,
+  ],
+  ["ookie: ", /\b(?:Set-)?[Cc]ookie: ([\w.-]{1,60}=[^\s;"'`]{8,}(?:; [\w.-]{1,60}=[^\s;"'`]{12,}){0,20})/dg],
 ];
 const SCHEME = /\b(?:[Bb]earer|Basic) ([\w+/=.~-]{12,})/dg;
 
@@ -24,9 +34,9 @@ export function findLogins(text: string): Span[] {
   const groups = (pattern: RegExp) =>
     [...text.matchAll(pattern)].flatMap((match): Span[] => (match.indices?.[1] ? [match.indices[1]] : []));
   const placed = [
-    ...PLACES.flatMap(groups),
+    ...PLACES.flatMap(([plain, pattern]) => (text.includes(plain) ? groups(pattern) : [])),
     ...valuesAfter(text, PASSWORD_FLAG),
-    ...valuesAfter(text, USER_FLAG).map((pair) => passwordOf(text, pair)),
+    ...(text.includes("curl") ? valuesAfter(text, USER_FLAG) : []).map((pair) => passwordOf(text, pair)),
   ];
   return [
     ...placed.filter((span) => !isStandIn(text.slice(...span))),

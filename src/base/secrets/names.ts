@@ -4,6 +4,14 @@
  */
 export type Sensitivity = "secret" | "token" | "key";
 
+/** A sensitive name, and where it stands in a text. */
+export interface Named {
+  name: string;
+  sensitivity: Sensitivity;
+  start: number;
+  end: number;
+}
+
 /** Every sensitive name holds one of these. */
 export const NAME_STEMS = "pass|pw|secret|token|key|cred|auth|cookie|salt|pepper";
 

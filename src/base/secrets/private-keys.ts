@@ -62,6 +62,7 @@ function chain(runs: Span[], edge: number): Span[] {
 }
 
 function bareLines(section: string): Span[] {
+  if (!/\n[ +-]?[A-Za-z0-9+/]{64}/.test(section)) return [];
   // Most text has no such line, and this finds that out several times sooner.
   if (!/[A-Za-z0-9+/]{64}\r?\n/.test(section)) return [];
   return [...section.matchAll(BARE_LINES)].flatMap((block) => {

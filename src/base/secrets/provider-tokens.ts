@@ -6,16 +6,17 @@ const SHAPES = {
   google: /AIza[\w-]{30,}|AQ\.[\w-]{20,}(?:\.[\w-]{8,}){0,4}|ya29\.[\w.-]{20,}[\w-]|GOCSPX-[\w-]{20,}|1\/\/0[\w-]{40,}/,
   anthropicAndOpenAi: /sk-[\w-]{20,}/,
   otherModelHosts: /(?:hf_|gsk_|r8_|xai-|pplx-|pcsk_|nvapi-|lsv2_|tvly-)[\w-]{30,}/,
-  aws: /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b/,
-  github: /gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}/,
+  aws: /(?:AKIA|ASIA|ABIA|ACCA|A3T[A-Z0-9])[A-Z0-9]{16}\b/,
+  github: /ghs_\d{1,20}_[\w-]+(?:\.[\w-]+){2}|gh[pousr]_\w{30,}|github_pat_\w{30,}/,
   gitlab: /gl(?:pat|dt|rt|ptt|cbt|oas)-[\w.-]{19,}[\w-]/,
   slack: /(?:xox[abeoprs]|xapp)-[\w-]{10,}/,
   payments: /(?:[sr]k_(?:live|test)_|whsec_|sq0(?:atp|csp)-|shp(?:at|ca|pa|ss)_)[\w-]{16,}/,
   registries: /(?:npm_|pypi-AgE|rubygems_|dckr_pat_)[\w-]{24,}/,
   mail: /SG\.[\w-]{16,64}\.[\w-]{16,}|xkeysib-[\w-]{40,}|(?:key-|SK)[0-9a-f]{32}\b/,
-  hosting: /(?:do[opr]_v1_|sbp_|sb_secret_|nfp_|pscale_(?:tkn|pw)_|dapi|tskey-)[\w-]{28,}/,
-  vaults: /(?:hv[sbr]\.|dp\.(?:pt|st|sa)\.|ops_eyJ|AGE-SECRET-KEY-1)[\w.-]{24,}[\w-]/,
-  services: /(?:lin_api_|ntn_|figd_|PMAK-|ATATT|sntry[su]_|glsa_|glc_|NRAK-)[\w=-]{24,}/,
+  hosting:
+    /(?:do[opr]_v1_|sbp_|sb_secret_|nfp_|pscale_(?:tkn|pw)_|dapi|tskey-|cf(?:k|ut|at)_)[\w-]{28,}|vc[piark]_[A-Za-z0-9]{20,}/,
+  vaults: /(?:hv[sbr]\.|dp\.(?:pt|st|sa)\.|AGE-SECRET-KEY-1)[\w.-]{24,}[\w-]|ops_ey[\w+/=-]{24,}/,
+  services: /(?:lin_api_|ntn_|figd_|PMAK-|ATATT|sntry[su]_|glsa_|NRAK-)[\w=-]{24,}|glc_[\w+/=-]{24,}/,
   telegram: /AA[\w-]{33}(?![\w+/=-])/,
   // The signature is optional, since output is often cut.
   jwt: /eyJ[\w-]{10,}(?:\.[\w-]+){0,4}/,
@@ -43,7 +44,7 @@ function isCredential(token: string, before: string): boolean {
   if (token.startsWith("AA")) return /\d{8}:$/.test(before);
   // A CSS class such as sk-folding-cube-child, or npm_config_registry, is made of words.
   if (
-    /^(?:sk-|hf_|npm_|dapi|rubygems_|xai-|AQ\.)/.test(token) &&
+    /^(?:sk-|hf_|npm_|dapi|vc[piark]_|rubygems_|xai-|AQ\.)/.test(token) &&
     /^(?:[A-Za-z]{1,16}\d{0,3}(?:[_.-]+|$))+$/.test(token.slice(0, 200))
   ) {
     return false;

@@ -1,10 +1,11 @@
-import { findAssignedSecrets } from "./assignments.ts";
 import { findLogins } from "./logins.ts";
+import { findNamedSecrets } from "./named-values.ts";
 import { findPrivateKeys } from "./private-keys.ts";
 import { findProviderTokens } from "./provider-tokens.ts";
 import { maskSpans, occurrences, SECRET_MARKER } from "./spans.ts";
+import { findStoredSecrets } from "./stored-secrets.ts";
 
-const FINDERS = [findProviderTokens, findPrivateKeys, findLogins, findAssignedSecrets];
+const FINDERS = [findProviderTokens, findPrivateKeys, findLogins, findNamedSecrets, findStoredSecrets];
 /** Anything shorter would be found all over ordinary text. */
 const SHORTEST_KNOWN = 4;
 

@@ -1,7 +1,3 @@
-import { parseEnv } from "node:util";
-import { sensitivityOf } from "./names.ts";
-import { isSecretLiteral, looksRandom } from "./values.ts";
-
 const TEMPLATE = /[._-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:\.|$)/;
 const SOURCE_OR_DOCS = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|md|pub)$/;
 const SECRET_NAMES = [
@@ -20,20 +16,4 @@ export function isSecretFile(path: string): boolean {
   const name = normal.slice(normal.lastIndexOf("/") + 1);
   if (TEMPLATE.test(name) || SOURCE_OR_DOCS.test(name)) return false;
   return SECRET_PATHS.test(normal) || SECRET_NAMES.some((pattern) => pattern.test(name));
-}
-
-/** The values in a .env file that are safe to mask wherever they stand: secret, and unlike any ordinary word. */
-export function secretsInEnvFile(text: string): string[] {
-  const secrets = Object.entries(parseEnv(text)).flatMap(([name, value = ""]) => {
-    const password = /^[\w+]+:\/\/[^\s:/]*:(\S+)@/.exec(value)?.[1];
-    if (password) return isSecretLiteral("password", "secret", password) ? [password] : [];
-    if (/PUBLIC|PUBLISHABLE/i.test(name)) return [];
-    const sensitivity = sensitivityOf(name);
-    if (sensitivity) return isSecretLiteral(name, sensitivity, value) ? [value] : [];
-    return looksRandom(value) && isSecretLiteral(name, "key", value) && !/_(?:ID|HOST|NAME|MODEL)$/i.test(name)
-      ? [value]
-      : [];
-  });
-  // A password such as "postgres" is still masked beside its name, but must stay readable in code.
-  return [...new Set(secrets.filter((value) => value.length >= 6 && !/^(?:[A-Za-z_-]{1,15}|\d{1,7})$/.test(value)))];
 }

@@ -46,6 +46,44 @@ export function isSecretLiteral(name: string, sensitivity: Sensitivity, value: s
 
 const isGenerated = (sample: string) => looksRandom(sample) && /^[\w+/=.:~|!@#$%^&*-]+$/.test(sample);
 
+/** Whether a word without quotes is code: a call, a member, an index or a variable. */
+export const isExpression = (word: string) =>
+  /^[!&*@$:+-]{0,2}[A-Za-z_]\w{0,80}(?:[?!]?\.[A-Za-z_#$]|::|->|!?\(|\[|<|\{|\|)|^[([{/<=>]|^[!&*@$:][A-Za-z_]+$/.test(
+    word,
+  ) && !(looksRandom(word) && !/[([{]|^\w+\.[a-z_]{3}/.test(word));
+
+/** Words with digits that people say about a secret: a method, a standard, a size or a span of time. */
+const TECHNICAL =
+  /(?:^|\D)(?:8|16|32|64|128|256|384|512|2048|4096|25519)(?:\D|$)|^(?:argon2|pbkdf2|md5|sha-?\d|o?auth[02]|pkcs|x\.?509|rfc|iso|ipv|tls|e2e|2fa|i18n|k8s)|^v?\d+(?:[.-]|[a-z]{1,7}$)|[_.-]v\d|V\d$/i;
+
+/** Whether a word that a sentence or a table gives as the secret is one, and not a word about it. */
+export function isToldSecret(name: string, sensitivity: Sensitivity, value: string): boolean {
+  const sample = sampleOf(value);
+  if (sample.length < 6 || /^[A-Z\d_]+_[A-Z\d]+$|@[\w-]+\.[a-z]{2}|[(){}[\]<>\\]|=[^=]/.test(sample)) return false;
+  if (!isSecretLiteral(name, sensitivity, value) || isExpression(sample)) return false;
+  if (looksRandom(sample)) return !isPathOrSlug(sample);
+  return (
+    /[A-Za-z]/.test(sample) &&
+    /\d|[A-Za-z][@#$%^&*!]+[A-Za-z]/.test(sample) &&
+    !/[/:=]/.test(sample) &&
+    !TECHNICAL.test(sample)
+  );
+}
+
+/** Whether a word is a credential by its looks alone, given only that one is spoken of nearby. */
+export function isUnmistakable(word: string): boolean {
+  if (word.length < 16 || /^[\da-f-]+$/i.test(word) || !/[a-z]/.test(word) || !/[A-Z]/.test(word)) return false;
+  // Shorter runs of letters and digits are the parts of a date, a version or an identifier.
+  return (
+    /[A-Za-z\d]{10}/.test(word) &&
+    (word.match(/\d+|[A-Z]{2,}/g) ?? []).length >= 3 &&
+    isToldSecret("", "token", word) &&
+    looksRandom(word)
+  );
+}
+
+const isPathOrSlug = (sample: string) => /(?:^|[/.])[a-z_-]{3,}\/|\.[a-z]{2,4}(?::\d+)*$|\d{4}-\d\d-\d\d/.test(sample);
+
 /** Text about a secret: its own name, another variable's, a caption, a message or a validation rule. */
 function isLabel(name: string, value: string): boolean {
   if (looksRandom(value)) return false;

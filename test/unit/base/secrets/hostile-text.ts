@@ -42,6 +42,17 @@ export const HOSTILE_TO_MASKING = [
     "-----BEGIN PRIVATE KEY-----",
   ],
   ...["-----END PRIVATE KEY-----\nMII", `${"aB3".repeat(21)}x\n`, "[MASKED_SECRET]", "AA", "ya29.", "hvs.", "glpat-."],
+  ...[
+    "password | ",
+    "password,a\n",
+    "| password |\n",
+    "token is ",
+    "token a1 ",
+    "API key for a ",
+    "token:aB3",
+    ":a@tcp",
+  ],
+  ...["secret set a=", 'secret set -b "', "echo a | sudo -S ", "echo a=b >.env ", "echo a | env add <<<", "echo >a.b"],
 ];
 
 export const repeatTo = (piece: string, chars: number) => piece.repeat(Math.ceil(chars / piece.length));

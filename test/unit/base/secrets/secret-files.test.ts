@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { createRedactor } from "../../../../src/base/secrets/redact.ts";
-import { isSecretFile, secretsInEnvFile } from "../../../../src/base/secrets/secret-files.ts";
+import { isSecretFile } from "../../../../src/base/secrets/secret-files.ts";
 import { SECRET_MARKER as M } from "../../../../src/base/secrets/spans.ts";
+import { secretsInEnvFile, secretsInEnvironment } from "../../../../src/base/secrets/variables.ts";
 import { madeUp } from "./made-up.ts";
 
 test.each([
@@ -52,4 +53,10 @@ test("a secret of .env is masked where nothing else gives it away, and the line 
   expect(redact(`connect("postgres", "${PASSWORD}");\n$ ./show\n${UNNAMED}`)).toBe(
     `connect("postgres", "${M}");\n$ ./show\n${M}`,
   );
+});
+
+test("of the environment, only what is named as a secret is one", () => {
+  const env = { ACME_API_TOKEN: TOKEN, DATABASE_URL: `postgres://app:${PASSWORD}@db/shop`, SESSION: UNNAMED };
+  const harmless = { PWD: `/${UNNAMED}`, SSH_AUTH_SOCK: `/tmp/ssh-${UNNAMED}/agent.1`, MAX_TOKENS: "32000000" };
+  expect(secretsInEnvironment({ ...env, ...harmless })).toEqual([TOKEN, PASSWORD]);
 });
