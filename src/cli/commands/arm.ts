@@ -1,11 +1,11 @@
 import { appendFileSync, existsSync, lstatSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import ignore from "ignore";
 import { reasonOf } from "../../base/errors/cannot-check.ts";
 import { MARKER_FILE, REVIEW_LOG_FILE } from "../../base/files/names.ts";
 import { readText } from "../../base/files/read.ts";
 import { findPlaces } from "../../base/settings/places.ts";
 import { openStore } from "../../base/storage/store.ts";
+import { ignoreTestOf } from "../../evidence/git/patterns/ignore-rules.ts";
 import { recordOwnerDisarm } from "../../session/arming/owner-actions.ts";
 import { findProject } from "../../session/arming/project.ts";
 import { checkSetup } from "./check-setup.ts";
@@ -43,10 +43,10 @@ function addToGitignore(path: string): string[] {
   if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
     throw new Error("it is a symbolic link, which git does not read");
   const text = readText(path) ?? "";
-  const rules = ignore({ ignorecase: false }).add(text);
+  const isIgnored = ignoreTestOf(text);
   const places = { [MARKER_FILE]: [""], [REVIEW_LOG_FILE]: ["", ".planning/any-plan/"] };
   const added = Object.entries(places)
-    .filter(([name, folders]) => !folders.every((folder) => rules.ignores(folder + name)))
+    .filter(([name, folders]) => !folders.every((folder) => isIgnored(folder + name, false)))
     .map(([name]) => name);
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const start = text === "" || text.endsWith("\n") ? "" : newline;

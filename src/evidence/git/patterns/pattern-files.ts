@@ -9,13 +9,15 @@ import { readBytes } from "../read-bytes.ts";
 import type { Repository } from "../repository.ts";
 import { comparable, compileWildcard } from "./wildcard.ts";
 
+export type Matching = Pick<Repository, "ignoreCase">;
+
 /** A line of a .gitignore or .gitattributes file. `names` is the path from the root, as `namesOf` gives it. */
 export type PathPattern = (names: string[], isDirectory: boolean) => boolean;
 
-export const namesOf = ({ ignoreCase }: Repository, path: string): string[] => comparable(path, ignoreCase).split("/");
+export const namesOf = ({ ignoreCase }: Matching, path: string): string[] => comparable(path, ignoreCase).split("/");
 
 /** `depth` counts the folders above the file that holds the pattern. */
-export function compilePattern({ ignoreCase }: Repository, line: string, depth: number): PathPattern {
+export function compilePattern({ ignoreCase }: Matching, line: string, depth: number): PathPattern {
   const foldersOnly = line.endsWith("/");
   const pattern = foldersOnly ? line.slice(0, -1) : line;
   const isAnchored = pattern.includes("/");
