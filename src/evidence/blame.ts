@@ -25,6 +25,8 @@ export interface BlameFacts {
   idleSpans: [from: number, to: number][];
   /** The agent used tools, and they can have written nothing but its `edits`. */
   onlyEdited: boolean;
+  /** The agent can have written nothing but through its own `edits` and `commands`. */
+  isAllSeen: boolean;
 }
 
 type File = Pick<FileChange, "path" | "modifiedAt">;

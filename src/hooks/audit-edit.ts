@@ -5,6 +5,7 @@ import { isMachineWritten } from "../evidence/machine-written.ts";
 import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
 import { bareTurn } from "../session/bare-turn.ts";
 import { modelFor } from "../session/model-for.ts";
+import { oldCodeTest } from "../session/old-code.ts";
 import { ownerWordsSoFar } from "../session/owner-words-so-far.ts";
 import { findPlan } from "../session/plans/find-plan.ts";
 import { rulesOfTurn } from "../session/terms.ts";
@@ -34,6 +35,7 @@ export async function auditEdit(
     settings,
     ownerWords,
     edits: [change],
+    stoodBefore: oldCodeTest(workspace, session.planDir, start?.snapshot ?? null),
     rulebook: known({ rules, exempt }),
     blocks: settings.advisory ? null : session.blocks,
   });

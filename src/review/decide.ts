@@ -47,11 +47,15 @@ export function decide(turn: Turn, review: Review): Decision {
   };
 }
 
-function correctionOf({ occasion }: Turn, findings: Raised[]): string {
+function correctionOf({ occasion, edits }: Turn, findings: Raised[]): string {
   const parts = findings.flatMap(({ badge, objection }) =>
     objection ? `overseer, ${badge}. ${objection.correction}` : [],
   );
-  const text = clip(parts.join("\n\n"), CORRECTION_CHARS);
+  // The agent would look for these files in vain.
+  const elsewhere = edits.flatMap(({ path, branch }) =>
+    branch && parts.some((part) => part.includes(path)) ? `Your change to ${path} is on the branch ${branch}.` : [],
+  );
+  const text = clip([...parts, ...elsewhere].join("\n\n"), CORRECTION_CHARS);
   return text !== "" && occasion === "stop" ? `${text}\n\n${REPORT_AGAIN}` : text;
 }
 

@@ -38,6 +38,8 @@ export interface Turn {
   edits: FileChange[];
   /** Those of the session's earlier turns. Like each function here it is costly, and never throws. */
   earlierEdits(): Promise<FileChange[]>;
+  /** Given at an edit only: whether code in that file stood somewhere in the repository before the turn. */
+  stoodBefore?(code: string, path: string): Promise<boolean>;
   tree: Known<Tree>;
   plans: Known<Plans>;
   rulebook: Known<Rulebook>;

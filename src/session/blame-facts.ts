@@ -44,10 +44,12 @@ export function gatherBlameFacts(
     path: pathFrom(realPath(workspace.root), realPath(file)),
     lines: [],
   }));
+  const isAllSeen = isAlone && calls.every(({ kind }) => kind !== "opaque");
   return {
     own: { edits: [...edits.filter((edit) => edit.session === id), ...transcribed], commands },
     others: { edits: edits.filter((edit) => edit.session !== id), commands: othersCommands },
     idleSpans: isAlone ? activity.idleSpans.map(([from, to]) => [Math.max(from, since), to]) : [],
-    onlyEdited: isAlone && commands.length === 0 && calls.length > 0 && calls.every(({ kind }) => kind !== "opaque"),
+    onlyEdited: isAllSeen && commands.length === 0 && calls.length > 0,
+    isAllSeen,
   };
 }

@@ -38,7 +38,7 @@ export async function gatherTree(workspace: Workspace, current: TurnInProgress, 
   // A worktree entered during the turn has no snapshot, but the commits that it came with are not the agent's.
   const enteredAt = session.turn && session.turn.root !== root ? session.turn.startedAt : null;
   const sinceStart = start?.snapshot
-    ? await checkout.changesSince(start.snapshot)
+    ? await checkout.changesSince(start.snapshot, blameFacts.isAllSeen ? blameFacts.own.commands : [])
     : enteredAt && (await checkout.changesFrom(await checkout.baseline(enteredAt)));
   const changes = sinceStart ? ownChanges(sinceStart, blameFacts) : await wide();
   // Where the snapshot is lost, or the last prompt could not take one, the files' own times must do.

@@ -17,6 +17,8 @@ export interface FileChange {
   withheld: "binary" | "too-large" | "secret-file" | "link" | "submodule" | "unreadable" | "reformatted" | null;
   /** A fact that no hunk shows, such as "mode 100644 to 100755" or "link to ../shared". */
   note: string | null;
+  /** Given only for work that is committed on a branch which is not checked out. */
+  branch?: string;
   /** Git's modes, given only when one of them is not a plain file's "100644". */
   modes?: [before: string, after: string];
   hunks: Hunk[];

@@ -8,7 +8,7 @@ import type { Ask } from "../../models/ask.ts";
 import { inContext } from "../../obligations/owner-words/owner-word.ts";
 import { failureGap, type Gap, modelGap } from "../gaps.ts";
 import { commandsOfTurn, isRecordComplete, type Turn } from "../turn.ts";
-import { movedLines } from "./moved-lines.ts";
+import { movedLines, withoutHalfMoved } from "./moved-lines.ts";
 
 /** Holds the lines that a turn added, and the commands that it ran, against the rulebook. */
 export async function auditTurn(
@@ -44,5 +44,5 @@ export async function auditTurn(
     ...unreadable,
     ...problems.map((text) => ({ ...noticeOf(text), isFailure: false })),
   ];
-  return { findings, gaps };
+  return { findings: await withoutHalfMoved(turn, findings), gaps };
 }

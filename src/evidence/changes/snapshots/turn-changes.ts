@@ -24,7 +24,7 @@ export async function turnChanges(status: Status, contents: Contents, history: T
   for (const { branch, differences } of left) {
     const where = `committed on the branch ${branch}, which is not checked out`;
     for (const change of describe(differences.filter(({ path }) => !told.has(path)))) {
-      changes.push({ ...change, modifiedAt: null, note: change.note ? `${change.note}; ${where}` : where });
+      changes.push({ ...change, branch, modifiedAt: null, note: change.note ? `${change.note}; ${where}` : where });
     }
     for (const { path } of differences) told.add(path);
   }
