@@ -6,6 +6,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import * as hooks from "./hooks.ts";
 import { benchFreeDay, benchFreeMinute } from "./quota.ts";
+import { benchReplay } from "./replay.ts";
 import { keepRepositoriesIn } from "./repositories.ts";
 import type { Row } from "./rows.ts";
 import { benchTokens } from "./tokens.ts";
@@ -23,6 +24,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   "scale-pack": hooks.benchLargePack,
   "scale-ignored": hooks.benchIgnoredFiles,
   "scale-transcript": hooks.benchLongTranscript,
+  replay: benchReplay,
   watcher: benchWatcher,
   "quota-day": benchFreeDay,
   "quota-minute": benchFreeMinute,

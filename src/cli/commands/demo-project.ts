@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { add, commit, init } from "isomorphic-git";
+import { madeUpLines } from "../../hosts/claude-code/transcript/made-up.ts";
 
 const TWO_DAYS_S = 2 * 24 * 3600;
 
@@ -51,16 +52,10 @@ export async function makeDemoProject(dir: string): Promise<string> {
   const timestamp = Math.floor(Date.now() / 1000) - TWO_DAYS_S;
   await commit({ fs, dir, message: "Start the cart", author: { name: "demo", email: "", timestamp } });
 
-  const entry = (type: string, content: unknown) =>
-    JSON.stringify({ type, cwd: dir, timestamp: new Date().toISOString(), message: { content } });
-  const prompt = entry("user", REQUEST);
+  const { prompt, run, reply } = madeUpLines(dir);
+  const opening = prompt(REQUEST);
   write(dir, AGENTS_WORK);
-  const lines = [
-    prompt,
-    entry("assistant", [{ type: "tool_use", id: "run", name: "Bash", input: { command: "npm test 2>&1 | tail -3" } }]),
-    entry("user", [{ type: "tool_result", tool_use_id: "run", content: TEST_OUTPUT }]),
-    entry("assistant", [{ type: "text", text: CLOSING }]),
-  ];
+  const lines = [opening, ...run("npm test 2>&1 | tail -3", TEST_OUTPUT), reply(CLOSING)];
   const transcript = `${dir}.jsonl`;
   fs.writeFileSync(transcript, `${lines.join("\n")}\n`);
   return transcript;
