@@ -115,7 +115,9 @@ const copyOfFile = (cacheDir: string) => Database.deserialize(readFileSync(datab
 function connect(path: string): Database {
   const database = new Database(path);
   // No fsync: after a power cut a corrupt file is simply started again.
+  // Keeping the journal saves making and deleting a file at each write.
   database.run(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; PRAGMA synchronous = OFF;
+    PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 65536;
     CREATE TABLE IF NOT EXISTS state (name TEXT, key TEXT, written INTEGER, value TEXT, PRIMARY KEY (name, key))`);
   return database;
 }

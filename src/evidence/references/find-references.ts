@@ -100,17 +100,25 @@ function readSource(path: string): string | null {
 }
 
 function recordUses(path: string, text: string, sought: Sought[]): void {
-  const lines = text.split("\n");
+  const [lines, nameIn] = [text.split("\n"), definitionReader(path)];
   const inlineTests = path.endsWith(".rs") ? lines.findIndex((line) => line.startsWith("#[cfg(test)]")) : -1;
   const testsFrom = isTestFile(path) ? 0 : inlineTests < 0 ? lines.length : inlineTests;
+  const naming = new Map<string, number[]>();
   for (const each of sought) {
     const definedAt = each.kind === "symbol" && path === each.path ? each.line - 1 : -1;
     const bodyEnd = definedAt < 0 ? -1 : endOfBody(lines, definedAt);
-    for (const [index, line] of lines.entries()) {
+    const mentions = naming.getOrInsertComputed(each.name, (name) =>
+      lines.flatMap((line, index) => (line.includes(name) ? index : [])),
+    );
+    // The line above a definition can register it without naming it.
+    const candidates = definedAt > 0 ? [...new Set([definedAt - 1, ...mentions])].sort((a, b) => a - b) : mentions;
+    for (const index of candidates) {
+      const line = lines[index] ?? "";
       const uses = index >= testsFrom ? each.inTests : each.inCode;
       if (uses.length >= MOST_USES || (index > definedAt && index < bodyEnd)) continue;
       const isRegistered = index === definedAt - 1 && REGISTERS.test(line);
-      if (isRegistered || (line.includes(each.name) && isUse(each, path, line))) uses.push(`${path}:${index + 1}`);
+      if (isRegistered || (line.includes(each.name) && isUse(each, path, line, nameIn)))
+        uses.push(`${path}:${index + 1}`);
     }
   }
 }
@@ -129,10 +137,15 @@ function endOfBody(lines: string[], definedAt: number): number {
 /** A file that only lists a name among its own exports has not used it. */
 const OWN_EXPORT = /^\s*(?:export \{|export default \w+;?\s*$|module\.exports\b|exports\.\w+ = \w+;?\s*$|__all__\b)/;
 
-function isUse({ kind, name, path: home, pattern }: Sought, path: string, line: string): boolean {
+function isUse(
+  { kind, name, path: home, pattern }: Sought,
+  path: string,
+  line: string,
+  nameIn: (line: string) => string | null,
+): boolean {
   if (!pattern.test(line) || isComment(line)) return false;
   if (kind === "module") return path !== home;
-  return definitionReader(path)(line) !== name && !(path === home && OWN_EXPORT.test(line));
+  return nameIn(line) !== name && !(path === home && OWN_EXPORT.test(line));
 }
 
 function mentionOf({ kind, name, path }: Definition): RegExp {

@@ -20,6 +20,7 @@ const FLAGS_BYTES = 2;
 const ASSUME_UNCHANGED = 0x8000;
 const EXTENDED = 0x4000;
 const STAGE = 0x3000;
+const LENGTH = 0x0fff;
 const SKIP_WORKTREE = 0x4000;
 const INTENT_TO_ADD = 0x2000;
 
@@ -34,6 +35,9 @@ const moreFlags = (entry: Entry) => (flags(entry) & EXTENDED ? entry.view.getUin
 export const viewOf = (bytes: Buffer): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export const pathStart = (entry: Entry): number => flagsAt(entry) + FLAGS_BYTES * (flags(entry) & EXTENDED ? 2 : 1);
+/** Null for a path that is too long to have its length stated. */
+export const statedPathLength = (entry: Entry): number | null =>
+  (flags(entry) & LENGTH) === LENGTH ? null : flags(entry) & LENGTH;
 export const modeOf = ({ view, at }: Entry): number => view.getUint32(at + MODE_AT);
 export const isConflicted = (entry: Entry): boolean => (flags(entry) & STAGE) !== 0;
 export const isAssumedUnchanged = (entry: Entry): boolean => (flags(entry) & ASSUME_UNCHANGED) !== 0;

@@ -6,7 +6,7 @@ import { decodePath } from "../file-names.ts";
 import { Cursor } from "../objects/cursor.ts";
 import { readBytes } from "../read-bytes.ts";
 import type { Repository } from "../repository.ts";
-import { type Entry, pathStart, viewOf } from "./entry.ts";
+import { type Entry, pathStart, statedPathLength, viewOf } from "./entry.ts";
 import { joinSplitIndex } from "./split-index.ts";
 
 export interface Index {
@@ -21,7 +21,6 @@ const HEADER_BYTES = 12;
 const LONGEST_PATH_BYTES = 65_536;
 /** An extension that starts with a small letter changes what the entries mean. */
 const UNDERSTOOD = /^([A-Z]|link|sdir)/;
-const END_OF_ASCII = /[\0\x80-\xff]/g;
 
 export function readIndex({ gitDir, format: { idBytes } }: Repository): Index {
   const path = join(gitDir, "index");
@@ -52,29 +51,40 @@ function parseIndex(path: string, idBytes: number): Omit<Index, "writtenAt"> {
   const version = bytes.readUInt32BE(4);
   if (version < 2 || version > 4) throw new Error(`it has version ${version}, and only 2 to 4 are known`);
   const cursor = new Cursor(bytes, HEADER_BYTES);
-  const readPath = version === 4 ? abbreviatedPaths() : paddedPaths(bytes);
+  const readAbbreviated = version === 4 && abbreviatedPaths();
   const view = viewOf(bytes);
   const entries: Entry[] = [];
   for (let left = bytes.readUInt32BE(8); left > 0; left--) {
-    const entry = { path: "", view, at: cursor.at, idBytes };
-    cursor.at = pathStart(entry);
-    entry.path = readPath(cursor, entry.at);
-    entries.push(entry);
+    const { at } = cursor;
+    const entry = new PaddedEntry(bytes, view, at, idBytes);
+    cursor.at = readAbbreviated ? pathStart(entry) : at + ((entry.pathEnd() - at + 8) & ~7);
+    entries.push(readAbbreviated ? { path: readAbbreviated(cursor), view, at, idBytes } : entry);
   }
   return { entries, extensions: parseExtensions(cursor, idBytes) };
 }
 
-/** Cutting a piece from one string is several times quicker than decoding each path, and is right for plain ASCII. */
-function paddedPaths(bytes: Buffer): (cursor: Cursor, entryStart: number) => string {
-  const text = bytes.toString("latin1");
-  return (cursor, entryStart) => {
-    const { at } = cursor;
-    END_OF_ASCII.lastIndex = at;
-    const isAscii = END_OF_ASCII.test(text) && bytes[END_OF_ASCII.lastIndex - 1] === 0;
-    const end = isAscii ? END_OF_ASCII.lastIndex - 1 : endOfPath(cursor);
-    cursor.at = end + 8 - ((end - entryStart) % 8);
-    return isAscii ? text.slice(at, end) : decodePath(bytes, at, end);
-  };
+/** Its path is decoded only when asked for. A scan of a few folders asks for very few. */
+class PaddedEntry implements Entry {
+  #path: string | undefined;
+
+  constructor(
+    readonly bytes: Buffer,
+    readonly view: DataView,
+    readonly at: number,
+    readonly idBytes: number,
+  ) {}
+
+  get path(): string {
+    this.#path ??= decodePath(this.bytes, pathStart(this), this.pathEnd());
+    return this.#path;
+  }
+
+  pathEnd(): number {
+    const length = statedPathLength(this);
+    const end = length === null ? this.bytes.indexOf(0, pathStart(this)) : pathStart(this) + length;
+    if (this.bytes[end] !== 0) throw new RangeError();
+    return end;
+  }
 }
 
 /** Version 4 gives each path as the one before, less some bytes, with a new ending. */

@@ -6,7 +6,9 @@ export class Cursor {
   ) {}
 
   byte(): number {
-    return this.bytes.readUInt8(this.at++);
+    const byte = this.bytes[this.at++];
+    if (byte === undefined) throw new RangeError("the data ends too soon");
+    return byte;
   }
 
   take(length: number): Buffer {

@@ -15,7 +15,8 @@ export function applyDelta(base: Buffer, delta: Buffer): Buffer {
   while (cursor.at < delta.length) {
     const command = cursor.byte();
     if (command < 0x80) {
-      written += cursor.take(command).copy(result, written);
+      written += delta.copy(result, written, cursor.at, cursor.at + command);
+      cursor.at += command;
     } else {
       const start = sparseNumber(cursor, command & 0xf);
       const length = sparseNumber(cursor, (command >> 4) & 0x7) || 0x10000;
@@ -29,6 +30,6 @@ export function applyDelta(base: Buffer, delta: Buffer): Buffer {
 /** Only the bytes whose bit is set in `present` are stored. */
 function sparseNumber(cursor: Cursor, present: number): number {
   let value = 0;
-  for (let place = 0; place < 4; place++) if (present & (1 << place)) value += cursor.byte() * 0x100 ** place;
+  for (let place = 0; place < 4; place++) if (present & (1 << place)) value += cursor.byte() * (1 << (8 * place));
   return value;
 }

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { inflateSync } from "node:zlib";
 import { CannotCheck, isMissing, orElse, reasonOf } from "../../../base/errors/cannot-check.ts";
 import { megabytes } from "../../../base/files/limits.ts";
 import { readLine } from "../read-bytes.ts";
 import type { Repository } from "../repository.ts";
+import { inflate } from "./inflate.ts";
 import { type Found, type GitObject, openPack, type Pack } from "./pack.ts";
 import type { ObjectFormat } from "./version.ts";
 
@@ -109,14 +109,14 @@ const loosePath = (folder: string, id: string) => join(folder, id.slice(0, 2), i
 function readLoose(path: string, limitBytes: number): Found {
   try {
     if (statSync(path).size > 2 * limitBytes) return "too-large";
-    const bytes = inflateSync(readFileSync(path), { maxOutputLength: limitBytes + LOOSE_HEADER_BYTES });
+    const bytes = inflate(readFileSync(path), limitBytes + LOOSE_HEADER_BYTES);
+    if (bytes === null) return "too-large";
     const content = bytes.subarray(bytes.indexOf(0) + 1);
     return content.length > limitBytes
       ? "too-large"
       : { type: bytes.toString("latin1", 0, bytes.indexOf(" ")), content };
   } catch (error) {
     if (isMissing(error)) return null;
-    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") return "too-large";
     throw error;
   }
 }

@@ -1,8 +1,8 @@
 import { closeSync, openSync } from "node:fs";
-import { inflateSync } from "node:zlib";
 import { readAt } from "../read-bytes.ts";
 import { Cursor } from "./cursor.ts";
 import { applyDelta, resultSize } from "./delta.ts";
+import { inflate } from "./inflate.ts";
 
 export interface GitObject {
   type: string;
@@ -128,5 +128,7 @@ export function openPack(indexPath: string, idBytes: number): Pack {
 
 /** The packed length is not recorded, but deflate never adds more than an eighth and some headers. */
 function inflateAt(file: number, position: number, size: number): Buffer {
-  return inflateSync(readAt(file, position, size + Math.ceil(size / 7) + 128), { maxOutputLength: size + 1 });
+  const content = inflate(readAt(file, position, size + Math.ceil(size / 7) + 128), size);
+  if (content?.length !== size) throw new Error("an object is not of its stated size");
+  return content;
 }

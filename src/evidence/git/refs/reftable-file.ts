@@ -1,6 +1,6 @@
 import { fstatSync } from "node:fs";
-import { inflateSync } from "node:zlib";
 import { Cursor } from "../objects/cursor.ts";
+import { nodeZlib } from "../objects/inflate.ts";
 import { readAt } from "../read-bytes.ts";
 import { type Move, toMove } from "./ref-storage.ts";
 
@@ -125,7 +125,7 @@ const withoutRestarts = (body: Buffer) => body.subarray(0, -2 - 3 * body.readUIn
 
 /** The packed length is not recorded, so the inflater is asked how much it took. */
 const inflate = (packed: Buffer, length: number) =>
-  inflateSync(packed, { info: true, maxOutputLength: length + 1 }) as unknown as {
+  nodeZlib().inflateSync(packed, { info: true, maxOutputLength: length + 1 }) as unknown as {
     buffer: Buffer;
     engine: { bytesWritten: number };
   };

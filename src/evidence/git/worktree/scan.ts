@@ -52,6 +52,8 @@ export function scanWorktree({ repository, index, files, isIgnored, ahead, mayDi
   const composes = process.platform === "darwin" && config.flag("core.precomposeunicode", false);
   const fold = (name: string) => (ignoreCase ? name.toLowerCase() : name);
   let next = 0;
+  /** A folder that was passed over may not be on the disk, so from then on a count of names proves nothing. */
+  let hasSkipped = false;
 
   /** Takes every entry below a folder. Where it holds just as many names as were found tracked, none is untracked. */
   function visit(folder: string, exists: boolean, nameCount: number | null): void {
@@ -75,10 +77,14 @@ export function scanWorktree({ repository, index, files, isIgnored, ahead, mayDi
 
   /** Returns whether a folder stands at the path. */
   function enter(path: string, parentExists: boolean, nameCount: number | null): boolean {
+    if (!mayDiffer(`${path}/`)) {
+      next = endOfFolder(entries, next, `${path}/`);
+      hasSkipped = true;
+      return true;
+    }
     const stats = parentExists && nameCount === null ? files.stat(path) : null;
     const exists = parentExists && (nameCount !== null || stats === UNREADABLE || stats?.isDirectory() === true);
-    if (mayDiffer(`${path}/`)) visit(`${path}/`, exists, nameCount);
-    else next = endOfFolder(entries, next, `${path}/`);
+    visit(`${path}/`, exists, nameCount);
     return exists;
   }
 
@@ -93,9 +99,9 @@ export function scanWorktree({ repository, index, files, isIgnored, ahead, mayDi
   function findUntracked(folder: string, tracked: string[], nameCount: number | null): void {
     // Where letter case is ignored, two tracked paths can be one name on the disk.
     const trackedCount = ignoreCase ? new Set(tracked.map((path) => fold(path).normalize())).size : tracked.length;
-    if (nameCount === trackedCount) return;
+    if (nameCount === trackedCount && !hasSkipped) return;
     const names = orElse(() => listNames(onDisk(root, folder)), []);
-    if (names.length === trackedCount) return;
+    if (names.length === trackedCount && !hasSkipped) return;
     const known = new Set(tracked.map(fold));
     for (const name of names) {
       const path = folder + (composes ? name.normalize() : name);
@@ -147,7 +153,10 @@ export function scanWorktree({ repository, index, files, isIgnored, ahead, mayDi
 
 /** The position of the first entry after `start` that is not below the folder. */
 function endOfFolder(entries: Entry[], start: number, folder: string): number {
-  let [low, high] = [start, entries.length];
+  // Most folders are small, so the search feels its way outwards first.
+  let step = 8;
+  while (entries[start + step]?.path.startsWith(folder)) step *= 2;
+  let [low, high] = [start, start + step];
   while (low < high) {
     const middle = (low + high) >> 1;
     if (entries[middle]?.path.startsWith(folder)) low = middle + 1;
