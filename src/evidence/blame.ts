@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { COARSEST_CLOCK_MS } from "../base/files/limits.ts";
+import { SECRET_MARKER } from "../base/secrets/spans.ts";
 import { type Edit, lineKey } from "../session/neighbours.ts";
 import type { FileChange, Hunk } from "./changes/file-change.ts";
 import type { ShellCommand } from "./commands/shell-command.ts";
@@ -57,8 +58,12 @@ export function ownChanges(changes: FileChange[], blameFacts: BlameFacts): FileC
     if (isAnothers(change, blameFacts)) return [];
     const linesBy = ({ edits }: Writes) =>
       new Set(edits.flatMap(({ path, lines }) => (path === change.path ? lines : [])));
-    const theirs = linesBy(blameFacts.others).difference(linesBy(blameFacts.own));
-    return theirs.size === 0 ? [change] : [withoutLines(change, theirs)];
+    const own = linesBy(blameFacts.own);
+    const theirs = linesBy(blameFacts.others).difference(own);
+    // A small edit is noted before it is masked, so a masked line may match neither side. In doubt it is not blamed.
+    const isTheirText = (text: string) =>
+      theirs.has(lineKey(text)) || (text.includes(SECRET_MARKER) && !own.has(lineKey(text)));
+    return theirs.size === 0 ? [change] : [withoutLines(change, isTheirText)];
   });
 }
 
@@ -66,8 +71,8 @@ export function ownChanges(changes: FileChange[], blameFacts: BlameFacts): FileC
 export const writtenSince = (changes: FileChange[], time: number): FileChange[] =>
   changes.filter(({ modifiedAt }) => modifiedAt === null || modifiedAt >= time - COARSEST_CLOCK_MS);
 
-function withoutLines(change: FileChange, theirs: Set<string>): FileChange {
-  const isTheirs = (line: string) => line[0] === "+" && theirs.has(lineKey(line.slice(1)));
+function withoutLines(change: FileChange, isTheirText: (text: string) => boolean): FileChange {
+  const isTheirs = (line: string) => line[0] === "+" && isTheirText(line.slice(1));
   const hunks = change.hunks.flatMap((hunk): Hunk[] => {
     const count = hunk.lines.filter(isTheirs).length;
     const lines = hunk.lines.map((line) => (isTheirs(line) ? ` ${line.slice(1)}` : line));

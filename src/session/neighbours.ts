@@ -12,15 +12,17 @@ export type Edit = z.infer<typeof editSchema>;
 
 export const lineKey = (text: string): string => digest(text.trim()).slice(0, 8);
 
-const edits = ({ store }: Workspace) => store.table("edits", editSchema);
+type Place = Pick<Workspace, "root" | "store">;
+
+const edits = ({ store }: Place) => store.table("edits", editSchema);
 const transcripts = ({ store }: Workspace) => store.table("transcripts", z.string());
-const keyOf = ({ root }: Workspace, ...parts: string[]) => `${digest(root)} ${parts.join(" ")}`;
+const keyOf = ({ root }: Place, ...parts: string[]) => `${digest(root)} ${parts.join(" ")}`;
 
 /** Keys begin with the hour, so that a Stop reads the hours of its turn and not a month of edits. */
 const HOUR_MS = 3600_000;
 const MOST_HOURS = 30 * 24;
 
-export function recordEdit(workspace: Workspace, session: string, path: string, addedLines: string[]): void {
+export function recordEdit(workspace: Place, session: string, path: string, addedLines: string[]): void {
   const time = Date.now();
   edits(workspace).update(keyOf(workspace, String(Math.floor(time / HOUR_MS)), session, path), (known) => ({
     session,
