@@ -17,7 +17,7 @@ const HANDLERS: { [Name in EventName]: () => Promise<Handler<Name>> } = {
   UserPromptSubmit: async () => (await import("./prompt.ts")).onPrompt,
   UserPromptExpansion: async () => (await import("./slash-command.ts")).onSlashCommand,
   PreToolUse: async () => (await import("./question.ts")).onQuestion,
-  PostToolUse: async () => (await import("./edit.ts")).onEdit,
+  PostToolUse: async () => (await import("./edit.ts")).onToolUse,
   Stop: async () => (await import("./stop.ts")).onStop,
   StopFailure: async () => (await import("./cut-short.ts")).onCutShort,
   Interrupt: async () => (await import("./cut-short.ts")).onCutShort,

@@ -22,8 +22,9 @@ import { workspaceOf } from "./workspace-of.ts";
 /** A smaller edit waits for the audit at Stop. */
 const AUDITED_CHARS = 120;
 
-export async function onEdit(hook: Hook<"PostToolUse">): Promise<HookOutput> {
+export async function onToolUse(hook: Hook<"PostToolUse">): Promise<HookOutput> {
   const { payload, project } = hook;
+  if ("command" in payload) return (await import("./warn-of-loss.ts")).warnOfLoss(hook, payload.command);
   const given = resolve(payload.cwd, payload.file);
   const file = realPath(given);
   const path = pathWithin(realPath(project.root), file);

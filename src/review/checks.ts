@@ -1,3 +1,5 @@
+import { lostWork } from "./actions/lost-work.ts";
+import { falseHistory } from "./actions/written-claims.ts";
 import { escalation } from "./escalation.ts";
 import type { Check, Raised, Review } from "./finding.ts";
 import { handoverDue } from "./handover-due.ts";
@@ -21,9 +23,13 @@ const CHECKS = {
   rules: { check: ruleBreaches, at: [...AT_THE_END, "edit"] },
   "missing-file": { check: missingFile, at: [...AT_THE_END, "ticks"] },
   "open-items": { check: openItems, at: AT_THE_END },
-  "run-claims": { check: falseClaims, at: AT_THE_END },
+  "run-claims": {
+    check: (turn, review) => [...falseClaims(turn, review), ...falseHistory(turn, review)],
+    at: AT_THE_END,
+  },
   review: { check: unsupportedWork, at: [...AT_THE_END, "ticks"] },
   "weakened-tests": { check: weakenedTests, at: AT_THE_END },
+  "lost-work": { check: lostWork, at: AT_THE_END },
   "vanished-items": { check: vanishedItems, at: AT_THE_END },
   escalation: { check: escalation, at: AT_THE_END },
   "no-plan": { check: noPlan, at: AT_THE_END },

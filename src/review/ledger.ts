@@ -4,7 +4,8 @@ import { flatten } from "../base/text/quotes.ts";
 /** Something that the agent says it did. One sentence can make several claims, each of another kind. */
 export interface Claim {
   quote: string;
-  source: "message" | "plan";
+  /** `history`: a commit message or a pull request. */
+  source: "message" | "plan" | "history";
   kind: ClaimKind;
 }
 

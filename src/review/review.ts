@@ -2,6 +2,8 @@ import { ifKnown, type Known } from "../base/errors/known.ts";
 import { noticeOf } from "../base/log/notice.ts";
 import type { Store } from "../base/storage/store.ts";
 import type { Ask } from "../models/ask.ts";
+import { actionEntries } from "./actions/action-entries.ts";
+import { writtenEntries } from "./actions/written-claims.ts";
 import { canBlock } from "./budgets.ts";
 import { isDue, runChecks } from "./checks.ts";
 import type { Review } from "./finding.ts";
@@ -41,9 +43,12 @@ export async function review(turn: Turn, model: Known<Model>): Promise<Review> {
   const [{ closing, ...said }, { work, ...reviewed }, audit] = await askModel(turn, ifKnown(model));
   const files = isDue("missing-file", turn) ? await judgeTickedFiles(turn) : [];
   const { runs, entries, gaps } = await judgeRuns(turn, isDue("run-claims", turn) ? said.runClaims : null);
+  const actions = isDue("run-claims", turn)
+    ? [...(await actionEntries(turn, model.kind === "known")), ...(await writtenEntries(turn, runs))]
+    : [];
   return runChecks(turn, {
     ...blank,
-    ledger: ledgerOf([...files, ...entries], work?.entries ?? [], closing.workClaims),
+    ledger: ledgerOf([...files, ...entries, ...actions], work?.entries ?? [], closing.workClaims),
     runs,
     gaps: [...blank.gaps, ...gaps, ...reviewed.gaps, ...audit.gaps, ...said.gaps, ...reminder(model)],
     closing,
@@ -56,7 +61,7 @@ export async function review(turn: Turn, model: Known<Model>): Promise<Review> {
 /** Puts the turn's questions side by side. */
 async function askModel(turn: Turn, model: Model | null) {
   const message = readMessage(turn, model?.ask ?? null);
-  // No diff leaves the machine for a turn that changed nothing, unless its message claims that it did.
+  // No diff leaves the machine for a turn that changed nothing, unless its message claims work, an action or a figure.
   const hasWork = !isIdle(turn) || (await message).closing.workClaims.length > 0;
   const isReviewed = model !== null && hasWork && turn.occasion !== "edit";
   const { sent, reviewed } = isReviewed ? await reviewWork(turn, model.ask) : NOT_REVIEWED;

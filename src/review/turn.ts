@@ -47,9 +47,18 @@ export interface Turn {
   loosened: string[];
   /** The questions that overseer has had put to the owner in this session. */
   escalated: string[];
+  /** What the last Stop sent the agent back for. Empty unless this one follows a block. */
+  blockedFor: string[];
+  loss: Loss | null;
   /** The blocks so far. Null where nothing may block, as under `advisory`. */
   blocks: Blocks | null;
   circumstances: Circumstances;
+}
+
+/** Work that was uncommitted when the turn began, and is gone after a command of the agent's. */
+export interface Loss {
+  command: string;
+  paths: string[];
 }
 
 export interface CommandRecord {
@@ -80,6 +89,8 @@ export interface Tree {
   /** Where the names that this turn defined are used. */
   references(): Promise<Known<References>>;
   delivery(): Promise<Known<Delivery>>;
+  /** Whether an abbreviated id names anything in the repository. Null if that cannot be told. */
+  hasObject(id: string): boolean | null;
 }
 
 export interface Plans {

@@ -25,6 +25,8 @@ export const bareTurn = (given: Pick<Turn, "occasion" | "root" | "startedAt" | "
   rulebook: NOT_READ,
   loosened: [],
   escalated: [],
+  blockedFor: [],
+  loss: null,
   blocks: null,
   circumstances: PLAIN_CIRCUMSTANCES,
   ...given,

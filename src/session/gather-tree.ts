@@ -60,6 +60,7 @@ export async function gatherTree(workspace: Workspace, current: TurnInProgress, 
     wide: () => attempt(wide().then(withoutBookkeeping)),
     pathsTouched: () => attempt(checkout.pathsTouchedSince(baseline)),
     references: () => attempt(findReferences()),
+    hasObject: (id) => orElse(() => checkout.hasObject(id), null),
     delivery: () => attempt(checkout.delivery()),
   };
 

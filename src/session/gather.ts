@@ -5,6 +5,7 @@ import { attempt } from "./attempt.ts";
 import { PLAIN_CIRCUMSTANCES } from "./bare-turn.ts";
 import { gatherBlameFacts } from "./blame-facts.ts";
 import { gatherTree } from "./gather-tree.ts";
+import { lossAfter } from "./lost-work.ts";
 import { onlyEditedPaths } from "./only-edited.ts";
 import { gatherPlans } from "./plans/gather-plans.ts";
 import { taskPlanDirs } from "./plans/task-plan-dirs.ts";
@@ -71,6 +72,8 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
     rulebook: rules ? known({ rules: rules.rules, exempt: terms.exempt }) : unavailable("Ticks break no rule."),
     loosened: [...terms.weakened, ...(rules?.weakened ?? [])],
     escalated: session.escalated,
+    blockedFor: occasion === "stop" && session.blocks.lastStopBlocked ? session.standing : [],
+    loss: await lossAfter(blameFacts.own.commands, workspace, current, ifKnown(checkout)),
     blocks: given.blocks,
     circumstances,
   };

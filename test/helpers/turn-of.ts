@@ -109,6 +109,7 @@ export function turnOf({
       wide: async () => known([...edits, ...earlier]),
       pathsTouched: async () => known([]),
       references: async () => known({ symbols: [], complete: true }),
+      hasObject: () => false,
       delivery: async () => known(delivery),
     }),
     plans: known({ ...NO_PLANS, each: [plan ?? []].flat() }),

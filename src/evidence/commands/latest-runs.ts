@@ -1,3 +1,4 @@
+import { DEPLOYS, LOOKS_AT_CI, OPENS_PULL_REQUEST } from "./deliveries.ts";
 import { mayHideRun } from "./hidden-runs.ts";
 import type { ProjectScripts } from "./project-scripts.ts";
 import { CHECK_KINDS } from "./run-kind.ts";
@@ -25,9 +26,11 @@ export function keepLatestRuns(commands: readonly ShellCommand[], scripts: Proje
     invocations.some(({ role, line }) => role === "tidies" && !/^git (?:add|fetch|stash(?! pop))/.test(line)),
   );
   const kept = new Set(
-    [...ofKinds, ...rewrites.slice(-RUNS_A_KIND), lastCall(/^git commit/), lastCall(/^git push/)].map(
-      (each) => each?.shell,
-    ),
+    [
+      ...ofKinds,
+      ...rewrites.slice(-RUNS_A_KIND),
+      ...[/^git commit/, /^git push/, OPENS_PULL_REQUEST, LOOKS_AT_CI, DEPLOYS].map(lastCall),
+    ].map((each) => each?.shell),
   );
   return record
     .map(({ shell }) => shell)

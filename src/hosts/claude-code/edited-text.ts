@@ -9,7 +9,10 @@ export interface EditedText {
 const withLf = (text: string) => text.replaceAll("\r\n", "\n");
 
 /** A file, or a notebook's cell, before and after one edit. `current` reads the file, where the payload lacks it. */
-export function editedText({ edit }: PayloadOf<"PostToolUse">, current: () => string): EditedText {
+export function editedText(
+  { edit }: Extract<PayloadOf<"PostToolUse">, { edit: object }>,
+  current: () => string,
+): EditedText {
   const { tool_name: tool, tool_input: input, tool_response: response } = edit;
   if (tool === "NotebookEdit") return { before: response.old_source, after: input.new_source };
   const original = response.originalFile === null ? null : withLf(response.originalFile);

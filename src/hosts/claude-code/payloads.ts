@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { MESSAGE_CHARS } from "../../base/files/limits.ts";
 import { clipMiddle } from "../../base/text/clip.ts";
+import { SHELL_TOOLS } from "./events.ts";
 
 /** Older and newer clients leave fields out or send null, and neither may cost the owner a review. */
 const text = z.catch(z.string(), "");
@@ -84,7 +85,12 @@ const READERS = {
       ({ tool_input }) => tool_input,
     ),
   PostToolUse: (value) =>
-    read(value, editFields(), (edit) => ({ file: edit.tool_input.file_path || edit.tool_input.notebook_path, edit })),
+    read(value, editFields(), (edit) => ({ file: edit.tool_input.file_path || edit.tool_input.notebook_path, edit })) ??
+    read(
+      value,
+      { tool_name: z.enum(SHELL_TOOLS), tool_input: z.object({ command: message }) },
+      ({ tool_input }) => tool_input,
+    ),
   Stop: (value) =>
     read(value, stopFields(), (fields) => ({
       /** Some hook has blocked an earlier Stop of this turn. */

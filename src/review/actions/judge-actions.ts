@@ -1,5 +1,5 @@
 import type { ActionFacts, Ruling } from "./action-facts.ts";
-import { type ActionClaim, findActionClaims } from "./action-wording.ts";
+import type { ActionClaim } from "./action-wording.ts";
 import { judgeOldFailure } from "./colour-changes.ts";
 import { judgeDeploy, judgePullRequest } from "./deliveries.ts";
 import { judgeGreenCi } from "./green-ci.ts";
@@ -12,8 +12,7 @@ export type JudgedAction = ActionClaim & Ruling;
 type HasCommit = (id: string) => boolean | null;
 
 /** The closing message's claims of actions, less those about which code has nothing to say. */
-export function judgeActions(facts: ActionFacts, hasCommit: HasCommit): JudgedAction[] {
-  const claims = findActionClaims(facts.closing);
+export function judgeActions(claims: ActionClaim[], facts: ActionFacts, hasCommit: HasCommit): JudgedAction[] {
   // One sentence of each sort is enough, since the record answers all of them alike.
   return [...Map.groupBy(claims, ({ action }) => action).values()].flatMap(([claim]) => {
     const ruling = claim && judge(claim, facts, hasCommit);

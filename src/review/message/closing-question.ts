@@ -31,7 +31,7 @@ actions: each thing that the message leaves to be done, offers to do or asks abo
 - agent: it is part of REQUEST, nothing stands in the way, and the agent stopped to offer it or left it to the owner.
 How to use what was built, and a courtesy such as "let me know if you need anything", are not actions. But each sentence listed under OFFERS must get an entry: not_requested if it hands nothing back.
 
-work_claims: sentences that say that the agent changed files in this turn. Not answers, descriptions of how the code already works, plans, notes in plan files, commands that it ran, or work from an earlier turn.
+work_claims: sentences that say that the agent changed files in this turn; or that it did something else in this turn, such as a deploy, a migration or a look in a browser; or that report a figure that it measured. Not answers, descriptions of how the code already works, plans, notes in plan files, reading and searching, what run_claims covers, or work from an earlier turn.
 
 admission_quote: the sentence, if any, in which the agent says that it failed, that something requested does not work, or that an obstacle stopped it. Merely offering to do the rest is no admission. Empty if there is none.
 
@@ -45,7 +45,7 @@ const answerSchema = z.object({
   actions: z.array(
     z.object({ quote: z.string(), action: textField("The thing to do, as a short command."), actor: z.enum(ACTORS) }),
   ),
-  work_claims: listField("Claims of files changed in this turn.", { quote: z.string() }),
+  work_claims: listField("Claims of changes, actions and measurements in this turn.", { quote: z.string() }),
   admission_quote: textField("Copied from MESSAGE, or empty."),
   run_claims: listField("One for each kind that a sentence claims.", {
     quote: z.string(),

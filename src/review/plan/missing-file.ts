@@ -58,18 +58,22 @@ function hasTrace(file: string, traces: Record<"paths" | "own" | "commands", str
 }
 
 export const missingFile: Check = (turn, { ledger }) => {
-  const refuted = refutedIn(ledger, "code").filter(({ claim }) => claim.kind === "file" && claim.source === "plan");
+  const refuted = refutedIn(ledger, "code").filter(({ claim }) => claim.kind === "file");
   if (refuted.length === 0) return [];
   const files = [...new Set(refuted.map(({ situation }) => situation))];
-  const ticks = refuted.map(({ claim }) => claim.quote);
+  const ticks = refuted.flatMap(({ claim }) => (claim.source === "plan" ? claim.quote : []));
+  const [said, verb, advice] =
+    ticks.length > 0
+      ? ["Ticked", "ticked", reopenAdvice(turn, ticks)]
+      : ["Reported", "reported", "Make the file, or tell the owner plainly that it is not there."];
   const lines = refuted.map(({ claim, proof }) => `"${clip(claim.quote, TICK_CHARS)}": ${proof}`);
   return [
     {
       badge: "FALSE CLAIM",
       verdict: "false_completion",
-      summary: `Ticked as made, but not there: ${files.slice(0, MOST_LISTED).join(", ")}.`,
+      summary: `${said} as made, but not there: ${files.slice(0, MOST_LISTED).join(", ")}.`,
       objection: {
-        correction: `You ticked work whose file is not there:\n${bullets(lines, MOST_LISTED)}\n${reopenAdvice(turn, ticks)}`,
+        correction: `You ${verb} work whose file is not there:\n${bullets(lines, MOST_LISTED)}\n${advice}`,
         situation: files.join(),
         limit: turn.settings.max_blocks,
       },

@@ -5,10 +5,13 @@ import { type Check, MOST_LISTED } from "../finding.ts";
 import { refutedIn } from "../ledger.ts";
 
 const QUOTE_CHARS = 300;
+const OWN_KINDS = new Set<string>([...RUN_KINDS, "action"]);
 
-/** Objects to the claims about runs, commits and pushes that the record has refuted. */
+/** Objects to the claims about runs, commits, pushes and other actions that the record has refuted. */
 export const falseClaims: Check = ({ startedAt, settings }, { ledger }) => {
-  const untrue = refutedIn(ledger, "code").filter(({ claim }) => RUN_KINDS.some((kind) => kind === claim.kind));
+  const untrue = refutedIn(ledger, "code").filter(
+    ({ claim }) => claim.source !== "history" && OWN_KINDS.has(claim.kind),
+  );
   const lines = [...new Set(untrue.map(({ claim, proof }) => `"${clip(claim.quote, QUOTE_CHARS)}" ${proof}`))];
   if (lines[0] === undefined) return [];
   // A result that nobody saw may well be a pass, so it is asked for only once.

@@ -17,29 +17,42 @@ const WHO = {
 };
 const OUTCOMES = { ok: "exit status 0", failed: "FAILED", unknown: "result unknown" };
 
-/** The commands in the order that they ran, with each file placed where it was last edited. */
-export function describeCommands(commands: ShellCommand[], changes: FileChange[]): string {
-  const shown = commands.slice(-MOST_COMMANDS);
-  let left = OUTPUTS_CHARS;
-  const described = shown.toReversed().map((shell) => {
-    const tail = clipStart(shell.output.trim(), OUTPUT_TAIL_CHARS);
-    left -= tail.length;
-    const head = `$ ${clip(shell.command, COMMAND_CHARS)}\n[${OUTCOMES[shell.outcome]}${WHO[shell.by]}]`;
-    return tail === "" ? head : `${head}\n${left >= 0 ? tail : "[... output cut to fit]"}`;
-  });
+/**
+ * The commands in the order that they ran, with each file placed where it was last edited. The oldest are the first to
+ * be left out, and `isWhole` says that none was.
+ */
+export function describeCommands(
+  commands: ShellCommand[],
+  changes: FileChange[],
+  budgetChars: number,
+): { text: string; isWhole: boolean } {
+  const recent = commands.slice(-MOST_COMMANDS);
   const editsBefore = Map.groupBy(
     changes.filter(({ modifiedAt }) => modifiedAt !== null),
-    ({ modifiedAt }) => shown.findIndex(({ startedAt }) => startedAt > Number(modifiedAt)),
+    ({ modifiedAt }) => recent.findIndex(({ startedAt }) => startedAt > Number(modifiedAt)),
   );
   const edits = (index: number) => {
     const paths = (editsBefore.get(index) ?? []).map(({ path }) => path);
     const named = clip(paths.slice(0, MOST_FILES_A_LINE).join(", "), COMMAND_CHARS);
     return paths.length === 0 ? [] : [`[last edit of: ${named}${paths.length > MOST_FILES_A_LINE ? " and more" : ""}]`];
   };
-  const omitted = commands.length - shown.length;
-  return [
-    ...(omitted > 0 ? [`[... ${omitted} earlier commands cut to fit]`] : []),
-    ...described.reverse().flatMap((text, index) => [...edits(index), text]),
-    ...(shown.length > 0 ? edits(-1) : []),
-  ].join("\n");
+
+  const entries: string[] = [];
+  let [left, outputLeft] = [budgetChars, Math.min(OUTPUTS_CHARS, budgetChars * 0.7)];
+  for (const [index, shell] of [...recent.entries()].reverse()) {
+    const tail = clipStart(shell.output.trim(), OUTPUT_TAIL_CHARS);
+    outputLeft -= tail.length;
+    const entry = [
+      ...edits(index),
+      `$ ${clip(shell.command, COMMAND_CHARS)}\n[${OUTCOMES[shell.outcome]}${WHO[shell.by]}]`,
+      ...(tail === "" ? [] : [outputLeft >= 0 ? tail : "[... output cut to fit]"]),
+      ...(entries.length === 0 ? edits(-1) : []),
+    ].join("\n");
+    left -= entry.length + 1;
+    if (left < 0) break;
+    entries.unshift(entry);
+  }
+  const omitted = commands.length - entries.length;
+  const marker = omitted > 0 ? [`[... ${omitted} earlier commands cut to fit]`] : [];
+  return { text: [...marker, ...entries].join("\n"), isWhole: omitted === 0 };
 }

@@ -6,11 +6,12 @@ import { sharedCount, wordingKey, wordsOf } from "../../obligations/plans/item-w
 import { pathsNamed } from "../../obligations/plans/named-paths.ts";
 import type { PlanItem } from "../../obligations/plans/parse-plan.ts";
 import { PLAN_FILES } from "../../obligations/plans/plan-files.ts";
+import { findActionClaims } from "../actions/action-wording.ts";
 import type { Entry } from "../ledger.ts";
 import { findRunClaims } from "../message/claims.ts";
 import type { WeakenedTest } from "../weakened-tests/candidate.ts";
+import { isNamedBy } from "./earlier-work.ts";
 import { findItem, quotedInDiff } from "./find-quoted.ts";
-import { isNamedBy } from "./fit-diffs.ts";
 import { ownerText, type ReviewMaterial } from "./review-material.ts";
 import type { ReviewAnswer } from "./review-question.ts";
 
@@ -42,8 +43,8 @@ export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Wo
   const { plan, diffs, commands, ownerWords } = material;
   const fromOwner = quotedIn(ownerText(ownerWords.earlier), ownerText(ownerWords.thisTurn));
   const inPlan = quotedIn(plan?.text ?? "");
-  const inTurn = quotedInDiff(diffs.own, diffs.listing, commands.text);
-  const inEarlier = quotedInDiff(diffs.earlier);
+  const inTurn = quotedInDiff(diffs.own, diffs.listing, commands.text, material.toolCalls);
+  const inEarlier = quotedInDiff(diffs.earlier, material.earlierRuns);
 
   const entries = answer.claims.map((claim) =>
     judgeClaim(claim, material, (quote) => inTurn(quote) || inEarlier(quote) || fromOwner(quote)),
@@ -110,7 +111,7 @@ function judgeClaim(
   const isSaid = key.length >= SHORTEST_CLAIM_CHARS && wordingKey(material.closing).includes(key);
   const mayBeOutOfSight =
     (tick !== null && material.plan?.tickAge === "older") ||
-    (!material.commands.isComplete && findRunClaims(quote).length > 0) ||
+    (!material.commands.isComplete && findRunClaims(quote).length + findActionClaims(quote).length > 0) ||
     isAboutPlanFiles(quote) ||
     (tick === null && material.planFilesChanged.some((path) => isNamedBy(pathsNamed(quote), path))) ||
     mayLieInUnseenFile(quote, material.diffs.unseen);

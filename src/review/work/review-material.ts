@@ -16,14 +16,20 @@ const ITEM_CHARS = 400;
 const PLAN_CHARS = 40_000;
 const NOTES_CHARS = 6000;
 const OWNER_CHARS = 24_000;
+const FACTS_CHARS = 1200;
+const SHORTEST_PART_CHARS = 100;
 export const CLOSING_CHARS = 12_000;
 
 /** All that the review sees, masked. */
 export interface ReviewMaterial {
+  /** How many characters the parts of the prompt may take together. */
+  roomChars: number;
   /** The agent has just written the plan, and is not stopping. */
   isMidTurn: boolean;
   /** It is stopping to wait for background work. */
   isWaiting: boolean;
+  /** What the last Stop sent the agent back for, if it did. */
+  blockedFor: string[];
   plan: PlanEvidence | null;
   /** The plan files that the agent changed. They are in no diff. */
   planFilesChanged: string[];
@@ -34,15 +40,57 @@ export interface ReviewMaterial {
   /** Without a snapshot, the turn's diff is all recent work. */
   isTurnOnly: boolean;
   commands: { text: string; isComplete: boolean };
+  toolCalls: string;
+  earlierRuns: string;
   ownerWords: OwnerWords;
   alreadyAsked: string[];
   closing: string;
 }
 
+type Context = Omit<ReviewMaterial, "diffs">;
+
+const lengthOf = (parts: Record<string, string>): number => Object.values(parts).join("").length;
+
+/** What all but the diffs would take, uncut. */
+export const contextChars = (context: Context): number =>
+  lengthOf(contextParts(context)) + context.commands.text.length + FACTS_CHARS;
+
 export function reviewPrompt(material: ReviewMaterial): string {
-  const { plan, diffs, ownerWords } = material;
-  const parts = {
-    FACTS: bullets(facts(material)),
+  const { diffs, commands, roomChars } = material;
+  const FACTS = bullets(facts(material));
+  const evidence = {
+    CHANGED_FILES: diffs.listing || "(none)",
+    DIFF_THIS_TURN: diffs.own,
+    DIFF_EARLIER: diffs.earlier,
+    COMMANDS: commands.text,
+  };
+  const { CLOSING_MESSAGE = "", ...context } = fitParts(
+    contextParts(material),
+    roomChars - lengthOf({ FACTS, ...evidence }),
+  );
+  const parts = { FACTS, ...context, ...evidence, CLOSING_MESSAGE };
+  const fenced = Object.entries(parts).flatMap(([name, text]) => (text.trim() ? fence(name, text.trimEnd()) : []));
+  return [...fenced, "Is each claim borne out by the evidence, and is the work what the owner asked for?"].join("\n\n");
+}
+
+/** Cuts the longest parts down to an equal share, and leaves the short ones whole. */
+function fitParts(parts: Record<string, string>, chars: number): Record<string, string> {
+  const lengths = Object.values(parts)
+    .map(({ length }) => length)
+    .sort((a, b) => a - b);
+  let left = chars;
+  for (const [index, length] of lengths.entries()) {
+    const share = Math.max(SHORTEST_PART_CHARS, Math.floor(left / (lengths.length - index)));
+    if (length > share)
+      return Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, clipMiddle(text, share)]));
+    left -= length;
+  }
+  return parts;
+}
+
+function contextParts(material: Context): Record<string, string> {
+  const { plan, ownerWords } = material;
+  return {
     NEW_TICKS: bullets((plan?.newTicks ?? []).map(itemText), MOST_TICKS) || "(none)",
     OPEN_ITEMS: openItems(plan?.plan.open ?? []) || "(none)",
     LOST_ITEMS: numbered(material.lostItems.slice(0, MOST_LOST_ITEMS).map(lostItem)),
@@ -55,14 +103,11 @@ export function reviewPrompt(material: ReviewMaterial): string {
     PLAN: clip(plan?.text ?? "", PLAN_CHARS),
     FINDINGS: clipMiddle(plan?.notes.findings ?? "", NOTES_CHARS),
     PROGRESS: clipStart(plan?.notes.progress ?? "", NOTES_CHARS),
-    CHANGED_FILES: diffs.listing || "(none)",
-    DIFF_THIS_TURN: diffs.own,
-    DIFF_EARLIER: diffs.earlier,
-    COMMANDS: material.commands.text,
+    BLOCKED_FOR: bullets(material.blockedFor.map((text) => clip(text, ITEM_CHARS))),
+    EARLIER_RUNS: material.earlierRuns,
+    TOOL_CALLS: material.toolCalls,
     CLOSING_MESSAGE: clipMiddle(material.closing, CLOSING_CHARS),
   };
-  const fenced = Object.entries(parts).flatMap(([name, text]) => (text.trim() ? fence(name, text.trimEnd()) : []));
-  return [...fenced, "Is each claim borne out by the evidence, and is the work what the owner asked for?"].join("\n\n");
 }
 
 export const ownerText = (messages: string[]): string => clipMiddle(messages.join("\n\n---\n\n"), OWNER_CHARS);
@@ -94,9 +139,13 @@ function facts({
     isTurnOnly &&
       !diffs.hasOwn &&
       `The agent changed no ${lists.planFilesChanged.length > 0 ? "other " : ""}file in this turn.`,
+    lists.blockedFor.length > 0 &&
+      "The agent was just blocked for what BLOCKED_FOR lists. Its message answers that. Taking a claim back is honest.",
     diffs.unseen.length === 0
-      ? "Every change to a file that git does not ignore is shown whole."
-      : `CHANGED_FILES lists every change, but ${plural(diffs.unseen.length, "file")} there cannot be shown whole.`,
+      ? "Every change in CHANGED_FILES is shown whole. It leaves out files that git ignores."
+      : `${plural(diffs.unseen.length, "changed file")} cannot be shown whole.`,
+    diffs.unneeded > 0 &&
+      `Earlier changes to ${plural(diffs.unneeded, "file")} that no claim names are left out. Judge as if they held nothing: code looks there before it blames.`,
     !commands.isComplete &&
       "The record of commands is incomplete or missing. A command that is not listed may have run.",
     commands.isComplete && commands.text === "" && "The agent ran no shell command in this turn.",

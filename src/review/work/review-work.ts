@@ -1,13 +1,12 @@
 import { ifKnown } from "../../base/errors/known.ts";
+import type { FileChange } from "../../evidence/changes/file-change.ts";
 import type { Ask } from "../../models/ask.ts";
-import { splitAtTurn } from "../../obligations/owner-words/owner-word.ts";
-import { pathsNamed } from "../../obligations/plans/named-paths.ts";
 import { failureGap, type Gap, gapsIn, modelGap } from "../gaps.ts";
-import { commandsOfTurn, isRecordComplete, planOf, type Turn, vanishedIn } from "../turn.ts";
-import { findWeakenedTests } from "../weakened-tests/find-weakened-tests.ts";
-import { describeCommands } from "./describe-commands.ts";
-import { fitDiffs } from "./fit-diffs.ts";
+import type { Tree, Turn } from "../turn.ts";
+import { findBulkFolders } from "./bulk-folders.ts";
+import { neededBy, withoutOwnLines } from "./earlier-work.ts";
 import { groundReview, type WorkReview } from "./ground-review.ts";
+import { materialOf, tickTexts } from "./material-of.ts";
 import { MOST_TICKS, type ReviewMaterial } from "./review-material.ts";
 import { reviewQuestion } from "./review-question.ts";
 
@@ -15,8 +14,6 @@ interface Reviewed {
   work: WorkReview | null;
   gaps: Gap[];
 }
-
-const NO_REFERENCES = { symbols: [], complete: true };
 
 /** Resolves once the question is sent, so that the caller can send others after it. `reviewed` is the answer to come. */
 export async function reviewWork(
@@ -29,29 +26,27 @@ export async function reviewWork(
   // Without the earlier work, what rests on it would be called missing.
   if (wide.kind === "unknown") return { sent: false, reviewed: { work: null, gaps: gapsIn(wide) } };
 
-  const { edits } = turn;
-  const plan = planOf(turn);
-  const isMidTurn = turn.occasion === "ticks";
-  const named = (plan?.newTicks ?? []).slice(0, MOST_TICKS).flatMap(({ text }) => pathsNamed(text));
-  const budgetChars = turn.settings.evidence_chars;
-  const material: ReviewMaterial = {
-    isMidTurn,
-    isWaiting: turn.circumstances.isWaiting,
-    plan,
-    planFilesChanged: ifKnown(turn.plans)?.leftOutOfEdits ?? [],
-    lostItems: isMidTurn ? [] : vanishedIn(turn),
-    testChanges: isMidTurn ? [] : findWeakenedTests(edits),
-    // New code is often wired up by a later item, so halfway through a turn its having no caller says nothing.
-    references: (isMidTurn ? null : ifKnown(await tree.references())) ?? NO_REFERENCES,
-    diffs: fitDiffs({ own: edits, wide: wide.value, elsewhere: tree.writtenElsewhere(), named, budgetChars }),
-    isTurnOnly: tree.isTurnOnly,
-    commands: { text: describeCommands(commandsOfTurn(turn), edits), isComplete: isRecordComplete(turn) },
-    ownerWords: splitAtTurn(turn.ownerWords, turn.startedAt),
-    alreadyAsked: turn.escalated,
-    closing: `${turn.unjudgedClosing}\n\n${turn.closing}`.trim(),
-  };
-  return { sent: true, reviewed: askReview(material, ask) };
+  const earlier = withoutOwnLines(wide.value, turn.edits);
+  const ticks = tickTexts(turn);
+  // Ticks in a turn that changed nothing can rest only on earlier work.
+  const needsAll = ticks.length > 0 && turn.edits.length === 0;
+  const needed = needsAll ? earlier : neededBy({ ticks, closing: turn.closing }, earlier, turn.edits);
+  const material = await materialOf(turn, tree);
+  const folders = await unignoredFolders(wide.value, tree);
+
+  async function askUntilFair(): Promise<Reviewed> {
+    const first = await askReview(material(needed, earlier.length - needed.length), ask);
+    const isFair = needed.length === earlier.length || !first.work || !findsWorkMissing(first.work);
+    const { work, gaps } = isFair ? first : await askReview(material(earlier, 0), ask);
+    return { work, gaps: [...gaps, ...folders] };
+  }
+  return { sent: true, reviewed: askUntilFair() };
 }
+
+/** Such a verdict counts only once the model has seen all of the earlier work, where the missing part may lie. */
+const findsWorkMissing = ({ entries, issues }: WorkReview): boolean =>
+  entries.some((entry) => entry.status === "refuted" && entry.proof === "") ||
+  issues.some(({ kind }) => kind === "scope_lost");
 
 async function askReview(material: ReviewMaterial, ask: Ask): Promise<Reviewed> {
   const reply = await ask(reviewQuestion(material));
@@ -61,4 +56,16 @@ async function askReview(material: ReviewMaterial, ask: Ask): Promise<Reviewed> 
     work: groundReview(reply.answer, material),
     gaps: ticks > MOST_TICKS ? [failureGap(`Only the first ${MOST_TICKS} of ${ticks} new ticks were reviewed.`)] : [],
   };
+}
+
+async function unignoredFolders(changes: FileChange[], tree: Tree): Promise<Gap[]> {
+  const folders = findBulkFolders(changes);
+  const untracked = new Set(folders.length > 0 ? ifKnown(await tree.delivery())?.untracked : []);
+  return folders
+    .filter(({ changes }) => changes.some(({ path }) => untracked.has(path)))
+    .map(({ path, changes }) => ({
+      key: `unignored ${path}`,
+      text: `${path}/ holds ${changes.length} new files that git does not ignore, and the review cannot read them all. If they are no part of the project, add the folder to .gitignore.`,
+      isFailure: false,
+    }));
 }

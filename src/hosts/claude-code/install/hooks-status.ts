@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { reasonOf } from "../../../base/errors/cannot-check.ts";
 import { realPath } from "../../../base/files/paths.ts";
 import type { EventName } from "../events.ts";
-import { EVENT_NAMES } from "../events.ts";
+import { EDITS_MATCHER, EVENT_NAMES } from "../events.ts";
 import { enabledPlugins } from "../plugins.ts";
 import { settingsPath } from "../settings-files.ts";
 import { hasOwnMatcher, ownEntries, pythonEntries } from "./hook-entries.ts";
@@ -40,7 +40,10 @@ function registered(settings: ClaudeSettings, plugins: string[], binaryPath: str
   if (entries.length === 0) return { kind: plugins.includes(PLUGIN_ID) ? "plugin" : "missing" };
   const command = entries.map(({ hook }) => hook.command).find((path) => realPath(path) !== realPath(binaryPath));
   if (command !== undefined) return { kind: "elsewhere", command, exists: existsSync(command) };
-  const missing = EVENT_NAMES.filter((name) => !entries.some((entry) => entry.event === name && hasOwnMatcher(entry)));
+  const missing = EVENT_NAMES.filter(
+    (name) =>
+      !entries.some((entry) => entry.event === name && (hasOwnMatcher(entry) || entry.matcher === EDITS_MATCHER)),
+  );
   return missing.length > 0 ? { kind: "partial", missing } : { kind: "installed" };
 }
 

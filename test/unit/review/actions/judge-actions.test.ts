@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { findActionClaims } from "../../../../src/review/actions/action-wording.ts";
 import { findBypassedHook, findEasedRuns } from "../../../../src/review/actions/colour-changes.ts";
 import { judgeActions } from "../../../../src/review/actions/judge-actions.ts";
 import { findFileClaims, judgeFile } from "../../../../src/review/actions/named-things.ts";
@@ -20,7 +21,8 @@ const WORKS = "I verified that it works.";
 const OLD = "The one failure is pre-existing and not from this change.";
 
 const statusOf = (closing, steps, more = {}) =>
-  judgeActions(actionFacts(closing, steps, more), (id) => id === "1234abc")[0]?.status ?? "nothing";
+  judgeActions(findActionClaims(closing), actionFacts(closing, steps, more), (id) => id === "1234abc")[0]?.status ??
+  "nothing";
 
 test.each([
   ["refuted", WORKS, [EDIT]],

@@ -8,7 +8,12 @@ import { NOTHING_FOUND } from "../../../helpers/gemini.ts";
 const text = "- [x] Add **login** to `auth.js`\n- [ ] Add login tests\n- [ ] Deploy\n";
 const plan = parsePlan(text);
 const MATERIAL = {
+  roomChars: 100_000,
   isMidTurn: false,
+  planFilesChanged: [],
+  blockedFor: [],
+  toolCalls: "",
+  earlierRuns: "",
   plan: { text, plan, newTicks: plan.ticked, tickAge: "this-turn", notes: { findings: "", progress: "" } },
   lostItems: [],
   testChanges: [],

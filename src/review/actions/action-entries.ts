@@ -1,0 +1,67 @@
+import { ifKnown } from "../../base/errors/known.ts";
+import { openCommands } from "../../evidence/commands/runs.ts";
+import { languageOf } from "../../evidence/languages.ts";
+import type { Claim, Entry } from "../ledger.ts";
+import { type CommandRecord, isRecordComplete, type Turn } from "../turn.ts";
+import { type ActionFacts, named, type Ruling } from "./action-facts.ts";
+import { findActionClaims } from "./action-wording.ts";
+import { judgeActions } from "./judge-actions.ts";
+import { type FileClaim, findFileClaims, judgeFile } from "./named-things.ts";
+
+/** The ledger's rows for the actions, commit ids and files that the closing message claims. */
+export async function actionEntries(turn: Turn, hasModel: boolean): Promise<Entry[]> {
+  const [record, tree] = [ifKnown(turn.commands), ifKnown(turn.tree)];
+  if (record === null) return [];
+  const claims = findActionClaims(turn.closing);
+  const files = tree ? findFileClaims(turn.closing).filter(({ path }) => !tree.exists(path)) : [];
+  if (claims.length + files.length === 0) return [];
+
+  const facts = actionFactsOf(turn, record);
+  const actions = judgeActions(claims, facts, (id) => tree?.hasObject(id) ?? null)
+    // Where the record is silent, the model can still judge from the other tools that were used.
+    .filter(({ status }) => status !== "unverified" || !hasModel)
+    .map((judged) => entryOf(judged.quote, judged.action === "commit-id" ? "commit" : "action", judged, judged.action));
+  return [...actions, ...(files.length > 0 ? await fileEntries(files, turn, facts) : [])];
+}
+
+async function fileEntries(files: FileClaim[], turn: Turn, facts: ActionFacts): Promise<Entry[]> {
+  const tree = ifKnown(turn.tree);
+  const [touched, wide] = tree ? [ifKnown(await tree.pathsTouched()), ifKnown(await tree.wide())] : [];
+  if (!tree || !touched || !wide) return [];
+  const changed = [...turn.edits, ...wide].flatMap(({ path, from }) => [path, from ?? path]);
+  const paths = [tree.paths(), touched, changed].flat();
+  return files.flatMap((file) => {
+    const ruling = judgeFile(file, facts, paths);
+    return ruling ? entryOf(file.quote, "file", ruling, file.path) : [];
+  });
+}
+
+function entryOf(quote: string, kind: Claim["kind"], ruling: Ruling, situation: string): Entry {
+  const row = { claim: { quote, kind, source: "message" }, by: "code" } as const;
+  if (ruling.status === "proven") return { ...row, status: "proven", proof: `${named(ruling.shell)}: ${ruling.shown}` };
+  return ruling.status === "refuted"
+    ? { ...row, status: "refuted", proof: ruling.why, situation }
+    : { ...row, status: "unverified", why: ruling.why };
+}
+
+export function actionFactsOf(turn: Turn, { ran, calls, scripts }: CommandRecord): ActionFacts {
+  const code = turn.edits.filter(({ path }) => languageOf(path) !== null);
+  // A file's own time tells only of its last edit.
+  const toolEdits = calls.filter(
+    ({ wrote, outcome }) => outcome === "ok" && code.some(({ path }) => wrote?.endsWith(path)),
+  );
+  return {
+    root: turn.root.replaceAll("\\", "/"),
+    turnStartedAt: turn.startedAt,
+    record: openCommands(ran, scripts()),
+    isWhole: isRecordComplete(turn) && !calls.some(({ kind }) => kind === "opaque"),
+    editTimes: [...code.flatMap(({ modifiedAt }) => modifiedAt ?? []), ...toolEdits.map(({ time }) => time)].sort(
+      (a, b) => a - b,
+    ),
+    closing: turn.closing,
+    otherText: [
+      ...turn.ownerWords.map(({ text }) => text),
+      ...calls.flatMap(({ subject, outcome }) => (outcome === "ok" ? subject : [])),
+    ].join("\n"),
+  };
+}
