@@ -62,6 +62,29 @@ const actions = {
     takesList: true,
     run: async (invocation, modifiers) => (await import("./commands/replay/replay.ts")).replay(invocation, modifiers),
   },
+  report: {
+    describe: "Say what is proven, false and yours. Exit 0 sound, 1 open or red, 2 not known",
+    run: async (invocation, modifiers) =>
+      (await import("./commands/report/print-report.ts")).printReport(invocation, modifiers),
+  },
+  dismiss: {
+    describe: "Dismiss the finding with this id, so that it is not raised again",
+    takesValue: true,
+    run: async (invocation, { value }) =>
+      (await import("./commands/dismiss.ts")).dismiss(invocation, {
+        id: value,
+        byOwner: isOutsideClaude(invocation.env),
+      }),
+  },
+  undismiss: {
+    describe: "Take the dismissal of this id back",
+    takesValue: true,
+    run: async (invocation, { value }) =>
+      (await import("./commands/dismiss.ts")).undismiss(invocation, {
+        id: value,
+        byOwner: isOutsideClaude(invocation.env),
+      }),
+  },
   demo: {
     describe: "Review a made-up false claim in a throwaway repository",
     run: async (invocation) => (await import("./commands/demo.ts")).demo(invocation),

@@ -6,12 +6,16 @@ import { PLUGIN_NAME } from "../hosts/claude-code/install/plugin-id.ts";
 import { SLASH_COMMAND_NAMES, type SlashCommand } from "../hosts/claude-code/install/slash-commands.ts";
 import type { Hook } from "./hook.ts";
 
-const HANDLERS: Record<SlashCommand, (invocation: Invocation) => Promise<unknown>> = {
+const HANDLERS: Record<SlashCommand, (invocation: Invocation, typed: string) => Promise<unknown>> = {
   status: async (invocation) => (await import("../cli/commands/show-config.ts")).showConfig(invocation),
   arm: async (invocation) => (await import("../cli/commands/arm.ts")).arm(invocation),
   // The agent cannot invoke these commands, so this one was typed.
   disarm: async (invocation) => (await import("../cli/commands/arm.ts")).disarm(invocation, { byOwner: true }),
   review: async (invocation) => (await import("../cli/commands/once.ts")).once(invocation),
+  report: async (invocation, typed) =>
+    (await import("../cli/commands/report/typed-report.ts")).typedReport(invocation, typed),
+  dismiss: async (invocation, id) =>
+    (await import("../cli/commands/dismiss.ts")).dismiss(invocation, { id, byOwner: true }),
   watch: async (invocation) => (await import("../cli/commands/show-watch-command.ts")).showWatchCommand(invocation),
 };
 
@@ -21,7 +25,7 @@ export async function onSlashCommand({ payload, env }: Hook<"UserPromptExpansion
   if (!name) return {};
   const terminal = recordingTerminal();
   try {
-    await HANDLERS[name]({ cwd: payload.cwd, env, terminal });
+    await HANDLERS[name]({ cwd: payload.cwd, env, terminal }, payload.commandArguments);
   } catch (error) {
     terminal.warn(`overseer: ${reasonOf(error)}`);
   }

@@ -6,6 +6,8 @@ import { appendLine, OWNER_ONLY_FILE } from "../files/write.ts";
 export const planLogPath = (planDir: string): string => join(planDir, REVIEW_LOG_FILE);
 /** Holds the lines that have no plan to sit beside, from every project. */
 export const sharedLogPath = (dataDir: string): string => join(dataDir, REVIEW_LOG_FILE);
+/** Holds a copy of the lines beside the plans of linked worktrees, which are often removed when their session ends. */
+export const worktreeLogPath = (dataDir: string): string => join(dataDir, "worktrees.jsonl");
 export const escalationLogPath = (dataDir: string): string => join(dataDir, "escalations.jsonl");
 
 const indexPath = (dataDir: string) => join(dataDir, "known-logs.txt");

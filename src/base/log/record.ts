@@ -74,6 +74,8 @@ export interface LogRecord {
   event: string;
   session_id: string | null;
   repo: string;
+  /** The main checkout, where `repo` is a linked worktree. */
+  main_repo?: string;
   badge: Badge;
   verdict: Verdict | null;
   confidence: number | null;

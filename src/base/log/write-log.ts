@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { reasonOf } from "../errors/cannot-check.ts";
 import { appendLine, keepingDirectoryTime, makePrivateDirectory, OWNER_ONLY_FILE } from "../files/write.ts";
-import { escalationLogPath, planLogPath, rememberLog, sharedLogPath } from "./locations.ts";
+import { escalationLogPath, planLogPath, rememberLog, sharedLogPath, worktreeLogPath } from "./locations.ts";
 import type { LogRecord } from "./record.ts";
 
 export interface LogPlace {
@@ -21,6 +21,7 @@ export function writeLog(record: LogRecord, { dataDir, planDir }: LogPlace): str
     };
     if (failureOf(append) === null) {
       inDataDir(dataDir, () => rememberLog(dataDir, path));
+      if (record.main_repo) inDataDir(dataDir, () => appendLine(worktreeLogPath(dataDir), line, OWNER_ONLY_FILE));
       return null;
     }
   }

@@ -3,24 +3,30 @@ import { join } from "node:path";
 import { reasonOf } from "../../base/errors/cannot-check.ts";
 import { MARKER_FILE, REVIEW_LOG_FILE } from "../../base/files/names.ts";
 import { readText } from "../../base/files/read.ts";
-import { findPlaces } from "../../base/settings/places.ts";
+import { type Env, findPlaces } from "../../base/settings/places.ts";
 import { openStore } from "../../base/storage/store.ts";
 import { ignoreTestOf } from "../../evidence/git/patterns/ignore-rules.ts";
+import { REVIEWERS } from "../../models/reviewers.ts";
 import { recordOwnerDisarm } from "../../session/arming/owner-actions.ts";
 import { findProject } from "../../session/arming/project.ts";
-import { checkSetup } from "./check-setup.ts";
+import { checkSetup, type HookSetup, mayHaveHiddenKey, setupForHooks } from "./check-setup.ts";
 import type { Invocation } from "./invocation.ts";
 
-const DISCLOSURE = `
-Reviews here send to Google's Gemini API: the plan files, diffs and new files, your CLAUDE.md and other rule files,
-the agent's commands with the end of their output, your prompts and the agent's closing messages. Secrets that
-overseer recognises are masked first.
+const MATERIAL = `A review here sends the plan files, diffs and new files, your CLAUDE.md and other rule files, the agent's commands
+with the end of their output, your prompts and the agent's closing messages. Secrets that overseer recognises are
+masked first. To see the requests without sending them, run --once --dry-run.`;
 
-On the free tier Google may use all this to improve its products, and people may read it. Keep confidential code to
-a key with billing enabled. To see a review's requests without sending them, run --once --dry-run.`;
+const NOTHING_IS_SENT =
+  "There is no model to ask, so nothing leaves this machine. The checks that need none still run.";
+
+function disclosure(setup: HookSetup, env: Env): string {
+  const { settings } = setup.configuration;
+  const maySend = setup.lack === null || mayHaveHiddenKey(setup, env);
+  return maySend ? `${MATERIAL}\n\n${REVIEWERS[settings.reviewer].privacy(settings)}` : NOTHING_IS_SENT;
+}
 
 export function arm(invocation: Invocation): void {
-  const { cwd, terminal } = invocation;
+  const { cwd, env, terminal } = invocation;
   const { root, isGit } = findProject(cwd);
   if (!isGit) throw new Error(`${root} is not in a git repository, and reviews rest on git. Run git init first.`);
   const marker = join(root, MARKER_FILE);
@@ -35,8 +41,9 @@ export function arm(invocation: Invocation): void {
   } catch (error) {
     terminal.warn(`Add ${MARKER_FILE} and ${REVIEW_LOG_FILE} to .gitignore yourself: ${reasonOf(error)}`);
   }
-  terminal.print(DISCLOSURE);
-  for (const part of checkSetup(invocation).filter(({ ready }) => !ready)) terminal.print(`\n${part.text}`);
+  const setup = setupForHooks(invocation);
+  terminal.print(`\n${disclosure(setup, env)}`);
+  for (const { state, text } of checkSetup(setup, env)) if (state !== "ready") terminal.print(`\n${text}`);
 }
 
 function addToGitignore(path: string): string[] {

@@ -25,7 +25,7 @@ export function installHooks({ env, terminal }: Invocation): void {
 
   installSlashCommands(places.claudeDir);
   terminal.print(`Slash commands: ${SLASH_COMMAND_NAMES.map((name) => `/${PLUGIN_NAME}:${name}`).join(" ")}`);
-  for (const warning of hooksStatus(places.claudeDir, process.execPath).warnings) terminal.warn(warning);
+  for (const warning of hooksStatus(places, process.execPath).warnings) terminal.warn(warning);
 
   terminal.print("\nNext:");
   if (!key) terminal.print(`  ${ownCommand(env, "--set-key")}   (stores your Gemini API key)`);
@@ -39,7 +39,7 @@ export function uninstallHooks({ env, terminal }: Invocation): void {
   removeSlashCommands(claudeDir);
   terminal.print(removed ? `Hooks and slash commands removed: ${path}` : `No hook of overseer's is in ${path}`);
   terminal.print(`Your key, config and logs stay in ${dataDir}`);
-  if (hooksStatus(claudeDir, process.execPath).kind === "plugin")
+  if (hooksStatus({ claudeDir }, process.execPath).kind === "plugin")
     terminal.warn(`The plugin still runs overseer. In Claude Code: /plugin uninstall ${PLUGIN_ID}`);
 }
 

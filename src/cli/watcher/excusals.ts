@@ -34,7 +34,8 @@ export function openExcusals(store: Store, env: Env) {
 
   function undo(): Notice {
     const last = made.at(-1);
-    if (!last) return { tone: "info", text: `Nothing to undo. Earlier excusals are lines in ${EXEMPT_FILE}.` };
+    if (!last)
+      return { tone: "info", text: `Nothing to undo. For older ones, use --undismiss or edit ${EXEMPT_FILE}.` };
     unexcuse(last.repo, last.hashes);
     tellRunningTurn(last.repo, last.hashes, false);
     made.pop();
@@ -57,7 +58,7 @@ function isProjectRoot(repo: string): boolean {
   return project.root === repo && (project.isGit || project.marker !== null);
 }
 
-function reporting(failure: string, action: () => Notice): Notice {
+export function reporting(failure: string, action: () => Notice): Notice {
   try {
     return action();
   } catch (error) {

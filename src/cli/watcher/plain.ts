@@ -1,8 +1,9 @@
 import { plural } from "../../base/text/wording.ts";
 import { BADGE_COLUMNS, toneOf } from "./badges.ts";
 import type { Entry } from "./history/entry.ts";
-import { headline } from "./history/full-record.ts";
+import { fullRecord, headline } from "./history/full-record.ts";
 import { followLogs } from "./history/history.ts";
+import { followFindings } from "./history/open-findings.ts";
 import { startLifetime } from "./lifetime.ts";
 import { readSetup } from "./setup.ts";
 import { type Appearance, PALETTE } from "./terminal/appearance.ts";
@@ -25,7 +26,7 @@ export function printEntries({ scope, env, appearance, intervalMs }: Watching): 
   function printNews(): void {
     print(
       process.stdout,
-      poll().map((entry) => entryLine(entry, scope.all)),
+      poll().map((entry) => entryLine(entry, scope.all || entry.mainRepo !== "")),
     );
     const troubles = [...history.problems, ...(history.skipped ? [`${plural(history.skipped, "line")} skipped`] : [])];
     print(
@@ -35,18 +36,23 @@ export function printEntries({ scope, env, appearance, intervalMs }: Watching): 
     reported = troubles;
   }
 
+  print(process.stderr, followFindings(scope)().open.map(openLine));
   printNews();
   if (history.entries.length === 0) print(process.stderr, readinessLines(readSetup(scope.cwd, env), PROSE_COLUMNS));
   lifetime.every(intervalMs, printNews);
   return lifetime.ended;
 }
 
-function entryLine(entry: Entry, all: boolean): Line {
+const openLine = (entry: Entry): Line => [
+  inline(`Open: ${fullRecord(entry).findings[0]?.id} ${entry.badge}: ${headline(entry)}`, { tone: "bad" }),
+];
+
+function entryLine(entry: Entry, namesProject: boolean): Line {
   return [
     span(`${dateAndTime(entry.time)}  `, MUTED),
     ...fit([inline(entry.badge, { tone: toneOf(entry.badge) })], BADGE_COLUMNS),
     span("  "),
-    inline(`${all ? `${projectName(entry.repo)}: ` : ""}${headline(entry)}`),
+    inline(`${namesProject ? `${projectName(entry.repo)}: ` : ""}${headline(entry)}`),
   ];
 }
 

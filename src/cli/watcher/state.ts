@@ -1,6 +1,7 @@
-import type { Tone } from "./badges.ts";
+import { deservesALook, needsOwner, type Tone } from "./badges.ts";
 import { type Entry, positionOf } from "./history/entry.ts";
 import type { History } from "./history/history.ts";
+import type { FindingStates } from "./history/open-findings.ts";
 import type { Setup } from "./setup.ts";
 
 /** The answer to the last key. It takes the place of the key hints until the next one. */
@@ -13,6 +14,10 @@ export interface Notice {
 export interface State {
   /** Null follows the newest entry. */
   selected: Entry | null;
+  /** The open finding that is shown in place of the selected entry. */
+  pinned: Entry | null;
+  /** The rows that need nobody are hidden. */
+  isFiltered: boolean;
   /** The position of the list's first row, as last drawn. */
   listTop: number;
   /** How far the detail is scrolled, and for which entry: any other opens at its top. */
@@ -29,6 +34,8 @@ export interface State {
 
 export const INITIAL_STATE: State = {
   selected: null,
+  pinned: null,
+  isFiltered: false,
   listTop: 0,
   scroll: { entry: undefined, lines: 0 },
   zoomed: false,
@@ -41,6 +48,7 @@ export const INITIAL_STATE: State = {
 /** All that the view knows of the outside. */
 export interface World {
   history: History;
+  findings: FindingStates;
   setup: Setup;
   all: boolean;
   /** The excused rules of the selected entry's project. */
@@ -55,4 +63,16 @@ export function selectedIndex({ selected }: State, entries: readonly Entry[]): n
 }
 
 export const selectedEntry = (state: State, entries: readonly Entry[]): Entry | undefined =>
-  entries[selectedIndex(state, entries)];
+  state.pinned ?? entries[selectedIndex(state, entries)];
+
+const filtered = new WeakMap<readonly Entry[], { of: number; entries: Entry[] }>();
+
+/** The entries that the list shows. A long history is filtered again only when it has grown. */
+export function listed({ entries }: History, { isFiltered }: State): readonly Entry[] {
+  if (!isFiltered) return entries;
+  const known = filtered.get(entries);
+  if (known?.of === entries.length) return known.entries;
+  const kept = entries.filter((entry) => deservesALook(entry) || needsOwner(entry));
+  filtered.set(entries, { of: entries.length, entries: kept });
+  return kept;
+}

@@ -10,7 +10,10 @@ export type Input =
   { kind: "key"; key: string } | { kind: "click"; x: number; y: number } | { kind: "wheel"; direction: 1 | -1 };
 
 export type Effect =
-  { kind: "quit" | "suspend" | "redraw" | "undo" } | { kind: "excuse"; repo: string; hashes: string[] };
+  | { kind: "quit" | "suspend" | "redraw" | "undo" }
+  | { kind: "excuse"; repo: string; hashes: string[] }
+  /** `hashes` are those of the rules that the entry cites. */
+  | { kind: "dismiss"; entry: Entry; hashes: string[] };
 
 export interface Step {
   state: State;
@@ -35,7 +38,17 @@ export function update(previous: State, input: Input, entries: readonly Entry[],
   const lines = scrollDistance(input.key, frame.scrolling.page, state.help !== null);
   if (lines !== null) return scroll(state, lines, entries, frame);
   if (state.help !== null) return { state: { ...state, help: null } };
-  return press(state, input.key, entries);
+  return amongOpen(state, input.key, frame.open) ?? press(state, input.key, entries);
+}
+
+/** Null for a key that does not move among the open findings. */
+function amongOpen(state: State, key: string, open: readonly Entry[]): Step | null {
+  const at = open.findIndex(({ line }) => line === state.pinned?.line);
+  const pin = (index: number) => ({ state: { ...state, pinned: open[index] ?? null } });
+  if (key === "o") return open.length > 0 ? pin((at + 1) % open.length) : tell(state, "No finding is open.");
+  if (state.pinned === null) return null;
+  if (key === "down" || key === "j") return pin(at + 1);
+  return key === "up" || key === "k" ? pin(Math.max(0, at - 1)) : null;
 }
 
 function press(state: State, key: string, entries: readonly Entry[]): Step {
@@ -53,7 +66,9 @@ function press(state: State, key: string, entries: readonly Entry[]): Step {
     case "end":
     case "f":
     case "G":
-      return { state: { ...state, selected: null } };
+      return { state: { ...state, selected: null, pinned: null } };
+    case "h":
+      return { state: { ...state, isFiltered: !state.isFiltered } };
     case "[":
       return seek(state, entries, -1, deservesALook, "Nothing older needs a look.");
     case "]":
@@ -69,7 +84,7 @@ function press(state: State, key: string, entries: readonly Entry[]): Step {
     case "?":
       return { state: { ...state, help: 0 } };
     case "x":
-      return excuse(state, entries[index], "all");
+      return dismiss(state, selectedEntry(state, entries));
     case "u":
       return { state, effect: { kind: "undo" } };
     case "escape":
@@ -77,12 +92,12 @@ function press(state: State, key: string, entries: readonly Entry[]): Step {
     case "q":
       return { state, effect: { kind: "quit" } };
     default:
-      return /^[1-9]$/.test(key) ? excuse(state, entries[index], Number(key) - 1) : { state };
+      return /^[1-9]$/.test(key) ? excuse(state, selectedEntry(state, entries), Number(key) - 1) : { state };
   }
 }
 
 const select = (state: State, entry: Entry | undefined): Step => ({
-  state: entry ? { ...state, selected: entry } : state,
+  state: entry ? { ...state, selected: entry, pinned: null } : state,
 });
 const tell = (state: State, text: string): Step => ({ state: { ...state, notice: { tone: "info", text } } });
 
@@ -90,6 +105,7 @@ function click(state: State, { x, y }: { x: number; y: number }, entries: readon
   if (state.help !== null) return { state: { ...state, help: null } };
   const target = frame.targets.find((area) => area.y === y && x >= area.x && x < area.x + area.width);
   if (target?.kind === "finding") return excuse(state, selectedEntry(state, entries), target.index);
+  if (target?.kind === "open") return { state: { ...state, pinned: frame.open[target.index] ?? null } };
   return select(state, target && entries[target.index]);
 }
 
@@ -106,11 +122,20 @@ function scroll(state: State, distance: number, entries: readonly Entry[], { scr
   return { state: { ...state, scroll: { entry: selectedEntry(state, entries), lines } } };
 }
 
+function dismiss(state: State, entry: Entry | undefined): Step {
+  if (!entry || fullRecord(entry).findings.length === 0) return excuse(state, entry, "all");
+  const hashes = fullRecord(entry).rule_findings.map(({ rule_hash }) => rule_hash);
+  return { state, effect: { kind: "dismiss", entry, hashes } };
+}
+
 function excuse(state: State, entry: Entry | undefined, which: number | "all"): Step {
   const findings = entry ? fullRecord(entry).rule_findings : [];
   const hashes = findings.filter((_, index) => which === "all" || index === which).map((finding) => finding.rule_hash);
   if (entry && hashes.length > 0) return { state, effect: { kind: "excuse", repo: entry.repo, hashes } };
-  return tell(state, which === "all" ? "This entry cites no rule." : `This entry has no rule finding ${which + 1}.`);
+  return tell(
+    state,
+    which === "all" ? "This entry has no finding, and cites no rule." : `This entry has no rule finding ${which + 1}.`,
+  );
 }
 
 function typeSearch(state: State, typed: string, key: string, entries: readonly Entry[]): Step {
@@ -119,7 +144,10 @@ function typeSearch(state: State, typed: string, key: string, entries: readonly 
     const newest = entries.findLast((entry) => mentions(entry, searching.lastSearch));
     if (searching.lastSearch === "") return { state: searching };
     if (!newest) return tell(searching, `No entry mentions "${searching.lastSearch}".`);
-    return tell({ ...searching, selected: newest }, "Newest match. Press n for an older one, N for a newer.");
+    return tell(
+      { ...searching, selected: newest, pinned: null },
+      "Newest match. Press n for an older one, N for a newer.",
+    );
   }
   if (key === "escape" || (key === "backspace" && typed === "")) return { state: { ...state, prompt: null } };
   if (key === "backspace") return { state: { ...state, prompt: [...typed].slice(0, -1).join("") } };

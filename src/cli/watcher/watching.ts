@@ -1,5 +1,5 @@
 import type { Env } from "../../base/settings/places.ts";
-import type { Scope } from "./history/sources.ts";
+import type { Scope } from "../log-sources.ts";
 import type { Appearance } from "./terminal/appearance.ts";
 
 /** What the screen and the plain output both start from. */

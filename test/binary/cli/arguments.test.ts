@@ -6,8 +6,8 @@ import { runOnTerminal } from "./on-terminal.ts";
 test("--help names every command and option", async () => {
   using workspace = createWorkspace({ git: false });
   const { stdout, exitCode } = await workspace.run(["--help"]);
-  const flags = `install-hooks uninstall-hooks set-key enable disable config init-config list-models once demo watch hook
-    cwd json dry-run all since session interval help version`;
+  const flags = `install-hooks uninstall-hooks set-key enable disable config init-config list-models once report dismiss undismiss demo watch hook
+    set-reviewer model base-url replay cwd json dry-run all since session interval help version`;
   expect(stdout.match(/(?<=^ +(-h, )?--)[\w-]+/gm).sort()).toEqual(flags.split(/\s+/).sort());
   expect(exitCode).toBe(0);
 });

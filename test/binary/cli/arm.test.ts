@@ -12,9 +12,11 @@ test("--enable arms the git root from below, hides its files from git once, and 
   workspace.commit({ "src/a.ts": "" });
   const { stdout, exitCode } = await workspace.run(["--enable"], { cwd: join(workspace.root, "src") });
   expect(exitCode).toBe(0);
-  for (const fact of ["Google", "free tier", "api key resolved: NO", "hooks: NOT INSTALLED"])
+  for (const fact of ["nothing leaves this machine", "api key resolved: NO", "hooks: NOT INSTALLED"])
     expect(stdout).toContain(fact);
-  expect((await workspace.run(["--enable"])).stdout).toContain("Already armed");
+  expect(stdout).not.toMatch(/sends|free tier/);
+  const withKey = await workspace.run(["--enable"], { env: { GEMINI_API_KEY: "made-up-key-123" } });
+  for (const fact of ["Already armed", "your prompts", "Google", "free tier"]) expect(withKey.stdout).toContain(fact);
   expect(workspace.read(".gitignore")).toBe(IGNORED);
   workspace.write(".planning/a/.overseer-reviews.jsonl", "{}\n");
   expect(workspace.git("status", "--porcelain")).toBe("?? .gitignore\n");

@@ -5,15 +5,67 @@ import { BINARY, CHECKOUT, createWorkspace, fixture } from "../../helpers/worksp
 
 const report = async (workspace, env = {}) => (await workspace.run(["--config"], { env })).stdout;
 
-test("on a fresh machine, --config gives the binary first, every setting, and what mends each gap", async () => {
+test("on a fresh machine, --config says first that it does not work, then every setting, and what mends each gap", async () => {
   using workspace = createWorkspace();
   const text = await report(workspace);
-  expect(text).toStartWith(`binary: ${BINARY}\ndata directory: ${workspace.dataDir}\n`);
+  expect(text).toStartWith("overseer is NOT WORKING here. Mend the first 2 points below.\n\nhooks: NOT INSTALLED");
+  expect(text).toContain(`binary: ${BINARY}\ndata directory: ${workspace.dataDir}\n`);
   for (const name of SETTING_NAMES) expect(text).toMatch(new RegExp(`^  ${name} .+ default$`, "m"));
   expect(text).toMatch(/api key resolved: NO\n.*\n.*--set-key/);
   expect(text).toMatch(/planning-with-files: NOT INSTALLED\n.*\n.*marketplace add.*\n.*plugin install/);
   expect(text).toMatch(/hooks: NOT INSTALLED\n.*--install-hooks/);
   expect(text).toMatch(/repository: NOT ARMED.*\n.*--enable/);
+});
+
+async function working() {
+  const workspace = createWorkspace();
+  workspace.commit({ "src/a.ts": "" });
+  for (const command of ["--install-hooks", "--enable"]) await workspace.run([command]);
+  return workspace;
+}
+
+test("set up, it says that it works, and with what", async () => {
+  using workspace = await working();
+  expect(await report(workspace)).toStartWith("overseer is working here. It has no model, so only");
+  expect(await report(workspace, { GEMINI_API_KEY: "made-up-key-123" })).toStartWith("overseer is working here.\n");
+  expect(await report(workspace, { OVERSEER_REVIEWER: "openai" })).toMatch(
+    /^overseer is NOT WORKING.*\n\nreviewer: openai/,
+  );
+});
+
+test.each([".claude/settings.json", ".claude/settings.local.json"])("disableAllHooks in %s is seen", async (file) => {
+  using workspace = await working();
+  const path = workspace.write(file, '\ufeff{ "disableAllHooks": true }\r\n');
+  const text = await report(workspace);
+  expect(text).toMatch(/^overseer is NOT WORKING.*\n\nhooks: SWITCHED OFF/);
+  expect(text).toContain(`${path} has disableAllHooks`);
+});
+
+test("started below the git root, Claude Code reads the root's local settings and not its shared ones", async () => {
+  using workspace = await working();
+  const below = { CLAUDE_PROJECT_DIR: join(workspace.root, "src") };
+  workspace.write(".claude/settings.json", '{ "disableAllHooks": true }');
+  expect(await report(workspace, below)).toStartWith("overseer is working");
+  workspace.write(".claude/settings.local.json", '{ "disableAllHooks": true }');
+  expect(await report(workspace, below)).toStartWith("overseer is NOT WORKING");
+  workspace.write(".claude/settings.local.json", '{ "disableAllHooks": false }');
+  expect(await report(workspace)).toStartWith("overseer is working");
+});
+
+test("a project's env block is what the hooks get, so it is what is shown", async () => {
+  using workspace = await working();
+  const env = { OVERSEER_ADVISORY: "1", GEMINI_API_KEY: "made-up-key-123" };
+  const path = workspace.write(".claude/settings.json", JSON.stringify({ env }));
+  const text = await report(workspace, { OVERSEER_ADVISORY: "0" });
+  expect(text).toStartWith("overseer is working here. It only advises");
+  expect(text).toContain(`environment (OVERSEER_ADVISORY), set in ${path}`);
+  expect(text).toContain("api key resolved: YES");
+});
+
+test("a repository that cannot be read is not called working", async () => {
+  using workspace = await working();
+  workspace.write(".git/index", "not an index");
+  expect(await report(workspace)).toMatch(/^overseer is NOT WORKING.*\n\nrepository: CANNOT BE READ\n.*index/);
 });
 
 test("each value has its source, and a malformed one its warning", async () => {

@@ -1,3 +1,5 @@
+import { parseObject } from "../../../base/log/log-tail.ts";
+import { countOf, textOf } from "../../../base/log/loose-fields.ts";
 import type { Badge, Verdict } from "../../../base/log/record.ts";
 
 /** What the list and the totals need of a log line. The rest stays in `line` until the entry is shown. */
@@ -9,6 +11,9 @@ export interface Entry {
   /** Any text: a newer version may have badges that this one does not know. */
   badge: string;
   repo: string;
+  /** The main checkout, where `repo` is a linked worktree. */
+  mainRepo: string;
+  session: string;
   isEscalation: boolean;
   tokens: number;
   line: string;
@@ -41,23 +46,13 @@ export function parseEntry(line: string, { serial, previousTime, now }: Place): 
     serial,
     badge: textOf(fields.badge) || (BADGE_OF_VERDICT.get(fields.verdict) ?? "UNKNOWN"),
     repo: textOf(fields.repo),
+    mainRepo: textOf(fields.main_repo),
+    session: textOf(fields.session_id),
     isEscalation: fields.needs_human === true,
     tokens: countOf(fields.tokens_in) + countOf(fields.tokens_out),
     line,
   };
 }
-
-export function parseObject(line: string): Record<string, unknown> | null {
-  try {
-    const value = JSON.parse(line);
-    return typeof value === "object" ? value : null;
-  } catch {
-    return null;
-  }
-}
-
-const textOf = (value: unknown) => (typeof value === "string" ? value : "");
-const countOf = (value: unknown) => (Number.isSafeInteger(value) ? Math.max(0, value as number) : 0);
 
 export const byTime = (a: Entry, b: Entry): number => a.time - b.time || a.serial - b.serial;
 

@@ -1,10 +1,8 @@
-import { isAbsolute } from "node:path";
 import { reasonOf } from "../../../base/errors/cannot-check.ts";
-import { realPath } from "../../../base/files/paths.ts";
+import { type Cursor, readAppended } from "../../../base/log/log-tail.ts";
+import { belongsTo, findSources, type Scope, type Source } from "../../log-sources.ts";
 import { toneOf } from "../badges.ts";
 import { byTime, type Entry, parseEntry, positionOf } from "./entry.ts";
-import { type Cursor, readAppended } from "./log-tail.ts";
-import { findSources, type Scope, type Source } from "./sources.ts";
 
 export interface Totals {
   reviews: number;
@@ -18,6 +16,9 @@ export interface History {
   /** Oldest first. */
   entries: Entry[];
   totals: Totals;
+  /** The sessions and the working trees that the entries come from. */
+  sessions: Set<string>;
+  repos: Set<string>;
   /** Lines that are no log record. */
   skipped: number;
   /** Logs that could not be read, each with the reason. */
@@ -34,10 +35,10 @@ interface Log extends Source {
 
 /** Keeps a History level with the logs. `poll` returns the entries that it had not seen before, oldest first. */
 export function followLogs(scope: Scope, lastBytes = Infinity): { history: History; poll(): Entry[] } {
-  const history: History = { entries: [], totals: noTotals(), skipped: 0, problems: [], isPartial: false };
+  const history: History = { ...noEntries(), skipped: 0, problems: [], isPartial: false };
   const logs = new Map<string, Log>();
-  const escalations = new Set<string>();
-  const realRepos = new Map<string, string>();
+  const copies = new Set<string>();
+  const isOwn = belongsTo(scope.root);
   let serial = 0;
 
   /** Adds the new entries to `arrived`, and says whether any earlier ones have left the log. */
@@ -56,7 +57,7 @@ export function followLogs(scope: Scope, lastBytes = Infinity): { history: Histo
       line(text) {
         const entry = parseEntry(text, { serial: serial++, previousTime: log.entries.at(-1)?.time ?? 0, now });
         if (entry === null) log.skipped++;
-        else if (log.onlyRepo === null || log.onlyRepo === realRepos.getOrInsertComputed(entry.repo, realRepo)) {
+        else if (!log.isMixed || isOwn(entry.repo, entry.mainRepo)) {
           log.entries.push(entry);
           arrived.push(entry);
         }
@@ -65,13 +66,13 @@ export function followLogs(scope: Scope, lastBytes = Infinity): { history: Histo
     return restarted;
   }
 
-  /** An escalation stands in two logs, so it is taken only the first time. */
+  /** An escalation or a line of a linked worktree stands in several logs, so it is taken only the first time. */
   function admit(entry: Entry): boolean {
-    if (entry.isEscalation) {
-      if (escalations.has(entry.line)) return false;
-      escalations.add(entry.line);
+    if (entry.isEscalation || entry.mainRepo !== "") {
+      if (copies.has(entry.line)) return false;
+      copies.add(entry.line);
     }
-    count(history.totals, entry);
+    count(history, entry);
     return true;
   }
 
@@ -88,19 +89,19 @@ export function followLogs(scope: Scope, lastBytes = Infinity): { history: Histo
 
   function rebuild(): Entry[] {
     const seen = new Set(history.entries.map((entry) => entry.line));
-    Object.assign(history, { entries: [], totals: noTotals() });
-    escalations.clear();
+    Object.assign(history, noEntries());
+    copies.clear();
     return extend([...logs.values()].flatMap((log) => log.entries)).filter((entry) => !seen.has(entry.line));
   }
 
   function poll(): Entry[] {
     const problems: string[] = [];
     const sources = findSources(scope, (error) => problems.push(reasonOf(error)));
-    const wanted = new Map(sources.map((source) => [source.path, source.onlyRepo]));
+    const wanted = new Map(sources.map((source) => [source.path, source.isMixed]));
     const arrived: Entry[] = [];
     let lostEntries = false;
     for (const log of logs.values()) {
-      if (wanted.get(log.path) === log.onlyRepo) continue;
+      if (wanted.get(log.path) === log.isMixed) continue;
       logs.delete(log.path);
       lostEntries ||= log.entries.length > 0;
     }
@@ -123,14 +124,18 @@ export function followLogs(scope: Scope, lastBytes = Infinity): { history: Histo
   return { history, poll };
 }
 
-/** A line that names no project must not pass for the one in the current directory. */
-const realRepo = (repo: string) => (isAbsolute(repo) ? realPath(repo) : repo);
+export const noEntries = (): Pick<History, "entries" | "totals" | "sessions" | "repos"> => ({
+  entries: [],
+  totals: { reviews: 0, flagged: 0, escalations: 0, tokens: 0 },
+  sessions: new Set(),
+  repos: new Set(),
+});
 
-const noTotals = (): Totals => ({ reviews: 0, flagged: 0, escalations: 0, tokens: 0 });
-
-function count(totals: Totals, entry: Entry): void {
+function count({ totals, sessions, repos }: History, entry: Entry): void {
   if (entry.badge !== "WAITING") totals.reviews++;
   if (toneOf(entry.badge) === "bad") totals.flagged++;
   if (entry.isEscalation) totals.escalations++;
   totals.tokens += entry.tokens;
+  if (entry.session !== "") sessions.add(entry.session);
+  if (entry.repo !== "") repos.add(entry.repo);
 }

@@ -1,7 +1,7 @@
 import { plural } from "../../../base/text/wording.ts";
 import type { Entry } from "../history/entry.ts";
 import { fullRecord } from "../history/full-record.ts";
-import { type State, selectedEntry, type World } from "../state.ts";
+import { listed, type State, selectedEntry, type World } from "../state.ts";
 import { ago, compact } from "./format.ts";
 import { fit, inline, type Line, MUTED, span, spread, widthOf } from "./line.ts";
 
@@ -22,7 +22,7 @@ export function totalsBar({ history, now, columns }: World): Line {
 }
 
 /** The search prompt, or the answer to the last key, or else the keys that are of use now. */
-export function keysBar({ history, columns }: World, state: State): Line {
+export function keysBar({ history, findings, columns }: World, state: State): Line {
   if (state.prompt !== null) {
     const typed = inline(`/${state.prompt}.`).text.slice(0, -1);
     return fit([span(` ${typed}`), span(" ", { inverse: true }), span("  enter finds, esc cancels", MUTED)], columns);
@@ -31,15 +31,16 @@ export function keysBar({ history, columns }: World, state: State): Line {
     return fit([span(" "), inline(state.notice.text, { tone: state.notice.tone, bold: true })], columns);
   if (state.help !== null) return fit(hints(["j/k", "scroll"], ["any other key", "back"]), columns);
   const always = hints(["?", "help"], ["q", "quit"]);
-  if (history.problems[0]) {
+  const problem = history.problems[0] ?? findings.problems[0];
+  if (problem) {
     // A problem starts with a path and ends with the reason, so it is the start that gives way.
     const room = columns - widthOf(always) - 2;
-    const { text } = inline(history.problems[0]);
+    const { text } = inline(problem);
     const shown = text.length > room ? `…${text.slice(1 - room)}` : text;
     return spread([span(" "), inline(shown, { tone: "warning" })], always, columns);
   }
-  const entry = selectedEntry(state, history.entries);
-  const offered = entry ? entryHints(entry, state) : [];
+  const entry = selectedEntry(state, listed(history, state));
+  const offered = entry || state.isFiltered ? entryHints(entry, state, findings.open.length > 0) : [];
   while (offered.length > 0 && widthOf([...hints(...offered), ...always]) > columns) offered.pop();
   return spread(hints(...offered), always, columns);
 }
@@ -47,16 +48,24 @@ export function keysBar({ history, columns }: World, state: State): Line {
 type Hint = [key: string, does: string];
 
 /** Most useful first: a narrow screen loses the last ones. */
-function entryHints(entry: Entry, state: State): Hint[] {
+function entryHints(entry: Entry | undefined, state: State, hasOpen: boolean): Hint[] {
+  const { findings = [], rule_findings = [] } = entry ? fullRecord(entry) : {};
   const when = (applies: boolean, ...offered: Hint[]) => (applies ? offered : []);
   return [
     ...when(state.zoomed, ["enter", "list"]),
     ["j/k", "select"],
+    ...when(state.isFiltered, ["h", "show all"]),
+    ...when(hasOpen, ["o", "open"]),
+    ...when(
+      findings.length + rule_findings.length > 0,
+      ["x", rule_findings.length > 0 ? "excuse" : "dismiss"],
+      ["u", "undo"],
+    ),
     ["pgup/pgdn", "scroll"],
-    ...when(fullRecord(entry).rule_findings.length > 0, ["x", "excuse"], ["u", "undo"]),
-    ...when(state.selected !== null, ["f", "follow"]),
+    ...when(state.selected !== null || state.pinned !== null, ["f", "follow"]),
     ["[/]", "flagged"],
     ["/", "search"],
+    ...when(!state.isFiltered, ["h", "hide quiet"]),
     ...when(!state.zoomed, ["enter", "zoom"]),
   ];
 }

@@ -5,13 +5,14 @@ import { type FullRecord, fullRecord } from "../history/full-record.ts";
 import type { World } from "../state.ts";
 import { brokenRulesSection } from "./broken-rules.ts";
 import { claimsSection } from "./claims.ts";
+import { findingsSection } from "./findings.ts";
 import { compact } from "./format.ts";
 import { BOLD, inline, type Line, MUTED, paragraph, type Style, span } from "./line.ts";
 import { runsSection } from "./runs.ts";
 import { asRows, cappedList, type DetailRow, quoted, section } from "./sections.ts";
 
 /** The entry in full, in the order in which the owner needs it. */
-export function detailRows(entry: Entry, { excused, setup }: World, width: number): DetailRow[] {
+export function detailRows(entry: Entry, { excused, findings, setup }: World, width: number): DetailRow[] {
   const record = fullRecord(entry);
   const text = (value: string, style?: Style) => paragraph(value, width, style);
   const bullets = (values: string[]) => cappedList(values, (value) => paragraph(value, width, { lead: [span("- ")] }));
@@ -32,11 +33,7 @@ export function detailRows(entry: Entry, { excused, setup }: World, width: numbe
       "warning",
       cappedList(unsaid.issues, (issue) => issueLines(issue, width)),
     ),
-    section(
-      "What the checks found",
-      "info",
-      cappedList(unsaid.findings, (finding) => checkLines(finding, width)),
-    ),
+    findingsSection(record, findings, briefing, width),
     section(
       record.blocked ? "The agent was told" : "Correction (did not block)",
       "info",
@@ -44,6 +41,7 @@ export function detailRows(entry: Entry, { excused, setup }: World, width: numbe
     ),
     section("Next step", "info", text(record.next_step)),
     section("Called open, but not in the plan", "info", bullets(record.ungrounded_open_items)),
+    section("You asked", "info", text(record.asked)),
     section("Summary", "info", text(unsaid.summary)),
     section(
       isNewer ? `From a newer overseer (log version ${record.v})` : "Other fields",
@@ -61,7 +59,6 @@ function leftToSay({ summary, findings, issues, claims, needs_human, human_quest
   return {
     summary: shown.some((text) => text.includes(summary)) ? "" : summary,
     question: needs_human && !briefing.includes(human_question) ? human_question : "",
-    findings: findings.filter((finding) => !briefing.includes(finding.summary)),
     issues: issues.filter(
       ({ quote, detail }) => !claims.some(({ claim, evidence_quote }) => claim === quote && evidence_quote === detail),
     ),
@@ -77,11 +74,6 @@ export function detailTitle(entry: Entry): Line {
 function issueLines({ kind, quote, detail }: FullRecord["issues"][number], width: number): Line[] {
   const said = [kind.replaceAll("_", " "), detail].filter(Boolean).join(": ");
   return [...paragraph(said, width, { lead: [span("! ", { tone: "warning" })] }), ...quoted(quote, width, "warning")];
-}
-
-function checkLines({ check, summary, blocks }: FullRecord["findings"][number], width: number): Line[] {
-  const mark = blocks ? span("✗ ", { tone: "bad", bold: true }) : span("- ");
-  return paragraph([check.replaceAll("-", " "), summary].filter(Boolean).join(": "), width, { lead: [mark] });
 }
 
 function particulars(record: FullRecord, root: string): string[] {

@@ -10,16 +10,12 @@ interface Check {
 }
 
 /** Why there are no entries, and what to run. */
-export function readinessLines({ root, armed, hasKey, hooks, command }: Setup, width: number): Line[] {
-  const noKey = "There is no Gemini key here, so only the checks that need no model can run.";
+export function readinessLines(setup: Setup, width: number): Line[] {
+  const { root, armed, hooks, command } = setup;
   const checks: Check[] = [
     hooksCheck(hooks),
     ...hooks.warnings.map((says) => ({ passes: false, says })),
-    hasKey
-      ? { passes: true, says: "A Gemini key is set." }
-      : hooks.kind === "plugin"
-        ? { passes: true, says: "The plugin's key cannot be seen from here. /overseer:status shows whether it is set." }
-        : { passes: false, says: noKey, run: "--set-key" },
+    reviewerCheck(setup),
     armed
       ? { passes: true, says: `${root} is armed.` }
       : { passes: false, says: `${root} is not armed, so nothing in it is reviewed.`, run: "--enable" },
@@ -41,10 +37,24 @@ export function readinessLines({ root, armed, hasKey, hooks, command }: Setup, w
 }
 
 /** For the top bar: old entries must not suggest that new work is being checked when it is not. */
-export function setupWarning({ armed, hasKey, hooks }: Setup, all: boolean): string {
+export function setupWarning({ armed, hasKey, reviewerFault, hooks }: Setup, all: boolean): string {
   if (!hooksCheck(hooks).passes) return "hooks not set up";
+  if (hooks.switchedOff) return "hooks switched off";
   if (!armed && !all) return "not armed";
+  if (reviewerFault) return "reviewer not set up";
   return hasKey || hooks.kind === "plugin" ? "" : "no key";
+}
+
+function reviewerCheck({ hasKey, reviewerFault, hooks }: Setup): Check {
+  if (reviewerFault) return { passes: false, says: reviewerFault };
+  if (hasKey) return { passes: true, says: "The reviewer is set up." };
+  if (hooks.kind === "plugin")
+    return {
+      passes: true,
+      says: "The plugin's key cannot be seen from here. /overseer:status shows whether it is set.",
+    };
+  const says = "There is no Gemini key here, so only the checks that need no model can run.";
+  return { passes: false, says, run: "--set-key" };
 }
 
 function hooksCheck(hooks: HooksStatus): Check {

@@ -12,7 +12,7 @@ const RECENT_MS = 12 * 3600_000;
 const LEAST_COLUMNS_FOR_NAME = 60;
 
 /** Whether the agent can be trusted and whether it needs the owner, whichever entry is selected. */
-export function topBar({ history, setup, all, now, columns }: World): Line {
+export function topBar({ history, findings, setup, all, now, columns }: World): Line {
   const recent = history.entries.slice(-RECENT_ENTRIES);
   const standing = (entries: Entry[]) => newestOfEachProject(entries).filter(({ time }) => now - time < RECENT_MS);
   const verdicts = recent.filter(isVerdict);
@@ -24,6 +24,7 @@ export function topBar({ history, setup, all, now, columns }: World): Line {
   const about = (entry: Entry) => [...project(entry), span(" "), inline(headline(entry))];
   const outcome = verdict && !waiting && outcomeOf(verdict);
   const left = [
+    ...(findings.open.length > 0 ? chip(`${findings.open.length} OPEN`, "bad") : []),
     ...(verdict ? [span(" Verdict", MUTED), ...chip(verdict.badge)] : [span(" overseer", BOLD)]),
     ...(outcome ? [span(` ${outcome} ·`, MUTED)] : []),
     ...(verdict ? (waiting ? project : about)(verdict) : []),

@@ -4,7 +4,7 @@ import { realPath } from "../../../base/files/paths.ts";
 import type { EventName } from "../events.ts";
 import { EDITS_MATCHER, EVENT_NAMES } from "../events.ts";
 import { enabledPlugins } from "../plugins.ts";
-import { settingsPath } from "../settings-files.ts";
+import { type SettingsScope, settingsFiles, settingsPath, valueIn } from "../settings-files.ts";
 import { hasOwnMatcher, ownEntries, pythonEntries } from "./hook-entries.ts";
 import { PLUGIN_ID, PYTHON_PLUGIN_ID } from "./plugin-id.ts";
 import { type ClaudeSettings, parseSettings, readVerbatim } from "./settings-file.ts";
@@ -23,13 +23,19 @@ type Registered =
 export type HooksStatus = Registered & {
   /** What else stands in the way, each a sentence that says what to do. */
   warnings: string[];
+  /** The one of them that keeps every hook from running. */
+  switchedOff?: string;
 };
 
-export function hooksStatus(claudeDir: string, binaryPath: string, projectDir?: string): HooksStatus {
+export function hooksStatus(scope: SettingsScope, binaryPath: string): HooksStatus {
   try {
-    const settings = parseSettings(readVerbatim(settingsPath(claudeDir)) ?? "");
-    const plugins = enabledPlugins({ claudeDir, projectDir });
-    return { ...registered(settings, plugins, binaryPath), warnings: warnings(settings, plugins) };
+    const settings = parseSettings(readVerbatim(settingsPath(scope.claudeDir)) ?? "");
+    const plugins = enabledPlugins(scope);
+    const status = { ...registered(settings, plugins, binaryPath), warnings: warnings(settings, plugins) };
+    const decider = settingsFiles(scope).findLast((path) => typeof valueIn(path, "disableAllHooks") === "boolean");
+    if (!decider || !valueIn(decider, "disableAllHooks")) return status;
+    const switchedOff = `No hook runs while ${decider} has disableAllHooks: take that line out.`;
+    return { ...status, switchedOff, warnings: [switchedOff, ...status.warnings] };
   } catch (error) {
     return { kind: "unreadable", reason: reasonOf(error), warnings: [] };
   }
@@ -49,7 +55,6 @@ function registered(settings: ClaudeSettings, plugins: string[], binaryPath: str
 
 function warnings(settings: ClaudeSettings, plugins: string[]): string[] {
   return [
-    settings.disableAllHooks === true && "No hook runs while settings.json has disableAllHooks: take that line out.",
     pythonEntries(settings).length > 0 && "The Python version's hooks are registered: --install-hooks replaces them.",
     plugins.includes(PYTHON_PLUGIN_ID) &&
       `The Python version's plugin reviews each turn as well. In Claude Code: /plugin uninstall ${PYTHON_PLUGIN_ID}`,

@@ -6,7 +6,6 @@ import { readText } from "../../../base/files/read.ts";
 
 const settingsSchema = z.looseObject({
   hooks: z.optional(z.record(z.string(), z.unknown())),
-  disableAllHooks: z.optional(z.unknown()),
 });
 export type ClaudeSettings = z.infer<typeof settingsSchema>;
 

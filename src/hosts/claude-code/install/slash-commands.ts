@@ -9,6 +9,8 @@ const SLASH_COMMANDS = {
   arm: "Have overseer review the work in this repository",
   disarm: "Stop overseer's reviews in this repository",
   review: "Run one review of the work so far",
+  report: "Show what is proven, what is still false and what needs you",
+  dismiss: "Dismiss the finding with this id, so that it is not raised again",
   watch: "Show the command that opens overseer's live viewer",
 };
 export type SlashCommand = keyof typeof SLASH_COMMANDS;

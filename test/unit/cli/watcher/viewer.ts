@@ -1,6 +1,7 @@
 import { type Entry, parseEntry } from "../../../../src/cli/watcher/history/entry.ts";
+import { noEntries } from "../../../../src/cli/watcher/history/history.ts";
 import type { Setup } from "../../../../src/cli/watcher/setup.ts";
-import { INITIAL_STATE, selectedIndex, type World } from "../../../../src/cli/watcher/state.ts";
+import { INITIAL_STATE, listed, selectedIndex, type World } from "../../../../src/cli/watcher/state.ts";
 import { type Effect, type Input, update } from "../../../../src/cli/watcher/update.ts";
 import { render } from "../../../../src/cli/watcher/view/frame.ts";
 import type { Line } from "../../../../src/cli/watcher/view/line.ts";
@@ -21,12 +22,13 @@ export function viewer(lines: string[], overrides: Partial<World> = {}) {
   const entries: Entry[] = [];
   const world: World = {
     history: {
+      ...noEntries(),
       entries,
-      totals: { reviews: 0, flagged: 0, escalations: 0, tokens: 0 },
       skipped: 0,
       problems: [],
       isPartial: false,
     },
+    findings: { open: [], states: new Map(), problems: [] },
     setup: READY,
     all: false,
     excused: new Set(),
@@ -44,7 +46,7 @@ export function viewer(lines: string[], overrides: Partial<World> = {}) {
   const rows = () => frame().lines.map(textOf);
 
   function send(input: Input) {
-    const step = update(state, input, entries, frame());
+    const step = update(state, input, listed(world.history, state), frame());
     state = step.state;
     if (step.effect) effects.push(step.effect);
   }

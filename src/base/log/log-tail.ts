@@ -1,7 +1,6 @@
 import { closeSync, openSync, readSync, type Stats, statSync } from "node:fs";
-import { isMissing } from "../../../base/errors/cannot-check.ts";
-import { DOCUMENT_BYTES } from "../../../base/files/limits.ts";
-import { parseObject } from "./entry.ts";
+import { isMissing } from "../errors/cannot-check.ts";
+import { DOCUMENT_BYTES } from "../files/limits.ts";
 
 /** How far a log has been read. */
 export interface Cursor {
@@ -17,11 +16,13 @@ export interface Cursor {
 
 export interface LineSink {
   /** What was read before is no longer in the file. */
-  restart(): void;
+  restart?(): void;
   /** The start of the file is passed over. */
-  startsLate(): void;
+  startsLate?(): void;
   line(text: string): void;
   tooLong(): void;
+  /** The file ends in the middle of a line. */
+  torn?(): void;
 }
 
 const EDGE_BYTES = 1024;
@@ -34,7 +35,7 @@ const NEWLINE = 0x0a;
 export function readAppended(path: string, cursor: Cursor | null, lastBytes: number, sink: LineSink): Cursor | null {
   const stats = statOrNull(path);
   if (stats === null) {
-    if (cursor) sink.restart();
+    if (cursor) sink.restart?.();
     return null;
   }
   // Opening a named pipe would hang.
@@ -45,9 +46,9 @@ export function readAppended(path: string, cursor: Cursor | null, lastBytes: num
   const file = openSync(path, "r");
   try {
     const continues = cursor !== null && cursor.edges === edgesOf(file, cursor.offset);
-    if (cursor && !continues) sink.restart();
+    if (cursor && !continues) sink.restart?.();
     const offset = Math.max(0, stats.size - lastBytes);
-    if (!continues && offset > 0) sink.startsLate();
+    if (!continues && offset > 0) sink.startsLate?.();
     const reached = readLines(file, continues ? cursor : { offset, midLine: offset > 0 }, stats.size, sink);
     return { ...reached, stamp, edges: edgesOf(file, reached.offset) };
   } finally {
@@ -77,12 +78,26 @@ function readLines(file: number, { offset, midLine }: Position, size: number, si
       midLine = true;
     } else {
       // A last line with no line end is either whole, as an editor may leave it, or read again at the next poll.
-      if (midLine || parseObject(chunk.toString().trim()) === null) break;
-      take(chunk.toString());
+      const rest = chunk.toString().trim();
+      if (midLine || rest === "") break;
+      if (parseObject(rest) === null) {
+        sink.torn?.();
+        break;
+      }
+      take(rest);
     }
     offset += wholeLines || chunk.length;
   }
   return { offset, midLine };
+}
+
+export function parseObject(line: string): Record<string, unknown> | null {
+  try {
+    const value = JSON.parse(line);
+    return typeof value === "object" ? value : null;
+  } catch {
+    return null;
+  }
 }
 
 function edgesOf(file: number, offset: number): string {
