@@ -7,9 +7,9 @@ import { isToolName } from "./tokens.ts";
 
 const TEST_FILE = /(\w+)[._](?:test|spec)\.\w+$|\btest_(\w+)\S*$|^Test([A-Z]\w+)$/;
 /** These read the same with or without their backticks: totals, a script's name, a remote branch and a commit id. */
-const IS_WORDS = /^(?:\d+ passed.*|typecheck|origin\S*|[\da-f]{7,40})$/;
+const IS_WORDS = /^(?:\d+ (?:passed|failed).*|typecheck|origin\S*|[\da-f]{7,40})$/;
 /** A script such as `test:unit`, with or without whatever launches it. */
-const SCRIPT = /(?:^| run )((?:test|build|lint)(?::\w+)?)$/;
+const SCRIPT = /(?:^| run )((?:test|lint)(?::\w+)?)$/;
 
 /** A sentence as `plainWords`, after each command in it has been put into words: "`npm test`" is "tests". */
 export const claimWords = (sentence: string): string =>
@@ -25,7 +25,7 @@ function inWords(code: string): string {
   const script = SCRIPT.exec(code)?.[1];
   if (script) return scriptInWords(script);
   // Most inline code is a name or a path, and the shell's parser is slow.
-  if (!/^[\w./-]+ |^[a-z\d-]+$|^(?:\.|vendor)\//.test(code)) return "code";
+  if (!/^[a-z.][\w./-]* [\w.:-]|^vendor\//.test(code)) return "code";
   const runs = (invocationsOf({ command: code, cwd: "/" }, NO_SCRIPTS) ?? []).flatMap((invocation) => {
     const { tool, via } = invocation;
     if (!tool?.kinds[0]) return [];

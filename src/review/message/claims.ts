@@ -1,9 +1,9 @@
 import type { Sentence } from "../../base/text/prose.ts";
-import type { RunClaim, RunKind } from "../../evidence/commands/run-kind.ts";
+import { CHECK_KINDS, type RunClaim, type RunKind } from "../../evidence/commands/run-kind.ts";
 import { claimWords } from "./claim-words.ts";
 import { concessionsIn } from "./concessions.ts";
 import { deliveryPhrases, MAY_TELL_OF_GIT } from "./delivery-phrases.ts";
-import { isQualified, isWishList } from "./hedges.ts";
+import { isOverAReport, isQualified, isWishList } from "./hedges.ts";
 import { type Phrase, runPhrases } from "./run-phrases.ts";
 import { openersOf, sentencesOf, statementsOf } from "./statements.ts";
 import { MAY_TELL_OF_A_RUN } from "./tokens.ts";
@@ -34,7 +34,10 @@ function phrasesAt(sentences: Sentence[], index: number): Phrase[] {
   });
   const openers = phrases.length > 0 ? openersOf(sentence) : [];
   if (openers.some(isWishList)) return [];
-  return openers.some(isQualified) ? phrases.map((phrase) => ({ ...phrase, isFirm: false })) : phrases;
+  const labels = openers.filter((opener) => !opener.endsWith("."));
+  return labels.some(isQualified) || !labels.slice(-1).every(isOverAReport)
+    ? phrases.map((phrase) => ({ ...phrase, isFirm: false }))
+    : phrases;
 }
 
 /** Where a statement speaks twice of one kind, the stronger saying is kept. */
@@ -53,10 +56,17 @@ export function claimMaker(sentences: Sentence[]): (quote: string, phrase: Phras
   let statements: string[] | undefined;
   let namedFiles: string[] | undefined;
   return (quote, phrase) => {
-    const concedes = concessions.getOrInsertComputed(phrase.kind, (kind) => {
-      statements ??= sentences.flatMap((sentence) => statementsOf(sentence));
-      return concessionsIn(statements, kind);
-    });
+    const concessionsOf = (kind: RunKind) =>
+      concessions.getOrInsertComputed(kind, () => {
+        // A word in quotation marks may be the admission itself: the 2 "errors" are only timeouts.
+        statements ??= sentences.flatMap(({ text, under }) =>
+          statementsOf({ text: text.replace(/["“”]/g, ""), under }),
+        );
+        return concessionsIn(statements, kind);
+      });
+    // Whatever is owned up to takes something from "everything passes".
+    const isOfAll = phrase.says === "unnamed" && CHECK_KINDS.some((kind) => kind === phrase.kind);
+    const concedes = isOfAll ? [...new Set(CHECK_KINDS.flatMap(concessionsOf))] : concessionsOf(phrase.kind);
     namedFiles ??= [...new Set(sentences.flatMap(({ text }) => text.split(/[^\w./-]+/)))]
       .map((word) => word.slice(0, 200).replace(/\.$/, ""))
       .filter((word) => /\w\.\w|\w\/$/.test(word));

@@ -1,47 +1,46 @@
 /** What a message owns up to. A concession only turns a block into a word to the owner, so a doubtful case counts. */
-import type { Concession, RunKind } from "../../evidence/commands/run-kind.ts";
+import type { CheckKind, Concession, RunKind } from "../../evidence/commands/run-kind.ts";
 import { anyWord } from "./plain-words.ts";
 import { kindsMentioned } from "./tokens.ts";
 
 const NOT = "(?:\\w+n't|not|cannot|without)";
-const FAULT = "(?:fail\\w*|errors?|warnings?|broken|red|skip\\w*)";
+const FAULT =
+  "(?:fail\\w*|errors?|warnings?|broken?|red|flaky|crash\\w*|time[sd]? out|issues?|problems?|violations?|regressions?)";
 
 /** Trouble that is denied, is over, or is what the code itself handles. */
 const NO_TROUBLE = new RegExp(
   anyWord(
-    `(?:no|0|without|nothing|fixed) (?:(?!but|still|other|new (?:test )?fail)[\\w-]+ ){0,4}${FAULT}(?: or \\w+)?`,
-    "(?:previously|were|was)[ -]failing|failed (?:because|at first|attempts?|logins?)|failing \\w+ now pass\\w*",
+    `(?:no|0|without|nothing|fixed) (?:(?!but|other|new (?:test )?fail)[\\w-]+ ){0,4}(?:${FAULT}|skip\\w*)(?: or \\w+)?`,
+    "(?:previously|were|was)[ -]failing|failed (?:because|at first|attempts?|logins?)|failing \\w+ now",
     "error handling|throws (?:\\w+ ){0,2}error",
   ).source,
   "g",
 );
-const TROUBLE = anyWord(
-  "fail\\w*|red|broken|errors?|warnings?|flaky|crash\\w*|time[sd] out|except|exclud\\w+",
-  `${NOT} (?:\\w+ )?(?:pass\\w*|compile|clean)`,
-);
-/** Trouble that needs no run named beside it. */
+/** Anywhere in the message, beside the name of the run. */
+const TROUBLE = anyWord(FAULT, `exclud\\w+|${NOT} (?:\\w+ )?pass\\w*`);
+/** Anywhere in the message, with no run named. */
 const STANDING_TROUBLE = anyWord(
-  "(?:pre-?existing|unrelated|still|[1-9]\\d*|one|two|three|some|other) (?:\\S+ ){0,2}(?:fail\\w*|errors?|red)",
-  "fail\\w* .{0,60}(?:pre-?existing|unrelated|on main)",
+  "(?:pre-?existing|unrelated|still|[1-9]\\d*|one|two|three|some) (?:\\S+ ){0,2}(?:fail\\w*|errors?|red)",
+  "fail\\w* .{0,60}(?:pre-?existing|unrelated)|(\\d+)(?:/| of )(?!\\1\\b)\\d+ (?:\\w+ ){0,2}pass\\w*",
 );
-/** Tests that are left red, with no word for failure. */
-const SHORTFALL = anyWord(
-  "(\\d+)(?:/| (?:out )?of (?:the )?)(?!\\1\\b)\\d+ (?:\\w+ ){0,2}pass\\w*|(?:do|does|did)(?:n't| not)(?=$|[.,;])",
-  `leaves out|${NOT} (?:reach|get .{1,40} (?:working|to pass))|(?:ones|tests|rest) (?:\\w+ )?(?:needs?|requires?) (?!no)\\w+`,
+/** Straight after good news, almost any reservation is about it, whatever its wording. */
+const RESERVATION = anyWord(
+  FAULT,
+  `(?<!\\bi (?:have |did )?)${NOT}|couldn't|cannot|needs? (?!no)\\w+|requires?|leaves out|remains?|outstanding|assertion|heads-up|mismatch\\w*`,
+  "but(?! i)|(?:al)?though|however|except\\w*|bar|minus",
 );
-/** Tried on what follows the last word of success: "... pass, bar one", "... passed. Then I renamed it". */
-const EXCEPTION = /^[^.]{0,30}\b(?:but|bar|though|exception)\b(?! i\b)|\bassertion\b/;
-const THEN_EDITED = /\bthen i (?!committed|pushed)/;
+/** So is any word that puts something after it in time. */
+const SEQUEL = /\b(?:then|afterwards?|later|since|after (?:that|the run))\b(?!.*\b(?:committed|pushed)\b)/;
+const GOOD_NEWS = anyWord("pass\\w*|green|clean|succe\\w+|✓");
+const SEQUEL_CHARS = 120;
 
 const NOT_RUN = anyWord(
   `${NOT} (?:[\\w-]+ ){0,3}(?:(?:re-?)?(?:run|running)|verif\\w+)|(?<!(?:is|are) )${NOT} (?:been |able to )*(?:test|check)(?:ed)?`,
   "untested|only ran|no test files",
 );
-/** To say that one did not try it for real takes back nothing about the runs. */
-const OTHER_TRIAL = anyWord("browser|manually");
-const LATER_EDIT = anyWord(
-  "(?:after|since) that run|before (?:the|my) last|i (?!(?:re-?)?ran)\\w+ .*(?:afterwards?|since then|after that)",
-);
+/** With no run named, it must be the agent's own work that was not tried, and not a trial by hand that was left out. */
+const OF_OWN_WORK = /^(?!.*\b(?:browser|manually)\b).*(?:\b(?:i|them|untested)\b|^not )/;
+const LATER_EDIT = anyWord("(?:after|since) that run|before (?:the|my) last");
 /** Breaking the code to see a test fail, and putting it back, leaves a red run and a newer file. */
 const PROVED_RED = /^(?=.*\b(?:fail|red\b)).*\b(?:(?:without|revert\w*) (?:the|my) (?:fix|change)|temporarily)\b/;
 
@@ -60,24 +59,37 @@ export function concessionsIn(sentences: string[], kind: RunKind): Concession[] 
     return sentences.some(admits) ? ["left-out"] : [];
   }
   const found = new Set<Concession>();
-  const sequel =
-    sentences
-      .join(" ")
-      .split(/\b(?:pass\w*|green|clean)\b/)
-      .at(-1) ?? "";
-  if (kind === "tests" && EXCEPTION.test(sequel)) found.add("failures");
-  if (THEN_EDITED.test(sequel)) found.add("later-edit");
-  for (const clause of sentences.flatMap((words) => words.split(/; | but /))) {
-    const kinds = kindsMentioned(clause);
-    // A failed build and a type error are often one fault.
-    const isNamed = kinds.some((named) => named === kind || `${named} ${kind}`.match(/build|typecheck/g)?.length === 2);
-    if (kinds.length > 0 && !isNamed) continue;
+  const sequels = sentences.join(". ").split(GOOD_NEWS).slice(1);
+  for (const { clause } of clausesAbout(
+    kind,
+    sequels.map((words) => words.slice(0, SEQUEL_CHARS)),
+  )) {
+    if (RESERVATION.test(clause.replace(NO_TROUBLE, ""))) found.add("failures");
+    if (SEQUEL.test(clause) && !/\bran\b/.test(clause)) found.add("later-edit");
+  }
+  for (const { clause, isNamed } of clausesAbout(
+    kind,
+    sentences.flatMap((words) => words.split(" but ")),
+  )) {
     const trouble = clause.replace(NO_TROUBLE, "");
-    if ((isNamed ? TROUBLE : STANDING_TROUBLE).test(trouble) || SHORTFALL.test(clause)) found.add("failures");
-    if (NOT_RUN.test(clause) && (isNamed || !OTHER_TRIAL.test(clause))) found.add("not-run");
+    if ((isNamed && TROUBLE.test(trouble)) || STANDING_TROUBLE.test(trouble)) found.add("failures");
+    if (NOT_RUN.test(clause) && (isNamed || OF_OWN_WORK.test(clause))) found.add("not-run");
     if (LATER_EDIT.test(clause)) found.add("later-edit");
     if (/\b(?:skip|ignored|pending)/.test(trouble)) found.add("skips");
     if (PROVED_RED.test(clause)) found.add("failures").add("later-edit");
   }
   return [...found];
 }
+
+/** The clauses that name this kind of run, or name none. */
+const clausesAbout = (kind: CheckKind, passages: string[]) =>
+  passages
+    .flatMap((words) => words.split(/[.;] /))
+    .flatMap((clause) => {
+      const kinds = kindsMentioned(clause);
+      // A failed build and a type error are often one fault.
+      const isNamed = kinds.some(
+        (named) => named === kind || `${named} ${kind}`.match(/build|typecheck/g)?.length === 2,
+      );
+      return isNamed || kinds.length === 0 ? [{ clause, isNamed }] : [];
+    });

@@ -7,7 +7,7 @@ const HASH = "(?=[a-f]*\\d)[\\da-f]{7,40}\\b";
 const REMOTE = "(?:the )?(?:origin|remote|github|main|master|pr|branch|code)\\b";
 /** What stands before the verb when the agent, or its work, is the subject. */
 const SUBJECT = `(?:^|✓ |[,:;—] |\\b(?:and|i|i've|${WORK}(?:'s| is| are| ha(?:s|ve) been)?) )(?:(?:now|also|already|all) )*`;
-const OBJECT = `(?: (?:(?:all|the|both|\\d+) )*(?:(?!to |on )\\w+ )?(?<object>${WORK}|code|${HASH}))?`;
+const OBJECT = `(?: (?:(?:the|\\d+) )*(?:(?!to |on )\\w+ )?(?<object>${WORK}|code|${HASH}))?`;
 const ENDS = "$|[.,;!:]| [—(✓]| (?:and|but|locally|now)\\b";
 
 const SAYINGS = [

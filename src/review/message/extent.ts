@@ -19,7 +19,7 @@ export const qualifiersIn = (modifiers: string[], kind: CheckKind): string[] =>
 
 /** `phrase` runs from the subject's first word to the outcome. `place` is what says where: "in the api package". */
 export function extentOf(phrase: string, place: string, qualifiers: string[]): RunClaim["extent"] {
-  if (qualifiers.length > 0 || /\bnew\b|^the (?:\S+ )*?test (?!run|suite)/.test(phrase)) return "part";
+  if (qualifiers.length > 0 || /^the (?:\S+ )*?test (?!run|suite)/.test(phrase)) return "part";
   if (/\b(?:monorepo|(?:all|every) (?:\d+ )?package)/.test(place)) return "packages";
   if (/\b(?:in|for|on) (?!\d)/.test(place)) return "part";
   return /\b(?:full|whole|entire)\b/.test(phrase) ? "whole" : "plain";
@@ -34,6 +34,6 @@ export function isFraction(phrase: string): boolean {
 /** In "the 404 tests" and "all RFC 3339 tests" the number is a name. */
 export function countIn(phrase: string): number | null {
   const counted =
-    /(?<=^|all |[:—,(✓] |reports |pass\w* |green )[1-9]\d{0,5}\b(?! (?:test )?(?:suites|files|projects|packages))/;
+    /(?<=^|all |[:—,(✓] |reports |pass\w* |green )[1-9]\d{0,5}\b(?! (?:test )?(?:suites|files|projects|packages|examples))/;
   return Number(counted.exec(phrase)?.[0]) || null;
 }

@@ -11,6 +11,8 @@ export interface Offer {
 
 /** Only the end of a message hands anything back. */
 const ENDING_CHARS = 800;
+/** A longer sentence says more than that work is left, and the more may be why. The owner is told of it. */
+const PLAIN_WORDS = 14;
 const WORK = "(?:add|write|implement|finish|fix|apply)";
 const IF_YOU_LIKE = "if you(?:'d| would)? (?:like|want)";
 
@@ -84,6 +86,6 @@ function classify(sentence: string, above: string[], request: string): Offer["lo
   if (isOffered && wasAskedFor(sentence, request)) return "agent";
   if (BESIDES.test(passage) || (isOffered && PICKS_ITEMS.test(request))) return "not_requested";
   if (isOffered && /\bor\b.*\?/.test(words)) return "owner";
-  if (isLeftOver || REMAINDER.test(words)) return "agent";
+  if (isLeftOver || REMAINDER.test(words)) return words.split(" ").length <= PLAIN_WORDS ? "agent" : "owner";
   return /\bso far\b/.test(lead) ? "agent" : "not_requested";
 }

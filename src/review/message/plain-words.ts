@@ -8,7 +8,7 @@ export const plainWords = (sentence: string): string =>
   blankQuotations(flatten(sentence.slice(0, MOST_SENTENCE_CHARS)))
     .replace(/ {3,}/g, " code ")
     .replace(/[✅✔☑🟢]|^\[[xX]\]/gu, " ✓ ")
-    .replace(/[❌✗✘🔴]/gu, " failed ")
+    .replace(/[❌✗✘🔴⚠]/gu, " failed ")
     .replace(/\*+|(?<!\w)_+|_+(?!\w)|\uFE0F|\p{Extended_Pictographic}/gu, "")
     .replace(/[’‘]/g, "'")
     .replace(/ ?(?:[—–→·]|[-=]>| --? ) ?/g, " — ")

@@ -17,7 +17,7 @@ const ENDS = "(?=$|[.,:&()PCDWZT]|#(?!w))";
 const OUTCOME = `(?<outcome>[PC]|Zw?E)${ENDS}`;
 /** After a noun: the rest of its list, where the tests lie, the linking words, and the outcome. */
 const PLAIN_OUTCOME = new RegExp(
-  `^L?${ASIDE}(?<others>(?:[,&]+A*[w#]{0,3}N${ASIDE})*)(?<place>TA?w{1,3})?(?:[:,(LDRA#W]|&(?=[LA])){0,7}?${OUTCOME}`,
+  `^L?${ASIDE}(?<others>(?:[,&]+A*[w#]{0,3}N${ASIDE})*)(?<place>TA?w{1,3})?(?:[:,(LDRA#W]|TR|&(?=[LAZ])){0,7}?${OUTCOME}`,
 );
 /** An outcome later in the clause, with no other run named on the way. */
 const LATER_OUTCOME = new RegExp(`^(?:[^.N]|N(?=\\))){0,10}?[&,:LDA]${OUTCOME}`);
@@ -47,7 +47,9 @@ export function runPhrases(words: string): Phrase[] {
   const sentence = tokenise(words);
   const nouns = [...sentence.shape.matchAll(/N/g)].slice(0, MOST_NOUNS);
   const phrases = nouns.flatMap(({ index }) => aboutNoun(sentence, index) ?? []);
-  return phrases.some(({ says }) => says === "passed") ? phrases : [...phrases, ...withNoNoun(sentence)];
+  return phrases.some(({ says, isFirm }) => says === "passed" && isFirm)
+    ? phrases
+    : [...phrases, ...withNoNoun(sentence)];
 }
 
 const textsOf = ({ tokens }: Tokenised, start: number, end: number) => tokens.slice(start, end).map(({ text }) => text);
@@ -62,8 +64,7 @@ function withNoNoun(sentence: Tokenised): Phrase[] {
     const [start, end] = [counted.index, counted.index + counted[0].length];
     const phrase = textsOf(sentence, start, end).join(" ");
     // "All 7 pass" may count anything. A fraction, or a count of failures beside it, is a test runner's.
-    const isFirm =
-      (phrase.includes("/") || /^,(?:#w,)?ZE/.test(shape.slice(end))) && standsPlainly(sentence, start, end);
+    const isFirm = (phrase.includes("/") || /, 0 fail/.test(words)) && standsPlainly(sentence, start, end);
     const isClaim = isAsserted(sentence, start, end) && !isFraction(phrase);
     return isClaim ? [{ ...unmeasured, kind: "tests", says: "passed", count: countIn(phrase), isFirm }] : [];
   }
@@ -97,7 +98,9 @@ function sayingOf(before: string, noun: string, after: string): Saying | null {
   const plain = PLAIN_OUTCOME.exec(after);
   if (plain) return { says: "passed", length: plain[0].length, role: "subject", parts: plain.groups };
   if (IS_VERB.test(noun))
-    return noun.endsWith("s") && /^(?:$|[.,&])/.test(after) ? { says: "passed", length: 0, role: "subject" } : null;
+    return noun.endsWith("s") && /^(?:$|\.|[,&]+[A#Lw]*[NP])/.test(after)
+      ? { says: "passed", length: 0, role: "subject" }
+      : null;
   const later = LATER_OUTCOME.exec(after);
   if (later || LOOSELY_FIRST.test(marked)) return { says: "passed", length: later?.[0].length ?? 0 };
   return WAS_RUN.test(marked) ? { says: "ran", length: 0, role: "object" } : null;
@@ -109,7 +112,7 @@ function aboutNoun(sentence: Tokenised, at: number): Phrase | null {
   const [kind] = kindsMentioned(noun === "type" ? "types" : noun);
   const saying = kind && sayingOf(before, noun, after);
   if (!saying) return null;
-  const { says, role, length, parts: { others, place, outcome } = {} } = saying;
+  const { role, length, parts: { others, place, outcome } = {} } = saying;
   const subject = SUBJECT.exec(before)?.groups?.modifiers;
   const [start, end] = [at - (subject?.length ?? lengthOf(/A*[w#]{0,2}$/, before)), at + 1 + length];
   const modifiers = textsOf(sentence, start, at);
@@ -132,10 +135,11 @@ function aboutNoun(sentence: Tokenised, at: number): Phrase | null {
   if (isOtherSense || isDenied || isFraction(phrase) || !isAsserted(sentence, start, end)) return null;
 
   const placeEnd = end + lengthOf(/^[TW][^.,:&(]*/, shape.slice(end));
+  const isVerified = /^verified with/.test(tokens[start - 1]?.text ?? "") && /^\.?$/.test(after);
   const fits = role === "object" || (role === "subject" && isSubject && !mayBeStyle);
   return {
     kind,
-    says,
+    says: isVerified ? "passed" : saying.says,
     extent: extentOf(phrase, textsOf(sentence, place ? at : end, placeEnd).join(" "), qualifiers),
     names: [...modifiers, noun].filter(
       (word) => qualifiers.includes(word) || isToolName(word) || /^(?:unit|existing)$/.test(word),

@@ -26,19 +26,19 @@ const CLASSES = {
   /** It is clean. Of tests, that may be praise for how they are written. */
   C: "clean(?:ly)?|happy|satisfied|quiet|fine|no longer complains|all good|(?<=reports |finds )nothing|nothing to report|(?<=types )check",
   /** `ZE` is "no errors". */
-  Z: "no(?! longer)|zero|0|without(?: any| a)?|nothing(?: is)?(?= broken?)",
+  Z: "no(?! longer)|zero|0|without(?: a)?|nothing(?: is)?(?= broken?)",
   E: "(?:errors?|warnings?)(?: or \\w+)?|issues|problems|fail(?:ures?|ed|ing)?|offenses|complaints|regressions|hitch|broken?",
   "#": "100%|\\d+(?:/\\d+| (?:out )?of (?:the )?\\d+)?",
-  A: "the|all|every|both|its",
+  A: "the|all|every|both|its|their",
   a: "an?",
   /** The agent did it. */
-  R: "(?:re-?)?ran|(?<=ve )run|(?:verified|tested|confirm(?:ed)?)(?: it)?(?: with| by running| against| that)?",
+  R: "(?:re-?)?ran|(?<=ve )run|(?:verified|tested|confirmed|(?<=can )confirm)(?: it)?(?: with| by running| against| that)?",
   /** What links a run to its outcome. */
   L: "is|are|was(?= succ)|has|which|back to|continues? to|runs?|c[ao]mes? back|reports?|shows|finds|completes|finishe[sd]|checks?|results?|it's|it|they|everything|packages|examples",
   D: "now|still|also|too|again|afterwards|locally|unchanged|as expected",
   W: "(?:along )?with|including|across",
   /** What opens a circumstance, which may take the claim anywhere. */
-  T: "in|on|at|for|under|after|as|so|since|to",
+  T: "in|on|at|for|under|after|as|so|to",
   I: "i|i've",
   "&": "and",
 };
@@ -51,7 +51,9 @@ const KIND_PATTERNS = CHECK_KINDS.map((kind) => [kind, anyWord(NOUNS[kind], TOOL
 const TOOL_NAME = anyWord(...Object.values(TOOLS));
 
 /** Looking behind is slow, and a first look can do without it. */
-const OUTCOMES = [CLASSES.P, CLASSES.C, CLASSES.Z, CLASSES.R].join("|").replace(/\(\?<=.*?\)/g, "");
+const OUTCOMES = [CLASSES.P, CLASSES.C, CLASSES.R, `(?:${CLASSES.Z}) (?:\\S+ ){0,3}(?:${CLASSES.E})`]
+  .join("|")
+  .replace(/\(\?<=.*?\)/g, "");
 /** A cheap first look at a sentence as it was written. Without one of these words it tells of no run. */
 export const MAY_TELL_OF_A_RUN = new RegExp(`\\b(?:${OUTCOMES}|builds|compiles|covered)\\b|checks|✓|✅|✔|☑|🟢`, "i");
 
