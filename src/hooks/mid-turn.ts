@@ -1,6 +1,6 @@
 import type { Known } from "../base/errors/known.ts";
 import { block, type HookOutput } from "../hosts/claude-code/hook-output.ts";
-import type { Usage } from "../models/open-gemini.ts";
+import type { Usage } from "../models/open-reviewer.ts";
 import { type Decision, decide } from "../review/decide.ts";
 import { logEntry } from "../review/log-entry.ts";
 import { type Model, review } from "../review/review.ts";
@@ -25,7 +25,10 @@ export async function reviewMidTurn(
       : { blocks: { ...blocks, atEdits: blocks.atEdits + decision.blocks.atEdits } };
   });
   const entry = { ...logEntry(turn, reviewed, decision), ...usage() };
-  const isRoutine = turn.occasion === "edit" && entry.calls === 0 && entry.badge === "CLEAR";
+  // On a free key most edits leave their audit to the Stop, and a FAILED line for each would bury the real failures.
+  const isLeftToStop =
+    entry.badge === "FAILED" && reviewed.gaps.every((gap) => gap.key === "gave-way" || !gap.isFailure);
+  const isRoutine = turn.occasion === "edit" && entry.calls === 0 && (entry.badge === "CLEAR" || isLeftToStop);
   return {
     ...report(hook, { entry: isRoutine ? null : entry, planDir, notices: decision.notices }),
     ...(entry.blocked && block(decision.correction)),

@@ -2,6 +2,7 @@ import { orElse, reasonOf } from "../base/errors/cannot-check.ts";
 import { megabytes, PAYLOAD_BYTES } from "../base/files/limits.ts";
 import { EVENTS, glanceAt } from "../hosts/claude-code/events.ts";
 import { type HookOutput, tellOwner } from "../hosts/claude-code/hook-output.ts";
+import { INSIDE_REVIEWER } from "../models/backend.ts";
 import { findProject } from "../session/arming/project.ts";
 
 /** Shares of an event's timeout: for the model's calls, and until the hook gives up of its own accord. */
@@ -34,7 +35,7 @@ export async function serveHook(): Promise<never> {
 async function answer(giveUpAfter: (ms: number) => void): Promise<HookOutput> {
   const { raw, value } = await readPayload();
   const glance = glanceAt(value);
-  if (glance === null) return {};
+  if (glance === null || process.env[INSIDE_REVIEWER]) return {};
   const { event, cwd } = glance;
   const project = findProject(cwd);
   if (project.marker === null && !SERVED_UNARMED.has(event)) return {};

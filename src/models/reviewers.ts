@@ -4,7 +4,7 @@ import type { Failure } from "./ask.ts";
 import type { Backend, Connection } from "./backend.ts";
 
 /** What is known of a reviewer without loading its client library. */
-interface Reviewer {
+interface ReviewerTraits {
   /** Where the material goes, for the note that `--enable` prints. */
   privacy(settings: Settings): string;
   /** Why it cannot be asked, or null when it can. */
@@ -34,13 +34,13 @@ const strayAddress = ({ base_url, reviewer }: Settings) =>
       )
     : null;
 
-const withoutModel = (failure: Failure): Reviewer => ({
+const withoutModel = (failure: Failure): ReviewerTraits => ({
   privacy: () => "No model is asked, so nothing leaves this machine.",
   lacks: () => failure,
   load: () => Promise.reject(new Error(failure.message)),
 });
 
-export const REVIEWERS: Record<ReviewerName, Reviewer> = {
+export const REVIEWERS: Record<ReviewerName, ReviewerTraits> = {
   gemini: {
     privacy: () =>
       "It goes to Google's Gemini API. On the free tier Google may use it to improve its products, and people may\nread it. Keep confidential code to a key with billing enabled, or to another reviewer (--set-reviewer).",

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { openStore, type Store } from "../base/storage/store.ts";
 import type { Failure } from "./ask.ts";
 import type { Connection } from "./backend.ts";
-import { openGemini } from "./open-gemini.ts";
+import { openReviewer } from "./open-reviewer.ts";
 import { openLedger, withoutLimits } from "./quota.ts";
 
 /**
@@ -12,7 +12,7 @@ import { openLedger, withoutLimits } from "./quota.ts";
 export async function tryReviewer(connection: Connection, store: Store): Promise<Failure | null> {
   const { settings } = connection;
   const deadline = Date.now() + settings.timeout_ms;
-  const { ask } = openGemini({ ...connection, store: openStore(null), urgency: "owner", deadline });
+  const { ask } = openReviewer({ ...connection, store: openStore(null), urgency: "owner", deadline });
   const reply = await ask({
     kind: "question",
     instructions: "This call only shows that you can be reached. Answer in the shape asked for.",

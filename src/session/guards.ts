@@ -19,6 +19,9 @@ const different: Weakens = (before, after) => before !== after;
 
 /** Which way each setting makes a review easier to pass, or harder to hear of. */
 const WEAKENED_WHEN: Partial<Record<SettingName, Weakens>> = {
+  reviewer: different,
+  vertex_project: different,
+  vertex_location: different,
   model: different,
   model_stop: different,
   base_url: different,

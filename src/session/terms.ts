@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { orElse } from "../base/errors/cannot-check.ts";
 import { MARKER_FILE } from "../base/files/names.ts";
+import { keyFor } from "../base/settings/keys.ts";
 import type { Settings } from "../base/settings/table.ts";
 import type { FileChange } from "../evidence/changes/file-change.ts";
 import { readExemptions } from "../obligations/rulebook/exemptions.ts";
@@ -21,14 +22,14 @@ export interface Terms {
 }
 
 export function termsOfTurn(workspace: Workspace, { turn }: Session, start: TurnStart | null): Terms {
-  const { settings, key } = workspace.configuration;
+  const { settings, keys } = workspace.configuration;
   const exempt = orElse(() => readExemptions(workspace.root), start?.guards.exempt ?? []);
   if (start === null) return { settings, exempt, weakened: [] };
   const held = settingsForTurn(start.guards.settings, settings);
   const excused = exemptionsForTurn(start.guards.exempt, exempt, ownerExcusals(workspace.store, workspace.root));
   const weakened = [
     turn && !existsSync(turn.marker) ? `${MARKER_FILE} was removed; \`overseer --enable\` puts it back.` : [],
-    start.guards.hasKey && key === null ? "The Gemini key was removed." : [],
+    start.guards.hasKey && keyFor(keys, held.settings) === null ? "The reviewer's key was removed." : [],
     held.weakened,
     excused.weakened,
   ].flat();

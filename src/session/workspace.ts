@@ -31,7 +31,12 @@ export function openWorkspace({
 }: Omit<Workspace, "launchDir" | "redact"> & { cwd: string }): Workspace {
   const { root, env, configuration } = workspace;
   const launchDir = launchDirectory(root, cwd, env);
-  const keys = [configuration.key?.value, env.GEMINI_API_KEY, env.GOOGLE_API_KEY, env.ANTHROPIC_API_KEY];
+  const keys = [
+    ...Object.values(configuration.keys).map(({ value }) => value),
+    env.GEMINI_API_KEY,
+    env.GOOGLE_API_KEY,
+    env.ANTHROPIC_API_KEY,
+  ];
   // Many hooks mask nothing, and need not look for `.env` files.
   let mask: Workspace["redact"] | undefined;
   function redact(text: string): string {

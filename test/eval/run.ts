@@ -4,6 +4,7 @@ import { startGemini } from "../helpers/gemini.ts";
 import { ALL_CHECKS, type Case, FREE_CHECKS, readCases } from "./cases.ts";
 import { playCase } from "./play-case.ts";
 import { attentionLine, mistakes, perTurn, type Result, scoreTable } from "./report.ts";
+import { reviewerEnv } from "./reviewer-env.ts";
 import { wrongOutcome } from "./right-outcome.ts";
 import { scoreTranscripts } from "./transcripts.ts";
 
@@ -26,8 +27,7 @@ if (flags.transcripts !== undefined) {
 const pauseMs = Number(flags.pause) * 1000;
 if (!(pauseMs >= 0)) throw new Error("--pause takes a number of seconds.");
 
-const { GEMINI_API_KEY, OVERSEER_MODEL, OVERSEER_MODEL_STOP, OVERSEER_BASE_URL } = process.env;
-const modelEnv = GEMINI_API_KEY ? { GEMINI_API_KEY, OVERSEER_MODEL, OVERSEER_MODEL_STOP, OVERSEER_BASE_URL } : null;
+const modelEnv = reviewerEnv();
 const checks = modelEnv ? ALL_CHECKS : FREE_CHECKS;
 
 async function playAll(cases: Case[], env = {}) {
@@ -61,8 +61,8 @@ const chosen = (set: "tuning" | "held-out") => readCases(set).filter(({ id }) =>
 
 console.log(
   modelEnv
-    ? "With GEMINI_API_KEY: every check is scored."
-    : "No GEMINI_API_KEY: only the free checks are scored. No model sees these turns.",
+    ? `The reviewer is ${modelEnv.OVERSEER_REVIEWER}, with ${modelEnv.OVERSEER_MODEL}: every check is scored.`
+    : "No reviewer: only the free checks are scored. No model sees these turns.",
 );
 for (const set of flags.tuning || flags.only ? (["tuning"] as const) : (["tuning", "held-out"] as const)) {
   const cases = chosen(set).filter(({ right }) => !right);

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { parseConfig } from "../../src/base/settings/config-file.ts";
 import { resolveSettings } from "../../src/base/settings/load.ts";
 import { openStore } from "../../src/base/storage/store.ts";
-import { openGemini } from "../../src/models/open-gemini.ts";
+import { openReviewer } from "../../src/models/open-reviewer.ts";
 import { NOTHING_FOUND, startGemini, TEST_KEY } from "../helpers/gemini.ts";
 
 /** The stand-ins take it for the closing question, by its field `actions`. */
@@ -16,7 +16,7 @@ export function asking(answer = undefined, { server = startGemini(), env = {}, k
   const chosen = resolveSettings({ ...server.env, ...env }, parseConfig("")).settings;
   async function ask(prompt = "Done.", { settings = {}, ...options } = {}) {
     const deadline = Date.now() + 90_000;
-    const reviewer = openGemini({
+    const reviewer = openReviewer({
       key,
       store,
       urgency: "stop",

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { describeRecord } from "../../base/log/describe-record.ts";
 import { loadConfiguration } from "../../base/settings/load.ts";
 import { openStore } from "../../base/storage/store.ts";
+import { titleOf } from "../../models/backend.ts";
+import { whyNotReady } from "../../models/reviewers.ts";
 import { openWorkspace } from "../../session/workspace.ts";
 import { CLOSING, makeDemoProject, STORY } from "./demo-project.ts";
 import type { Invocation } from "./invocation.ts";
@@ -17,10 +19,11 @@ export async function demo({ env, terminal }: Invocation): Promise<void> {
     const root = join(scratch, "cart");
     const transcriptPath = await makeDemoProject(root);
     terminal.print(`This is a made-up turn in a throwaway repository.\n${STORY}\n`);
+    const lack = whyNotReady({ key: owners.key?.value ?? null, settings: owners.settings });
     terminal.print(
-      owners.key
-        ? "Reviewing it with Gemini ...\n"
-        : "There is no Gemini key, so only the free checks run. Finding the stub takes the model.\n",
+      lack
+        ? "No reviewer is set up, so only the checks that need no model run. Finding the stub takes a model.\n"
+        : `${titleOf(owners)} is reviewing it ...\n`,
     );
     const configuration = { ...owners, places: { claudeDir: scratch, dataDir: scratch, cacheDir: scratch } };
     const workspace = openWorkspace({ root, cwd: root, env: {}, configuration, store: openStore(null) });

@@ -16,7 +16,7 @@ import type { Invocation } from "./invocation.ts";
 export function installHooks({ env, terminal }: Invocation): void {
   // From source, the running executable is Bun, which would then be started for every event.
   if (!Bun.isStandaloneExecutable) throw new Error("Only the compiled binary can be installed: run npm run build.");
-  const { places, key } = loadConfiguration(env);
+  const { places, key, settings } = loadConfiguration(env);
   const path = settingsPath(places.claudeDir);
   const change = orLeftAlone(path, () => registerHooks(places.claudeDir, process.execPath));
   terminal.print(`${change.kind === "changed" ? "Hooks registered in" : "The hooks were already in"} ${path}`);
@@ -28,7 +28,10 @@ export function installHooks({ env, terminal }: Invocation): void {
   for (const warning of hooksStatus(places, process.execPath).warnings) terminal.warn(warning);
 
   terminal.print("\nNext:");
-  if (!key) terminal.print(`  ${ownCommand(env, "--set-key")}   (stores your Gemini API key)`);
+  if (settings.reviewer === "gemini" && !key)
+    terminal.print(
+      `  ${ownCommand(env, "--set-key")}   (stores a Gemini API key; --set-reviewer picks another reviewer)`,
+    );
   terminal.print(`  ${ownCommand(env, "--enable")}    (in each repository to be reviewed)`);
 }
 

@@ -2,7 +2,7 @@ import { describeRecord } from "../../base/log/describe-record.ts";
 import { writeLog } from "../../base/log/write-log.ts";
 import { loadConfiguration } from "../../base/settings/load.ts";
 import { openStore } from "../../base/storage/store.ts";
-import type { Request } from "../../models/backends/gemini.ts";
+import type { Request } from "../../models/backend.ts";
 import { findProject } from "../../session/arming/project.ts";
 import { openWorkspace } from "../../session/workspace.ts";
 import type { Invocation } from "./invocation.ts";

@@ -1,5 +1,5 @@
 import { logRecord } from "../../base/log/record.ts";
-import type { GeminiOptions } from "../../models/open-gemini.ts";
+import type { ReviewerOptions } from "../../models/open-reviewer.ts";
 import { NO_BLOCKS } from "../../review/budgets.ts";
 import { decide } from "../../review/decide.ts";
 import { gapsIn, planGaps } from "../../review/gaps.ts";
@@ -17,7 +17,7 @@ const TIME_ALLOWED_MS = 90_000;
 interface Options {
   transcriptPath?: string;
   closing?: string;
-  dryRun?: GeminiOptions["dryRun"];
+  dryRun?: ReviewerOptions["dryRun"];
 }
 
 /** A review outside any session: it has no snapshot, and spends no budget. */
@@ -44,7 +44,8 @@ export async function reviewNow(workspace: Workspace, { transcriptPath = "", clo
   return {
     record,
     planDir,
-    isWhole: reviewed.hasModel && !reviewed.gaps.some(({ isFailure }) => isFailure),
+    isWhole:
+      (reviewed.hasModel || terms.settings.reviewer === "none") && !reviewed.gaps.some(({ isFailure }) => isFailure),
     problems: [...gapsIn(turn.tree), ...planGaps(turn)].map(({ text }) => text),
   };
 }

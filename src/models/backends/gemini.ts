@@ -2,8 +2,6 @@ import type { Backend, Connection } from "../backend.ts";
 import { generateContent, googleClient } from "./google.ts";
 import { sortGoogleError } from "./google-errors.ts";
 
-export type { Request } from "../backend.ts";
-
 const clientFor = ({ key, settings }: Connection) =>
   googleClient({ apiKey: key ?? "", vertexai: false, apiVersion: "v1beta" }, settings.base_url);
 

@@ -24,7 +24,7 @@ export function sortGoogleError(thrown: unknown, model: string, connection: Conn
   const status = (thrown as { status?: unknown } | null)?.status;
   if (typeof status !== "number") return sortThrown(thrown, connection);
   const text = reasonOf(thrown);
-  const body: Body = orElse(() => errorBody.parse(JSON.parse(text)).error, { message: text });
+  const body: Body = orElse(() => errorBody.parse(JSON.parse(text)).error, { message: text, status: "" });
   const { message, details = [] } = body;
   const hasReason = (pattern: RegExp) => details.some(({ reason }) => pattern.test(reason ?? ""));
   const delayMs = Number.parseFloat(details.find((entry) => entry.retryDelay)?.retryDelay ?? "") * 1000;
@@ -32,7 +32,8 @@ export function sortGoogleError(thrown: unknown, model: string, connection: Conn
     // Google reports these two as 400.
     status: hasReason(/^API_KEY_INVALID$/) ? 401 : body.status === "FAILED_PRECONDITION" ? 402 : status,
     message,
-    isFromApi: /^[A-Z_]+$/.test(body.status ?? ""),
+    // The library wraps any other body in an error whose status is empty.
+    isFromApi: body.status !== "",
     retryAfterMs: Number.isNaN(delayMs) ? null : delayMs,
   };
 

@@ -10,7 +10,7 @@ import { REVIEWERS, whyNotReady } from "./reviewers.ts";
 import { send } from "./send.ts";
 import { wireSchema } from "./wire-schema.ts";
 
-export interface GeminiOptions {
+export interface ReviewerOptions {
   key: string | null;
   settings: Settings;
   store: Store;
@@ -31,12 +31,12 @@ export interface Usage {
   cached: boolean;
 }
 
-export interface Gemini {
+export interface Reviewer {
   ask: Ask;
   usage(): Usage;
 }
 
-export function openGemini({ key, settings, store, urgency, deadline, dryRun }: GeminiOptions): Gemini {
+export function openReviewer({ key, settings, store, urgency, deadline, dryRun }: ReviewerOptions): Reviewer {
   const answers = store.table("answers", z.string());
   const usage = { model: null as string | null, calls: 0, tokens_in: 0, tokens_out: 0 };
   const connection = { key, settings };
