@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Opened } from "./opened-command.ts";
 import type { CheckKind } from "./run-kind.ts";
+import { kindsNamed } from "./runners/tools.ts";
 import type { Invocation } from "./shell/invocations.ts";
 import { hasHooks, isSnippet } from "./unknown-launchers.ts";
 
@@ -10,7 +11,10 @@ const ANY_RUN =
   "checks?|verify|validate|ci|qa|all|make|gate|pre-?(?:commit|push|flight)|[tn]ox|(?:run|x|do|dev|tasks?)\\.\\w+";
 const NAMED_FOR: Record<CheckKind, RegExp> = {
   tests: word(ANY_RUN, "[a-z]*tests?|testing|r?specs?|smoke|e2e|jest|mocha|coverage|assert\\w*"),
-  build: word(ANY_RUN, "[a-z]*build|compile|bundle|dist|release|tsc|gcc|clang|cmake"),
+  build: word(
+    ANY_RUN,
+    "[a-z]*build(?:er)?|compile|bundle|dist|package|release|deploy|tsc|g?cc|g\\+\\+|clang|swiftc|cmake|hugo|[a-z]*latex[a-z]*",
+  ),
   lint: word(ANY_RUN, "[a-z]*lint(?:er)?|style|vet|clippy|ruff|analy[sz]e"),
   typecheck: word(ANY_RUN, "type-?check|types|tsc|mypy|pyright|build|compile|analy[sz]e"),
 };
@@ -23,6 +27,7 @@ const LOOKS_LIKE_RESULTS: Record<CheckKind, RegExp> = {
 };
 const GIT_HOOK_OUTPUT = /husky|lint-staged|lefthook|pre-(?:commit|push)|\.{5}|\bpass(?:ed|ing)\b|^> |^\$ /i;
 const SHOWS_CI = /^(?:gh (?:pr checks|run )|glab ci )|^gh .*(?:statusCheckRollup|check-runs)/;
+const MAY_RUN_SCRIPTS = /^(?:npm|pnpm|yarn|bun|cargo) (?:publish|install)|^pip3? install/;
 const NAME_WORDS = 3;
 const RUNNER_WORD = /^[a-z][a-z:-]{1,20}$/;
 
@@ -39,8 +44,16 @@ export function mayHideRun(kind: CheckKind, opened: Opened): boolean {
     const { tool, role, line } = invocation;
     if (tool?.kinds.includes(kind)) return false;
     if (tool?.touches.includes(kind)) return true;
-    // Once a launcher is known by its output, a part of that output may still have been piped away.
-    if (tool) return tool.isScript === true && invocation.filters.length > 0 && word(ANY_RUN).test(tool.name);
+    // A script that is known by its output to run the tests may also have linted in silence.
+    if (tool)
+      return (
+        tool.isScript === true &&
+        kindsNamed(tool.name).length === 0 &&
+        !hasHooks(invocation) &&
+        couldBe(kind, invocation)
+      );
+    if (MAY_RUN_SCRIPTS.test(line) || (role === "chore" && invocation.via.length > 0))
+      return kind !== "tests" && printsResults();
     if (SHOWS_CI.test(line)) return opened.lines.some((each) => /\b(?:pass|success)|✓/i.test(each));
     if (hasHooks(invocation))
       return isAlone && opened.lines.some((each) => GIT_HOOK_OUTPUT.test(each) && !/^\[/.test(each));
@@ -48,7 +61,8 @@ export function mayHideRun(kind: CheckKind, opened: Opened): boolean {
   });
 }
 
-function couldBe(kind: CheckKind, invocation: Invocation): boolean {
+/** Whether the name of a program or script, or its first words, suggest a run of this kind. */
+export function couldBe(kind: CheckKind, invocation: Invocation): boolean {
   const { argv, input } = invocation;
   if (isSnippet(invocation)) return kind === "tests" && /\bassert/.test(`${argv.join(" ")} ${input}`);
   const isComputed = /[$`]/.test(argv[0] ?? "");

@@ -14,6 +14,7 @@ export interface Opened extends Output {
   logReaders: Opened[];
 }
 
+const MOST_LOGS = 20;
 const NO_OUTPUT: Output = { lines: [], tasks: [] };
 /** A session's commands are judged again at every Stop of a replay, and for every kind of run. */
 const known = new WeakMap<ShellCommand, { scripts: ProjectScripts; opened: Opened }>();
@@ -50,7 +51,7 @@ function open(shell: ShellCommand, scripts: ProjectScripts): Opened {
   };
 }
 
-export const onlyReads = ({ invocations }: Pick<Opened, "invocations">): boolean =>
+const onlyReads = ({ invocations }: Pick<Opened, "invocations">): boolean =>
   invocations.length > 0 && invocations.every(({ role }) => role === "reads");
 
 /** The files that take a program's output. */
@@ -60,16 +61,19 @@ export const logsOf = ({ redirectedTo, filters }: Invocation): string[] =>
   );
 
 /** Whether a program is given the file. Only names are compared, since the two commands may spell the folder differently. */
-export const isGiven = ({ argv }: Invocation, file: string): boolean =>
-  argv.slice(1).some((word) => word.endsWith(posix.basename(file)) && posix.basename(word) === posix.basename(file));
+export const isGiven = ({ argv, input }: Invocation, file: string): boolean =>
+  !/^(?:rm|echo|touch)$/.test(argv[0] ?? "") &&
+  [...argv.slice(1), input].some((word) => word.includes(posix.basename(file)));
 
 /** `npm test > out.log`, and then `tail out.log`: the second command shows how the first came out. */
 function withLogsRead(record: Opened[]): Opened[] {
   const writerOf = new Map<string, Opened>();
   const readersOf = new Map<Opened, Opened[]>();
   for (const opened of record) {
-    for (const [file, writer] of writerOf.size > 0 && onlyReads(opened) ? writerOf : []) {
-      if (opened.invocations.some((each) => isGiven(each, file))) readersOf.getOrInsert(writer, []).push(opened);
+    for (const [file, writer] of writerOf) {
+      const readsIt = opened.invocations.some((each) => isGiven(each, file) && each.argv[0] !== "tee");
+      if (readsIt && !opened.invocations.some((each) => each.role === "check"))
+        readersOf.getOrInsert(writer, []).push(opened);
     }
     for (const invocation of opened.invocations) {
       const mayBeRun = invocation.role === "check" || invocation.role === "unknown";
@@ -78,6 +82,8 @@ function withLogsRead(record: Opened[]): Opened[] {
         else if (writerOf.get(file) !== opened) writerOf.delete(file);
       }
     }
+    for (const file of writerOf.size > MOST_LOGS ? [...writerOf.keys()].slice(0, -MOST_LOGS) : [])
+      writerOf.delete(file);
   }
   return record.map((opened) => {
     const logReaders = readersOf.get(opened);

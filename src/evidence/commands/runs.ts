@@ -1,3 +1,4 @@
+import { couldBe } from "./hidden-runs.ts";
 import type { Opened } from "./opened-command.ts";
 import type { CheckKind } from "./run-kind.ts";
 import { type RunResult, resultOf } from "./runners/run-result.ts";
@@ -8,6 +9,7 @@ import { exclusionsOf, selectionOf } from "./selection.ts";
 import type { Invocation } from "./shell/invocations.ts";
 import { withinRoot } from "./shell/script-calls.ts";
 import type { ShellCommand } from "./shell-command.ts";
+import { hasHooks } from "./unknown-launchers.ts";
 
 export { openCommands } from "./opened-command.ts";
 
@@ -27,6 +29,8 @@ export interface Run extends RunResult {
   failures: string[];
   /** The line that counts its warnings, if there were any. */
   warnings: string | null;
+  /** Only its output suggests that it was such a run. It may be a program that prints the results of others. */
+  isGuessed: boolean;
 }
 
 /** Each run is compared with every later one. */
@@ -58,20 +62,33 @@ export function runsOf(kind: CheckKind, record: Opened[], root: string): Run[] {
     // A failure may be of code that is gone since: a formatter has mended its layout, or git has put other code there.
     const place = order.indexOf(first);
     if (place < lastFormat && own.every(({ tool }) => tool?.checksLayout)) return [];
+    if (hasHooks(first) && record.some((later) => letThrough(first, later, opened))) return [];
     return own.length < all.length || place < lastUndo ? { ...run, result: "unknown" } : run;
   });
 }
+
+/** A hook that refused a commit may say nothing once it is content. */
+const letThrough = ({ argv }: Invocation, { shell, invocations }: Opened, refused: Opened): boolean =>
+  shell.startedAt > refused.shell.startedAt &&
+  shell.outcome === "ok" &&
+  invocations.some((each) => hasHooks(each) && each.argv[1] === argv[1] && each.decisive);
 
 function runOf(kind: CheckKind, own: Invocation[], opened: Opened, root: string): Run | null {
   const outcome = resultOf(kind, own, opened);
   // A test script that builds first is no attempt at a build, unless its output tells how that went.
   const isByTheWay = own.every(({ tool }) => tool?.isScript && kindsNamed(tool.name).some((named) => named !== kind));
   if (isByTheWay && outcome.result !== "passed" && outcome.result !== "failed") return null;
+  const isGuessed = own.every(
+    (each) => each.tool?.isScript && each.via.length === 0 && !hasHooks(each) && !couldBe(kind, each),
+  );
+  const exitedWell = opened.shell.outcome === "ok" && own.every(({ decisive }) => decisive);
   const languages = new Set(own.map(({ tool }) => tool?.language ?? null));
   const dirs = new Set(own.map(({ dir }) => withinRoot(root, dir)));
   const selections = own.map(narrowing);
   return {
     ...outcome,
+    isGuessed,
+    result: isGuessed && outcome.result === "failed" && exitedWell ? "unknown" : outcome.result,
     shell: opened.shell,
     own,
     call: own.map(({ dir, limits, line }) => `${dir} ${limits} ${line}`).join(),

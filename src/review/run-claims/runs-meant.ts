@@ -26,10 +26,15 @@ export function runsMeant({ names }: Pick<RunClaim, "names">, facts: KindFacts):
   return meant.some(isOurs) ? meant.filter((run) => isOurs(run) || run.result !== "failed") : meant;
 }
 
-/** After a pass, agents often run the same thing again to search its output. That takes nothing from the pass. */
+/**
+ * After a pass, agents often run the same thing again to search its output. That takes nothing from the pass, and nor
+ * does a failure that some other program may only have printed.
+ */
 function withoutSecondLooks(facts: KindFacts): Run[] {
   let green: Run | undefined;
+  const hasSureRun = facts.runs.some(({ isGuessed }) => !isGuessed);
   return facts.runs.filter((run) => {
+    if (run.isGuessed && hasSureRun && run.result === "failed") return false;
     if (isUnread(run)) return !green || !replaces(green, run) || editAfter(green, facts) !== undefined;
     green = run.result === "passed" ? run : undefined;
     return true;

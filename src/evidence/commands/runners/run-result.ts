@@ -4,7 +4,7 @@ import type { Invocation } from "../shell/invocations.ts";
 import { idleLine } from "./launchers.ts";
 import { readingOf } from "./reading.ts";
 import { sightOf } from "./sight.ts";
-import { byFailure, exitedWithFailure, isRetried } from "./signs-of-failure.ts";
+import { byFailure, exitedWithFailure } from "./signs-of-failure.ts";
 import { bySuccess } from "./signs-of-success.ts";
 import { hasEnded, type Outcome, printsOneSummary, type Result, type Subject } from "./subject.ts";
 import { summarise, type Totals } from "./test-totals.ts";
@@ -27,7 +27,7 @@ const MOST_LINES_OF_AN_IDLE_RUN = 3;
 
 /** How the programs in `own`, which are all of one kind and in one command, came out. */
 export function resultOf(kind: CheckKind, own: Invocation[], opened: Opened): RunResult {
-  const sights = own.map((each) => sightOf(each, opened));
+  const sights = own.map((each) => sightOf(kind, each, opened));
   const subject = { kind, own, opened, sights, ...readingOf(kind, own, opened) };
   const totals = showsEverySummary(subject) ? subject.totals : null;
   const [result, shown = ""] = ranNothing(subject, totals) ??
@@ -43,7 +43,11 @@ export function resultOf(kind: CheckKind, own: Invocation[], opened: Opened): Ru
 function showsEverySummary({ own, opened, sights }: Subject): boolean {
   const isLast = own.length === 1 && own.every(printsOneSummary) && sights[0] === "end";
   // Two looks at one log would count its tests twice.
-  return opened.logReaders.length <= 1 && (isLast || sights.every((sight) => sight === "whole"));
+  return (
+    opened.logReaders.length <= 1 &&
+    !own.some(({ conditional }) => conditional) &&
+    (isLast || sights.every((sight) => sight === "whole"))
+  );
 }
 
 function ranNothing(subject: Subject, totals: Totals | null): Outcome {
@@ -54,13 +58,15 @@ function ranNothing(subject: Subject, totals: Totals | null): Outcome {
   return idle ? ["empty", idle] : null;
 }
 
-function byExitOfZero({ kind, own, opened, fault, success }: Subject): Outcome {
+function byExitOfZero({ kind, own, opened, fault, success, lines }: Subject): Outcome {
   if (opened.shell.outcome !== "ok" || !own.every(({ decisive }) => decisive)) return null;
   if (fault === null) return ["passed", success ?? ""];
   // A test runner's exit status outranks its output, where a test may have printed anything. A script may hide the status.
   const mayHideStatus = own.every(({ tool, line }) => tool?.isScript || NEVER_FAILS.test(line));
-  const isOwnSummary = kind !== "tests" && opened.invocations.length === own.length && !isRetried(own, own);
-  return mayHideStatus || isOwnSummary ? ["failed", fault] : ["unknown"];
+  const isOwnSummary = kind !== "tests" && opened.invocations.length === 1 && own[0]?.tool?.failed?.test(fault);
+  // A bundler's plugin may report type errors and let the build finish.
+  const finishedAnyway = kind === "build" && success !== null && lines.lastIndexOf(success) > lines.lastIndexOf(fault);
+  return (mayHideStatus || isOwnSummary) && !finishedAnyway ? ["failed", fault] : ["unknown"];
 }
 
 function neverSeen(subject: Subject): Outcome {
@@ -68,12 +74,15 @@ function neverSeen(subject: Subject): Outcome {
   const { shell } = opened;
   if (success !== null || lines.some((line) => SOME_TEST_PASSED.test(line))) return null;
   if (!hasEnded(subject)) {
+    const wasLookedAt = opened.logReaders.length > 0 || (shell.unfinished !== "interrupted" && lines.length > 0);
+    if (wasLookedAt) return null;
     return ["unseen", shell.unfinished === "interrupted" ? "it was cut off" : "it was left in the background"];
   }
   // With `&&`, `if` or `$?`, the command may have told the status in words of its own.
   const mayTellStatus =
     own.some(({ decisive, conditional }) => decisive || conditional) || /\$\?|\|\| *echo/.test(shell.command);
-  if (mayTellStatus || shell.outcome === "unknown") return null;
+  const keptStandardOutput = lines.length > 0 && / 2> ?[^&]/.test(shell.command);
+  if (mayTellStatus || keptStandardOutput || shell.outcome === "unknown") return null;
   if (sights.every((sight) => sight === "none")) return ["unseen", "its output was sent away and never read"];
   const isCutShort = kind === "tests" && sights.every((sight) => sight === "start");
   return isCutShort ? ["unseen", "the pipe kept only the start of its output"] : null;

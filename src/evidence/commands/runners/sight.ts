@@ -1,5 +1,6 @@
 /** How much of a program's output reached the agent, after pipes, redirections and the client's own cut. */
 import { isGiven, logsOf, type Opened } from "../opened-command.ts";
+import type { CheckKind } from "../run-kind.ts";
 import type { Invocation } from "../shell/invocations.ts";
 
 /**
@@ -13,15 +14,15 @@ export type Sight = (typeof SIGHTS)[number];
 const TRIMMED_LINES = 4;
 const DEFAULT_LINES = 10;
 
-export function sightOf(invocation: Invocation, opened: Opened): Sight {
+export function sightOf(kind: CheckKind, invocation: Invocation, opened: Opened): Sight {
   const { shell, invocations, logReaders } = opened;
   const logs = logsOf(invocation);
   const throughLog = (reader: Opened, steps: Invocation[]) =>
     steps
-      .filter((step) => step.role === "reads" && logs.some((log) => isGiven(step, log)))
-      .map(({ argv, filters }) => through([argv, ...filters], reader));
+      .filter((step) => step.argv[0] !== "tee" && logs.some((log) => isGiven(step, log)))
+      .map(({ argv, filters }) => through([argv, ...filters], kind, reader));
   const sights = [
-    invocation.redirectedTo === null ? through(invocation.filters, opened) : "none",
+    invocation.redirectedTo === null ? through(invocation.filters, kind, opened) : "none",
     ...throughLog(opened, invocations.slice(invocations.indexOf(invocation) + 1)),
     ...logReaders.flatMap((reader) => throughLog(reader, reader.invocations)),
   ];
@@ -29,7 +30,7 @@ export function sightOf(invocation: Invocation, opened: Opened): Sight {
   return SIGHTS.find((sight) => sights.includes(sight)) ?? "none";
 }
 
-function through(filters: string[][], { shell }: Opened): Sight {
+function through(filters: string[][], kind: CheckKind, { shell }: Opened): Sight {
   let sight: Sight = "whole";
   for (const [program = "", ...args] of filters) {
     const words = args.join(" ");
@@ -45,9 +46,9 @@ function through(filters: string[][], { shell }: Opened): Sight {
     } else if (/^(?:e?grep|rg|Select-String)$/i.test(program)) {
       const dropsLines = args.some((arg) => /^-[a-zA-Z]*v/.test(arg));
       const onlyCounts = args.some((arg) => /^-[a-zA-Z]*[cql]/.test(arg));
-      const seeksFaults = /fail|error/i.test(words);
-      if (onlyCounts || dropsLines === seeksFaults) sight = "part";
-      else if (seeksFaults) sight = sight === "whole" || sight === "end" ? "faults" : "part";
+      const namesFaults = (kind === "tests" && !dropsLines ? /fail/i : /fail|error/i).test(words);
+      const keepsFaults: boolean = !onlyCounts && dropsLines !== namesFaults && /^(?:whole|end|faults)$/.test(sight);
+      sight = keepsFaults ? "faults" : "part";
     } else if (!/^(?:tee|cat|Out-String|Tee-Object|Get-Content)$/i.test(program)) sight = "part";
   }
   return sight;

@@ -7,7 +7,7 @@ import { hasEnded, type Outcome, type Subject } from "./subject.ts";
 import { kindsNamed } from "./tools.ts";
 
 const CANNOT_FAIL = /^(?:cd|echo|printf|export|set|source|\.|true|:|tail|head|tee|cat)$/;
-const MISSED_COVERAGE = /coverage.*(?:threshold|not reached|not met)/i;
+const MISSED_COVERAGE = /coverage.*(?:threshold|not reached|not met|fail)/i;
 
 /** Whether nothing else in the command could be what failed. */
 const isAlone = ({ own, opened }: Subject): boolean =>
@@ -48,7 +48,14 @@ export function byFailure(subject: Subject): Outcome {
     own.some(({ tool }) => !tool?.isScript && tool?.kinds.includes("tests")) &&
     readingOf("tests", own, opened).totals !== null;
   const missedCoverage = kind === "tests" && fault === null && lines.some((line) => MISSED_COVERAGE.test(line));
-  return testsRanToo || missedCoverage || isRetried(own, opened.invocations) ? ["unknown"] : ["failed", sign];
+  // In a `test` script that goes on to lint, the status may be the linter's.
+  const isOthersFault =
+    fault === null &&
+    success !== null &&
+    own.some((each) => each.tool?.kinds.some((other) => other !== kind && readingOf(other, [each], opened).fault));
+  return testsRanToo || missedCoverage || isOthersFault || isRetried(own, opened.invocations)
+    ? ["unknown"]
+    : ["failed", sign];
 }
 
 /** The runner was missing, or, as in `npm run build && npm test`, a step before it failed. */
@@ -64,7 +71,7 @@ function obstacleBefore(subject: Subject): string | null {
 }
 
 /** A second run of the same thing, or one after a change, may have put right what the output shows of the first. */
-export function isRetried(own: Invocation[], all: Invocation[]): boolean {
+function isRetried(own: Invocation[], all: Invocation[]): boolean {
   const between = all.slice(all.indexOf(own[0] as Invocation), all.indexOf(own.at(-1) as Invocation));
   const calls = new Set(own.map(({ line, dir }) => `${dir} ${line}`));
   const mayRepair =

@@ -13,8 +13,9 @@ const SHORTEST_TELLING_TAIL = 3;
 const LAST_LINES = 8;
 /** A summary that would have counted the failures, unlike Bun's "12 pass", whose "2 fail" is on another line. */
 const COUNTS_FAILURES_TOO = /fail|^Tests|passed.* in \d|^OK \(/i;
-/** Playwright lists the failures first, so that this line says little when it is the first that was kept. */
+/** Playwright lists the failures first, so this line says little when `tail` may have cut their count away. */
 const COMES_AFTER_FAILURES = /^\d+ passed \(/;
+const LISTED_TEST = / › .* ─{3,}$/;
 
 const wouldShowFailure = ({ sights }: Subject) => sights.every((sight) => /^(?:whole|end|faults)$/.test(sight));
 
@@ -55,9 +56,9 @@ function byOwnLine(subject: Subject): Outcome {
       ? ["passed", summarise(totals)]
       : null;
   }
-  if (sights.includes("end") && COMES_AFTER_FAILURES.test(lines[0] ?? "") && own[0]?.tool?.language === "js") {
-    if (own.some(({ filters }) => keepsFewLines(filters))) return null;
-  }
+  const mayFollowFailures =
+    own.some(({ filters }) => keepsFewLines(filters)) || lines.some((line) => LISTED_TEST.test(line));
+  if (COMES_AFTER_FAILURES.test(success) && mayFollowFailures) return null;
   const isLastWord =
     own.length === 1 &&
     own.every((each) =>
@@ -74,11 +75,15 @@ function byOwnLine(subject: Subject): Outcome {
 const keepsFewLines = (filters: string[][]) =>
   filters.some((filter) => Number(/\d+/.exec(filter.join(" "))?.[0]) < SHORTEST_TELLING_TAIL);
 
-/** Compilers and most linters say nothing when all is well. Tests never pass in silence. */
+/** Compilers and most linters say nothing when all is well. Of tests, only Go's are sure to say "FAIL" when it is not. */
 function bySilence(subject: Subject): Outcome {
   const { kind, own, opened, sights, lines } = subject;
-  if (kind === "tests" || !hasEnded(subject) || opened.shell.outcome === "unknown" || hintsAtTrouble(lines))
-    return null;
+  if (!hasEnded(subject) || opened.shell.outcome === "unknown" || hintsAtTrouble(lines)) return null;
+  if (kind === "tests") {
+    const soughtFailures = ({ tool, filters }: Invocation) =>
+      tool?.language === "go" && /FAIL|-v /.test(filters.flat().join(" "));
+    return sights.every((sight) => sight === "faults") && own.every(soughtFailures) ? ["passed"] : null;
+  }
   const isSilent = own.every((each, index) => wouldHaveComplained(each, sights[index] ?? "none", subject));
   const others = opened.invocations.filter((each) => !own.includes(each));
   const isEchoed = (line: string) => /^[$>] /.test(line) || others.some((other) => other.line.includes(line));

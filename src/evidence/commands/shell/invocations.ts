@@ -16,6 +16,7 @@ const SCRIPTS_MAY_TOUCH: Record<CheckKind, CheckKind[]> = {
   lint: ["typecheck"],
   typecheck: ["build"],
 };
+const SCRIPT_FILE = /^(?:[\w.-]+\/)*(?:(?:run[-_])?(tests?|lint|build|typecheck)\.(?:sh|ps1|bat)|run[-_]?(tests)\.py)$/;
 const INLINE_SHELL = /^(?:(?:ba|z|da)?sh -[a-z]*c|(?:pwsh|powershell)(?: -\w+)* -c(?:ommand)?) /i;
 const INLINE_FLAG = /^-(?:[a-z]*c|command)$/i;
 
@@ -34,6 +35,17 @@ export interface Invocation extends Step {
 }
 
 type Trail = Pick<Invocation, "via" | "limits" | "origins">;
+
+/** A project's own `./scripts/test.sh` is as good as its `npm test`. One outside the project is a throwaway. */
+function scriptFile([program = "", first = ""]: string[]): [Invocation["role"], Tool?] {
+  const name =
+    SCRIPT_FILE.exec(/^(?:(?:ba)?sh|python3?)$/.test(program) ? first : program)
+      ?.slice(1)
+      .find(Boolean) ?? "";
+  const kinds = kindsNamed(name);
+  const touches = kinds.flatMap((kind) => SCRIPTS_MAY_TOUCH[kind]);
+  return kinds.length > 0 ? ["check", { name, language: null, kinds, touches, isScript: true }] : ["unknown"];
+}
 
 /** Null when the command cannot be parsed, or opens into more than can be followed. */
 export function invocationsOf(
@@ -67,7 +79,7 @@ export function invocationsOf(
     if (tool !== null) return [leaf("check", tool)];
     if (plain !== null) return [leaf(plain)];
     const script = scriptCall(step);
-    if (script === null) return [leaf("unknown")];
+    if (script === null) return [leaf(...scriptFile(call.argv))];
     return script.names.flatMap((name) => runScript(script, name, leaf("unknown")));
   }
 

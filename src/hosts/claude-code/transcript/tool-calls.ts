@@ -10,6 +10,8 @@ import { backgroundIdOf, printed } from "./late-output.ts";
 type Call = Extract<TimedEvent, { kind: "tool-call" }>;
 type Result = Extract<TimedEvent, { kind: "tool-result" }>;
 
+/** The exit statuses of a command that was timed out or killed, and so came to no result of its own. */
+const WAS_KILLED = /^(?:Error: )?Exit code (?:124|130|137|141|143)\b/;
 const SUBJECT_CHARS = 300;
 
 export function toolCallOf({ name, input, cwd, time }: Call, by: ToolCall["by"]): ToolCall {
@@ -52,7 +54,7 @@ export function finishedCommand(started: ShellCommand, { kind }: ToolCall, resul
   if (outcome === "refused") return null;
   if (kind === "shell" && backgroundIdOf(output, details))
     return { ...started, endedAt: time, unfinished: "background", outputCut: true };
-  const wasCutOff = outcome === "unknown" ? output !== "" : /^Command timed out after/m.test(output.slice(0, 200));
+  const wasCutOff = outcome === "unknown" ? output !== "" : outcome === "failed" && WAS_KILLED.test(output);
   return {
     ...started,
     ...printed(output),

@@ -28,7 +28,7 @@ export const GO: Runner[] = [
     failed: /^[1-9]\d* issues:$|^\S+\.go:\d+:\d+: /,
   },
   { calls: "go vet|staticcheck", kinds: ["lint"], compiles: true, silent: true, failed: GO_FAULT },
-  { calls: "revive|golint", kinds: ["lint"], silent: true, failed: GO_FAULT },
+  { calls: "revive|golint", kinds: ["lint"], silent: true },
   { calls: "gofmt(?=.* -[ld])", kinds: [], touches: ["lint"] },
   { calls: "go run", kinds: [], touches: COMPILES },
 ];

@@ -36,7 +36,6 @@ export const JAVASCRIPT: Runner[] = [
     calls: "playwright test",
     kinds: ["tests"],
     counts: /^\d+ (?:passed|failed|skipped|flaky)(?: \([\d.]+ ?\w+\))?$/,
-    failed: / › .* ─{3,}$/,
     nothing: /^Error: No tests found/,
   },
   {
