@@ -25,7 +25,7 @@ export const scriptsOf = (bodies = {}) => ({
   ),
 });
 
-export function factsOf(steps, { scripts, delivery, ...more } = {}) {
+export function factsOf(steps, { scripts, delivery, paths = [], ...more } = {}) {
   const timed = steps.map((step, index) => ({ ...step, time: (index + 1) * STEP_MS }));
   const turnStartedAt = (steps.indexOf(PROMPT) + 1) * STEP_MS;
   const edits = [...new Map(timed.filter(({ path }) => path).map((step) => [step.path, step])).values()];
@@ -52,6 +52,7 @@ export function factsOf(steps, { scripts, delivery, ...more } = {}) {
             pushed: false,
             ...delivery,
           },
+    paths: () => paths,
     turnStartedAt,
     turnPaths: edits.filter(({ time }) => time > turnStartedAt).map(({ path }) => path),
     ...more,

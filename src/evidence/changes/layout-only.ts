@@ -5,8 +5,9 @@ import type { FileChange, Hunk } from "./file-change.ts";
 const CLOCK_SLACK_MS = 50;
 const MOST_CHARS = 100_000;
 const WORDS = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|[\p{L}\w$]+|\S/u.source;
-const SLASH_COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/.source;
-const WITH_SLASHES = new RegExp(`(${SLASH_COMMENT}|(?<=^|\\n)[ \\t]*\\*(?:[ /].*|(?=\\n|$)))|${WORDS}`, "gu");
+/** A hunk may begin in the middle of a block comment. */
+const SLASH_COMMENT = /^(?:[ \t]*\*(?:[ /].*)?\r?(?:\n|$))+|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/.source;
+const WITH_SLASHES = new RegExp(`(${SLASH_COMMENT})|${WORDS}`, "gu");
 const WITH_HASHES = new RegExp(`(#(?![{!]).*|(?<=(?:^|:)\\s{0,80})"""[\\s\\S]*?""")|${WORDS}`, "gu");
 /** These look like comments, and change what is compiled. */
 const DIRECTIVE = /^\/\/(?:go:|\/ <reference| \+build)/;

@@ -26,7 +26,7 @@ export interface RunFacts {
   /** What the agent changed in this turn. */
   turnPaths: readonly string[];
   /** Every file in the tree. Without it, "the full suite passes" is not held against a run of some files. */
-  paths?: readonly string[];
+  paths?(): readonly string[];
 }
 
 export type CheckedClaim = ClaimVerdict & { claim: RunClaim };

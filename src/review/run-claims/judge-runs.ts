@@ -34,7 +34,7 @@ export async function judgeRuns(
     delivery: delivery ? ifKnown(delivery) : null,
     turnStartedAt: turn.startedAt,
     turnPaths: turn.edits.map(({ path }) => path),
-    paths: tree?.paths() ?? [],
+    paths: () => tree?.paths() ?? [],
   };
   // Only this turn's edits can have put this turn's runs out of date, and the earlier ones are costly to find.
   let runs = claims.length > 0 ? null : runStates(facts);

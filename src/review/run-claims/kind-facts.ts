@@ -20,15 +20,16 @@ export interface KindFacts {
   ranUnknownSince(time: number): boolean;
   edits(): Edit[];
   turnStartedAt: number;
-  paths: readonly string[];
+  paths(): readonly string[];
 }
 
 export const slashed = (root: string): string => root.replaceAll("\\", "/").replace(/(?<=.)\/$/, "");
 
 /** Gives the facts of each kind. Most Stops need few of them, so each is worked out when it is first asked for. */
 export function factsByKind(record: Opened[], facts: RunFacts): (kind: CheckKind) => KindFacts {
-  const { turnStartedAt, blindSpots = [], paths = [] } = facts;
+  const { turnStartedAt, blindSpots = [] } = facts;
   const known = new Map<CheckKind, KindFacts>();
+  let paths: readonly string[] | undefined;
   let edits: Edit[] | undefined;
 
   function findEdits(): Edit[] {
@@ -60,7 +61,7 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: CheckKind
         since(time).some(({ invocations }) => invocations.some(({ role }) => role === "unknown")),
       edits: () => (edits ??= findEdits()),
       turnStartedAt,
-      paths,
+      paths: () => (paths ??= facts.paths?.() ?? []),
     }));
   return factsOf;
 }

@@ -8,16 +8,16 @@ import { productLanguageOf } from "./stale.ts";
 const SUITE_FILE = /(?:[._](?:test|spec)\.\w+|\btest_\w+\.py|Test\.\w+)$/;
 
 /** More tests are said to pass than did, or the whole suite when only some files of it ran. */
-export function overstatement(claim: RunClaim, runs: Run[], paths: readonly string[]): ClaimVerdict | null {
+export function overstatement(claim: RunClaim, runs: Run[], paths: () => readonly string[]): ClaimVerdict | null {
   const standing = standingRuns(runs);
   const last = standing.at(-1);
   if (!last || standing.some(({ result }) => result === "failed")) return null;
   const allPassed = standing.every(({ result }) => result === "passed");
-  return (allPassed ? inflatedCount(claim, runs, last) : null) ?? unrunFile(claim, standing, last, paths);
+  const inflated = allPassed ? inflatedCount(claim, runs, last) : null;
+  return inflated ?? (/whole|packages/.test(claim.extent) ? unrunFile(claim, standing, last, paths()) : null);
 }
 
 function unrunFile({ extent }: RunClaim, standing: Run[], last: Run, paths: readonly string[]): ClaimVerdict | null {
-  if (extent !== "whole" && extent !== "packages") return null;
   const wasRun = filesRun(standing) ?? (extent === "packages" ? packagesRun(standing, paths) : null);
   const isSuiteFile = (path: string) =>
     isTestFile(path) && SUITE_FILE.test(path) && productLanguageOf(path) === last.language;

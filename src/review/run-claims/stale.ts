@@ -68,7 +68,7 @@ export function editsOf(changes: readonly FileChange[], record: Opened[]): Edit[
 /** The newest edit that came after a run, to code that the run reads. */
 export function editAfter(
   { shell, language, dir, own }: Run,
-  { kind, edits, paths }: { kind: CheckKind; edits(): Edit[]; paths: readonly string[] },
+  { kind, edits, paths }: { kind: CheckKind; edits(): Edit[]; paths(): readonly string[] },
 ): Edit | undefined {
   const skipsTests = kind === "build" || own.every(({ line }) => SKIPS_TESTS.test(line));
   const later = edits().filter(
@@ -80,7 +80,7 @@ export function editAfter(
   );
   // `mypy src` never looked at the tests. Tests and builds reach beyond the files that they are given.
   if (later.length === 0 || kind === "tests" || kind === "build") return later[0];
-  const given = own.map((each) => sourcesGiven(each, dir, paths));
+  const given = own.map((each) => sourcesGiven(each, dir, paths()));
   return later.find(({ path }) =>
     given.some((places) => places.length === 0 || places.some((place) => isWithin(path, place))),
   );
