@@ -5,6 +5,7 @@ import { ifKnown } from "../base/errors/known.ts";
 import { type BlameFacts, isAnothers, ownChanges, writtenSince } from "../evidence/blame.ts";
 import type { Checkout } from "../evidence/changes/checkout.ts";
 import type { FileChange } from "../evidence/changes/file-change.ts";
+import { withCodeTimes } from "../evidence/changes/layout-only.ts";
 import { withoutBookkeeping } from "../obligations/plans/bookkeeping.ts";
 import { sourceOfPlan } from "../obligations/plans/plan-sources.ts";
 import type { Tree } from "../review/turn.ts";
@@ -71,7 +72,15 @@ export async function gatherTree(workspace: Workspace, current: TurnInProgress, 
       (change) => !own.has(change.path) && (change.modifiedAt ?? 0) < record.since && !isAnothers(change, byOthers),
     );
   }
-  return { tree, edits, changes: withPlans, earlierEdits, checkout, baseline };
+  const dated = (some: FileChange[]) => withCodeTimes(some, record.activity.edits, root);
+  return {
+    tree,
+    edits: dated(edits),
+    changes: withPlans,
+    earlierEdits: async () => dated(await earlierEdits()),
+    checkout,
+    baseline,
+  };
 }
 
 function writtenElsewhere(workspace: Workspace, { checkout, blameFacts, planDir }: Sources): string[] {
