@@ -6,7 +6,9 @@ import { isExpression, isSecretLiteral, looksRandom } from "./values.ts";
 /** The ways in which a name is given a value. Each pattern starts where the name ends, and the first that fits counts. */
 const LINKS = [
   // <add key="Password" value="…"/>, and name: and value: in a Kubernetes manifest.
-  ["pair", /\\?["']?,?\s{1,40}(?:[+-] {1,40})?["']?value["']?\s?[=:] ?/y],
+  ["pair", /\\?["']?(?:,\s{0,40}|\s{1,40})(?:[+-] {1,40})?["']?value["']?\s?[=:] ?/y],
+  // A property list, and a Terraform variable.
+  ["pair", /<\/key>\s{0,40}<string>|" \{[^{}]{0,200}?\bdefault {1,20}= (?=")/y],
   ["typed", /(?:\??: ?[\w&'<>[\].| ]{1,40}?| string|\[\d{0,4}\]|\s?\{ get; (?:set; |init; )?\}) ?= ?(?=[bru@]?["'`])/y],
   ["compared", /["']?[\])]? ?(?:[!=]==?|\|\|=?|\?\?=?| or |\.equals\() ?(?=["'`])/y],
   ["shell-default", /:-(?=[^\s}]{1,200}\})/y],
@@ -41,6 +43,8 @@ export function findAssigned(text: string, named: Named): { spans: Span[]; end: 
   const assignment = readAssignment(text, named);
   if (!assignment) return { spans: [], end: named.end };
   const { value } = assignment;
+  if (value.text.startsWith(SECRET_MARKER))
+    return { spans: [[value.start, value.start + SECRET_MARKER.length]], end: named.end };
   const isBlock = /^[|>][+-]?$/.test(value.text);
   const spans: Span[] = isBlock ? blockLines(text, assignment) : isSecret(assignment) ? [[value.start, value.end]] : [];
   return { spans, end: spans.at(-1)?.[1] ?? (value.text.length > LONG_VALUE ? value.end : named.end) };
@@ -66,7 +70,6 @@ function trimmed(value: Value, before: string): Value {
 
 function isSecret(assignment: Assignment): boolean {
   const { name, sensitivity, kind, before, link, value } = assignment;
-  if (value.text.startsWith(SECRET_MARKER)) return false;
   const literal = (level = sensitivity) => isSecretLiteral(name, level, value.text);
   const generated = () => literal(sensitivity === "key" ? "key" : "token");
   switch (kind) {

@@ -10,6 +10,8 @@ const PLACES: [text: string, pattern: RegExp][] = [
   // Go's MySQL driver has no scheme before the user.
   ["@tcp(", /:([^\s:"'`]{1,100})@tcp\(/dg],
   ["@unix(", /:([^\s:"'`]{1,100})@unix\(/dg],
+  ["@/", /\w:([^\s:"'`/]{4,100})@\/\w/dg],
+  ["jdbc:oracle", /jdbc:oracle:\w{1,8}:\w{1,60}\/([^\s@"'`]{1,100})@/dg],
   [
     "hooks",
     /(?:hooks\.slack\.com\/(?:services|workflows|triggers)|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]{20,})/dg,
@@ -26,7 +28,7 @@ const SCHEME = /\b(?:[Bb]earer|Basic) ([\w+/=.~-]{12,})/dg;
 
 /** Each ends where a password starts, or a `user:password` pair. */
 const PASSWORD_FLAG =
-  /\b(?:(?:mysql\w{0,8}|mariadb)(?: [^\n|;&]{0,200}?)? -p|(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo\w{0,8})(?: [^\n|;&]{0,200}?)? -p ?|redis-cli(?: [^\n|;&]{0,200}?)? -a |sqlcmd(?: [^\n|;&]{0,200}?)? -P ?|(?:IDENTIFIED|identified) (?:BY|by) (?=')|IDENTIFIED BY (?=")| -pass(?:in|out)? pass:)/g;
+  /\b(?:(?:mysql\w{0,8}|mariadb)(?: [^\n|;&]{0,200}?)? -p|(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo\w{0,8})(?: [^\n|;&]{0,200}?)? -p ?|(?:zip|unzip)(?: [^\n|;&]{0,40}?)? -P |ldap[a-z]{3,6}(?: [^\n|;&]{0,200}?)? -w |redis-cli(?: [^\n|;&]{0,200}?)? -a |sqlcmd(?: [^\n|;&]{0,200}?)? -P ?|(?:IDENTIFIED|identified)(?: (?:WITH|with) \w{1,40})? (?:BY|by) (?=')|IDENTIFIED BY (?=")| -pass(?:in|out)? pass:)/g;
 const USER_FLAG = /\bcurl(?: (?:[^\n|;]|\n(?=[ \t])){0,400}?)? (?:-[a-zA-Z]{0,4}u ?|--(?:proxy-)?user[ =])/g;
 
 /** Passwords in URLs, HTTP headers and the short flags of well-known clients. */

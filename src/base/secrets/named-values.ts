@@ -45,7 +45,7 @@ function readName(text: string, end: number): Named | null {
   const name = text.slice(start, end);
   const sensitivity = sensitivityOf(name);
   // "PASS:" is a test runner's verdict, as in "--- PASS: TestV2Api".
-  const isVerdict = name === "PASS" && (text[end] === ":" || text[end] === " ");
+  const isVerdict = name === "PASS" && /[: *]/.test(text.charAt(end));
   return sensitivity && !isVerdict && `[${name}]` !== SECRET_MARKER ? { name, sensitivity, start, end } : null;
 }
 

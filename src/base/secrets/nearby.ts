@@ -1,19 +1,20 @@
 import type { Named } from "./names.ts";
 import { readValue } from "./read-value.ts";
 import { lineBefore, SECRET_MARKER, type Span } from "./spans.ts";
-import { isToldSecret, isUnmistakable } from "./values.ts";
+import { isToldSecret, isUnmistakable, looksRandom } from "./values.ts";
 
 /** As in "(production)" or "for the admin user". */
-const WHOSE = /(?: \([^()\n]{1,40}\)|(?: (?:for|to|of|on|in|at|from|I|we|you)(?: [\w.@'`/-]{1,40}){1,4}?))?/;
+const WHOSE = /(?: \([^()\n]{1,40}\)|(?: (?:for|to|of|on|in|at|from|I|we|you)(?: [\w.@'`/-]{1,40}){1,8}?))?/;
 const VERB =
-  /(?: (?:is|was|will be|should be|has been)(?: now| still| just)?|'s)(?: set to| changed to)?:? | (?:set to|to|as) /;
+  /(?: (?:is|are|was|will be|should be|has been)(?: now| still| just)?|'s)(?: set to| changed to)?:? | (?:set to|to|as|by) /;
 /** A colon, an arrow, a dash, the edge of a table's cell, or only a space before a quote. */
-const SIGN = /[*`]{0,2}[ \t]{0,40}(?:[:=|│→—\t]|-{1,2}>| - )[*>]{0,2}[ \t]{0,40}| (?=[*`'"“])/;
+const SIGN = /[*`]{0,2}[ \t]{0,40}(?:[:=|│→—–\t]|-{1,2}>|<-| - )[*>]{0,2}[ \t]{0,40}| (?=[*`'"“])/;
 const NEXT_LINE = /(?: is)?:\r?\n\s{0,20}(?:```\w{0,10}\r?\n)?/;
 const LINK = new RegExp(
   `[*\`'"]{0,3}${WHOSE.source}(?:${NEXT_LINE.source}|${VERB.source}|${SIGN.source})[*\`'"“]{0,3}`,
   "y",
 );
+const MERE_SPACE = / (?=[\w[])|\r?\n(?=[\w[][^\s,:]{5,400}(?:\r?\n|$))/y;
 const TOLD_VALUE = /[^\s`'"”|]{1,4000}/y;
 /** A word that is long enough, and that has a digit or capitals out of place. */
 const CANDIDATE =
@@ -26,16 +27,23 @@ const JUDGED_CHARS = 60;
  * link between the two, the more the value itself must look like a credential.
  */
 export function findNearby(text: string, named: Named): Span | null {
-  return toldValue(text, named) ?? (named.sensitivity === "key" ? null : valueOnLine(text, named));
+  const told = toldValue(text, named, LINK);
+  if (told || named.sensitivity === "key") return told;
+  return toldValue(text, named, MERE_SPACE) ?? valueOnLine(text, named);
 }
 
-function toldValue(text: string, { name, end, sensitivity }: Named): Span | null {
-  LINK.lastIndex = end;
-  if (!LINK.test(text)) return null;
-  const start = LINK.lastIndex;
+function toldValue(text: string, { name, end, sensitivity }: Named, link: RegExp): Span | null {
+  link.lastIndex = end;
+  if (!link.test(text)) return null;
+  const start = link.lastIndex;
+  if (text.startsWith(SECRET_MARKER, start)) return [start, start + SECRET_MARKER.length];
+  const word = withoutStop(/^[^\s`'"”|]*/.exec(text.slice(start, start + JUDGED_CHARS))?.[0]);
+  if (!/[^a-z]/.test(word) || !isToldSecret(name, sensitivity, word)) return null;
+  // Any word can follow a mere space, so it has to look made up.
+  const looksMadeUp =
+    looksRandom(word) || (sensitivity === "secret" && /^[A-Z][a-z]+\d{2,}\W?$|\w[!@#$%^&*]\w/.test(word));
+  if (link === MERE_SPACE && !looksMadeUp) return null;
   TOLD_VALUE.lastIndex = start;
-  if (!isToldSecret(name, sensitivity, withoutStop(/^[^\s`'"”|]*/.exec(text.slice(start, start + JUDGED_CHARS))?.[0])))
-    return null;
   return [start, start + withoutStop(TOLD_VALUE.exec(text)?.[0]).length];
 }
 
