@@ -3,6 +3,7 @@ import { isMachineMade } from "../hosts/claude-code/machine-prompts.ts";
 import { isWakeUp } from "../session/background-work.ts";
 import { recordPresence } from "../session/neighbours.ts";
 import { rememberPrompt } from "../session/owner-words.ts";
+import { readRequestFiles } from "../session/request-files.ts";
 import { readSession } from "../session/state.ts";
 import { beginTurn } from "../session/turn-start.ts";
 import type { Hook } from "./hook.ts";
@@ -16,6 +17,6 @@ export async function onPrompt(hook: Hook<"UserPromptSubmit">): Promise<HookOutp
   recordPresence(workspace, id, transcriptPath);
   const byOwner = !isMachineMade(prompt) && !isWakeUp(prompt, readSession(hook.store, id));
   await beginTurn(workspace, id, { marker, prompt, byOwner });
-  if (byOwner) rememberPrompt(workspace, id, prompt, transcriptPath);
+  if (byOwner) rememberPrompt(workspace, id, prompt, transcriptPath, await readRequestFiles(workspace, prompt));
   return {};
 }

@@ -1,6 +1,6 @@
 import { clip } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
-import { inContext } from "../../obligations/owner-words/owner-word.ts";
+import { ownText } from "../../obligations/owner-words/owner-word.ts";
 import type { VanishedItem } from "../../obligations/plans/compare-plans.ts";
 import { coverage, wordsOf } from "../../obligations/plans/item-words.ts";
 import { ownerAskedToDrop } from "../../obligations/plans/owner-dropped.ts";
@@ -14,7 +14,7 @@ const REWORDED = 0.5;
 export const vanishedItems: Check = (turn, { work: review }) => {
   const { settings } = turn;
   const vanished = vanishedIn(turn);
-  const ownerWords = turn.ownerWords.map(inContext);
+  const ownerWords = turn.ownerWords.map(ownText);
   const judgementOf = (lost: VanishedItem) => review?.lostItems.find((entry) => entry.lost === lost)?.judgement;
   const isDropped = (lost: VanishedItem) => {
     const isCertain = lost.certain && !ownerAskedToDrop(lost.item, ownerWords);

@@ -12,7 +12,7 @@ import { findRunClaims } from "../message/claims.ts";
 import type { WeakenedTest } from "../weakened-tests/candidate.ts";
 import { isNamedBy } from "./earlier-work.ts";
 import { findItem, quotedInDiff } from "./find-quoted.ts";
-import { ownerText, type ReviewMaterial } from "./review-material.ts";
+import type { ReviewMaterial } from "./review-material.ts";
 import type { ReviewAnswer } from "./review-question.ts";
 
 /** Shorter than this, a "sentence" of the closing message could be any stray word. */
@@ -41,7 +41,7 @@ export interface WorkReview {
 
 export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): WorkReview {
   const { plan, diffs, commands, ownerWords } = material;
-  const fromOwner = quotedIn(ownerText(ownerWords.earlier), ownerText(ownerWords.thisTurn));
+  const fromOwner = quotedIn(...ownerWords.quotable);
   const inPlan = quotedIn(plan?.text ?? "");
   const inTurn = quotedInDiff(diffs.own, diffs.listing, commands.text, material.toolCalls);
   const inEarlier = quotedInDiff(diffs.earlier, material.earlierRuns);

@@ -3,7 +3,7 @@ import type { FileChange } from "../../evidence/changes/file-change.ts";
 import { CHECK_KINDS } from "../../evidence/commands/run-kind.ts";
 import { openCommands, runsOf } from "../../evidence/commands/runs.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
-import { splitAtTurn } from "../../obligations/owner-words/owner-word.ts";
+import { wholeRequest } from "../../obligations/owner-words/owner-word.ts";
 import { pathsNamed } from "../../obligations/plans/named-paths.ts";
 import { commandsOfTurn, isRecordComplete, planOf, type Tree, type Turn, vanishedIn } from "../turn.ts";
 import { findWeakenedTests } from "../weakened-tests/find-weakened-tests.ts";
@@ -53,7 +53,7 @@ export async function materialOf(turn: Turn, tree: Tree) {
     commands: { text: commands.text, isComplete: commands.isWhole && isRecordComplete(turn) },
     toolCalls: describeCalls(ifKnown(turn.commands)?.calls ?? []),
     earlierRuns: describeCommands(earlierRuns(turn), [], EARLIER_RUNS_CHARS).text,
-    ownerWords: splitAtTurn(turn.ownerWords, turn.startedAt),
+    ownerWords: wholeRequest(turn.ownerWords, turn.startedAt),
     alreadyAsked: turn.escalated,
     closing: `${turn.unjudgedClosing}\n\n${turn.closing}`.trim(),
   };

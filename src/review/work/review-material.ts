@@ -2,7 +2,7 @@ import { clip, clipMiddle, clipStart } from "../../base/text/clip.ts";
 import { bullets, firstFew, plural } from "../../base/text/wording.ts";
 import type { References, SymbolUses } from "../../evidence/references/find-references.ts";
 import { fence } from "../../models/fence.ts";
-import type { OwnerWords } from "../../obligations/owner-words/owner-word.ts";
+import type { WholeRequest } from "../../obligations/owner-words/owner-word.ts";
 import type { VanishedItem } from "../../obligations/plans/compare-plans.ts";
 import type { PlanItem } from "../../obligations/plans/parse-plan.ts";
 import type { PlanEvidence } from "../../obligations/plans/plan-evidence.ts";
@@ -42,7 +42,7 @@ export interface ReviewMaterial {
   commands: { text: string; isComplete: boolean };
   toolCalls: string;
   earlierRuns: string;
-  ownerWords: OwnerWords;
+  ownerWords: WholeRequest;
   alreadyAsked: string[];
   closing: string;
 }
@@ -149,6 +149,7 @@ function facts({
     !commands.isComplete &&
       "The record of commands is incomplete or missing. A command that is not listed may have run.",
     commands.isComplete && commands.text === "" && "The agent ran no shell command in this turn.",
+    ...ownerWords.unread,
     ownerWords.earlier.length + ownerWords.thisTurn.length === 0 &&
       "The owner's words are not available. Take the plan as their request.",
     lists.testChanges.length === 0 && "There is no TEST_CHANGES part: leave test_changes empty.",

@@ -54,6 +54,7 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
   /** The subagents whose steps are nowhere to be read, by the id of the call that started each. */
   const unseen = new Set<string>();
   let hasLostLine = false;
+  let previous: TimedEvent | undefined;
 
   function onCall(call: Call) {
     const listed = toolCallOf(call, call.within === undefined ? by : "subagent");
@@ -119,9 +120,23 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     }
   }
 
+  /** An expansion that follows a tool's result is a skill that the agent chose, and no part of the request. */
+  function onExpansion(body: string) {
+    if ((previous?.kind !== "prompt" && previous?.kind !== "slash-command") || !previous.text.startsWith("/")) return;
+    const { text, time, kind } = previous;
+    const attached = [{ name: `The body of ${text.split(" ", 1)[0]}`, text: body }];
+    activity.ownerWords.splice(activity.ownerWords.length - Number(kind === "prompt"), 1, {
+      text,
+      time,
+      inReplyTo: null,
+      attached,
+    });
+  }
+
   function add(event: TimedEvent): void {
     const { time } = event;
-    if (event.kind === "tool-call") onCall(event);
+    if (event.kind === "expansion") onExpansion(event.text);
+    else if (event.kind === "tool-call") onCall(event);
     else if (event.kind === "tool-result") onResult(event);
     else if (event.kind === "torn") hasLostLine = true;
     else if (event.kind === "owner-command") commands.push(...[startedCommand(event, "owner") ?? []].flat());
@@ -139,7 +154,9 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
       if (open.has(id)) update(id, (shell) => endedWith(shell, event.outcome, time));
       else if (unseen.has(event.id) || (event.id === "" && unseen.size > 0)) blindSpots.push(time);
     } else if (event.kind === "woken" && event.by === "teammate" && !seesSubagents) blindSpots.push(time);
-    activity.lastActiveAt = time;
+    previous = event;
+    // What the owner does in the client between two turns is no sign of life from the agent.
+    if (event.kind !== "slash-command") activity.lastActiveAt = time;
   }
 
   return { activity, add };

@@ -8,6 +8,8 @@ export type TranscriptEvent =
   | { kind: "prompt"; text: string; isMidTurn: boolean; approvedPlan?: string }
   /** The owner's words inside a turn: an answer to a question, or what they typed on turning a tool down. */
   | { kind: "answer"; text: string; inReplyTo: string | null }
+  /** A slash command that may be one of the client's own, such as /model. Only an expansion after it makes it a prompt. */
+  | { kind: "slash-command"; text: string }
   /** What the client put in for a slash command or a skill. */
   | { kind: "expansion"; text: string }
   /** Something other than the owner set the agent going again: a hook, a wake-up, a task that ended or a teammate. */

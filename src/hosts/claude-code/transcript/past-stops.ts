@@ -29,6 +29,8 @@ export interface Skipped {
   unknownRecords: number;
 }
 
+const STARTS_A_REPLY = new Set(["prompt", "expansion", "owner-command", "woken"]);
+
 /** Each Stop of a transcript: a text of the agent's with no tool call, before the next prompt or the end of the file. */
 export function* pastStops(path: string, skipped: Skipped): Generator<PastStop> {
   const subagents = subagentTranscripts(path, 0).map((file) => followSubagent(file, skipped));
@@ -54,7 +56,7 @@ export function* pastStops(path: string, skipped: Skipped): Generator<PastStop> 
       else own.conversation++;
       launchDir ||= textOf(entry.cwd);
 
-      const startsReply = event.kind === "woken" || event.kind === "owner-command" || event.kind === "prompt";
+      const startsReply = STARTS_A_REPLY.has(event.kind);
       if (startsReply && pending) {
         yield withActivity(pending);
         // After a hook's block the same turn goes on.

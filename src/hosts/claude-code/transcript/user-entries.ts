@@ -28,10 +28,15 @@ export function fromUserText(text: string, entry: Fields, isMidTurn: boolean): T
   if (text.startsWith("[Request interrupted")) return [{ kind: "interrupted" }];
   if (text.startsWith("<bash-input>"))
     return [{ kind: "owner-command", command: tag("bash-input") ?? "", cwd: textOf(entry.cwd) }];
-  // The client's own commands, such as /model, begin with their name. One that reaches the agent begins with a message.
-  if (text.startsWith("<command-name>")) return [];
-  if (text.startsWith("<command-message>"))
-    return [{ kind: "prompt", text: `${tag("command-name") ?? ""} ${tag("command-args") ?? ""}`.trim(), isMidTurn }];
+  if (text.startsWith("<command-")) {
+    const typed = `${tag("command-name") ?? ""} ${tag("command-args") ?? ""}`.trim();
+    // Those that begin with a message always reach the agent.
+    return [
+      text.startsWith("<command-message>")
+        ? { kind: "prompt", text: typed, isMidTurn }
+        : { kind: "slash-command", text: typed },
+    ];
+  }
 
   const approvedPlan = textOf(entry.planContent) || APPROVED_PLAN.exec(text)?.[1];
   if (approvedPlan) {
@@ -46,12 +51,19 @@ export function fromUserText(text: string, entry: Fields, isMidTurn: boolean): T
 export function answersIn({ is_error, content }: Fields, entry: Fields): TranscriptEvent[] {
   const feedback = is_error ? textOf(entry.userFeedback) || REJECTION.exec(contentText(content))?.[1] : "";
   if (feedback) return [{ kind: "answer", text: feedback, inReplyTo: null }];
-  const { answers } = fieldsOf(entry.toolUseResult);
-  // A hook can answer a question, and the client then words that as if the owner had.
-  if (fieldsOf(entry.permissionDecision).source === "hook") return [];
-  return Object.entries(fieldsOf(answers)).map(([question, answer]) => ({
-    kind: "answer",
-    text: String(answer),
-    inReplyTo: question,
-  }));
+  const { answers, annotations, questions, response, afkTimeoutMs } = fieldsOf(entry.toolUseResult);
+  // When a hook answers, or the dialog times out, the client words the answer as if the owner had given it.
+  if (!answers || afkTimeoutMs !== undefined || fieldsOf(entry.permissionDecision).source === "hook") return [];
+  const asked = Array.isArray(questions) ? questions.map(fieldsOf) : [];
+  const answered = Object.keys({ ...fieldsOf(answers), ...fieldsOf(annotations) }).map((question) => {
+    const { notes, unanswered } = fieldsOf(fieldsOf(annotations)[question]);
+    const choice = unanswered ? "" : String(fieldsOf(answers)[question] ?? "");
+    const options = asked.find((each) => each.question === question)?.options;
+    const meaning = Array.isArray(options) && options.map(fieldsOf).find(({ label }) => label === choice)?.description;
+    const chosen = choice && meaning ? `${choice} (${textOf(meaning)})` : choice;
+    return { text: [chosen, textOf(notes)].filter(Boolean).join("\n"), inReplyTo: question };
+  });
+  return [...answered, { text: textOf(response), inReplyTo: null }].flatMap((word) =>
+    word.text ? { kind: "answer", ...word } : [],
+  );
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { wholeRequest } from "../../../../src/obligations/owner-words/owner-word.ts";
 import { parsePlan } from "../../../../src/obligations/plans/parse-plan.ts";
 import { asLogged } from "../../../../src/review/ledger.ts";
 import { groundReview } from "../../../../src/review/work/ground-review.ts";
@@ -26,7 +27,7 @@ const MATERIAL = {
   },
   isTurnOnly: true,
   commands: { text: "", isComplete: true },
-  ownerWords: { earlier: [], thisTurn: ["Only add the login, please."] },
+  ownerWords: wholeRequest([{ text: "Only add the login, please.", time: 1, inReplyTo: null }], 0),
   alreadyAsked: [],
   closing: "I also added logout. The tests pass.",
 };

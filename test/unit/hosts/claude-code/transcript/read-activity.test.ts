@@ -36,7 +36,7 @@ describe("in transcripts captured from the real client", () => {
   test("the owner's words hold no hook's answer, block, summary or slash command", () => {
     const path = captured("questions-blocks-compaction");
     const activity = readActivity(path, null);
-    expect(words(activity)).toEqual(["Work through the plan.", "Phase 3", "Write the file."]);
+    expect(words(activity)).toEqual(["Work through the plan.", "Phase 3 (Decisions stream)", "Write the file."]);
     expect([activity.since, activity.hasWholeTurn]).toEqual([activity.ownerWords[2].time, true]);
     expect(activity.ownerWords[1].inReplyTo).toBe("Which phase next?");
     expect(lastMessages(path, 2)).toEqual(["Turn two over.", "Turn one over."]);
