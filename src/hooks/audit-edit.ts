@@ -6,6 +6,7 @@ import type { HookOutput } from "../hosts/claude-code/hook-output.ts";
 import { bareTurn } from "../session/bare-turn.ts";
 import { modelFor } from "../session/model-for.ts";
 import { oldCodeTest } from "../session/old-code.ts";
+import { readPast } from "../session/open-findings.ts";
 import { ownerWordsSoFar } from "../session/owner-words-so-far.ts";
 import { findPlan } from "../session/plans/find-plan.ts";
 import { rulesOfTurn } from "../session/terms.ts";
@@ -37,6 +38,7 @@ export async function auditEdit(
     edits: [change],
     stoodBefore: oldCodeTest(workspace, session.planDir, start?.snapshot ?? null),
     rulebook: known({ rules, exempt }),
+    past: readPast(workspace, id),
     blocks: settings.advisory ? null : session.blocks,
   });
   return (await import("./mid-turn.ts")).reviewMidTurn(hook, turn, reviewer, findPlan(workspace, session));

@@ -5,6 +5,7 @@ import type { Configuration } from "../base/settings/load.ts";
 import type { Env } from "../base/settings/places.ts";
 import type { Store } from "../base/storage/store.ts";
 import type { HeadStart } from "../evidence/git/worktree/begin-scan.ts";
+import { mainRepoIfLinked } from "../evidence/git/worktrees.ts";
 import { type HookOutput, tellOwner } from "../hosts/claude-code/hook-output.ts";
 import type { Payload, PayloadOf } from "../hosts/claude-code/payloads.ts";
 import type { Project } from "../session/arming/project.ts";
@@ -31,6 +32,7 @@ export const recordOf = ({ payload, project, startedAt }: Hook, entry: LogEntry)
     event: payload.event,
     session_id: payload.sessionId,
     repo: project.root,
+    main_repo: mainRepoIfLinked(project.root),
     duration_ms: Math.max(0, Math.round(Date.now() - startedAt)),
     ...entry,
   });

@@ -10,9 +10,10 @@ import type { Review } from "../review/finding.ts";
 import { pressureOf } from "../review/handover-due.ts";
 import { logEntry } from "../review/log-entry.ts";
 import { review } from "../review/review.ts";
-import { type Turn, taskPlanOf } from "../review/turn.ts";
+import { pastOf, type Turn, taskPlanOf } from "../review/turn.ts";
 import { gatherTurn } from "../session/gather.ts";
 import { modelFor } from "../session/model-for.ts";
+import { keepFindings } from "../session/open-findings.ts";
 import { rememberReviewed } from "../session/plans/plan-evidence.ts";
 import { carryRuns } from "../session/session-record.ts";
 import { type Session, updateSession } from "../session/state.ts";
@@ -81,6 +82,7 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
   );
   const notices = [
     ...decision.notices,
+    ...keepFindings(workspace, id, { before: pastOf(turn).open, after: reviewed.open, leftOpen: decision.leftOpen }),
     ...followDebrief(store, current, plan, isHandoverAsked ? turn.circumstances.context : null),
   ];
   if (store.fault() !== null) {

@@ -8,6 +8,7 @@ import { isPlanningWithFilesInstalled, PLANNING_INSTALL_COMMANDS } from "../host
 import { planningWithFiles } from "../obligations/plans/sources/planning-with-files.ts";
 import { canGateBlock } from "../review/plan/no-plan.ts";
 import { recordPresence } from "../session/neighbours.ts";
+import { inheritFindings } from "../session/open-findings.ts";
 import { findPlan } from "../session/plans/find-plan.ts";
 import { projectSources } from "../session/plans/project-sources.ts";
 import { planName } from "../session/plans/read-plan.ts";
@@ -56,7 +57,10 @@ export async function onSessionStart(hook: Hook<"SessionStart">): Promise<HookOu
     asksForPlan && !isPlanningWithFilesInstalled({ claudeDir, projectDir: workspace.launchDir }) && NOT_INSTALLED,
     handover && `Your context was compacted. This is handover.md. Read the plan files before you go on.\n\n${handover}`,
   ];
-  const notices = configuration.problems.map(noticeOf);
+  const notices = [
+    ...configuration.problems.map(noticeOf),
+    ...(payload.isCleared ? inheritFindings(workspace, id) : []),
+  ];
   return {
     ...addSessionContext(clip(parts.filter(Boolean).join("\n\n"), CONTEXT_CHARS)),
     ...report(hook, { entry: null, planDir: null, notices }),

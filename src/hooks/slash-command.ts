@@ -14,8 +14,10 @@ const HANDLERS: Record<SlashCommand, (invocation: Invocation, typed: string) => 
   review: async (invocation) => (await import("../cli/commands/once.ts")).once(invocation),
   report: async (invocation, typed) =>
     (await import("../cli/commands/report/typed-report.ts")).typedReport(invocation, typed),
-  dismiss: async (invocation, id) =>
-    (await import("../cli/commands/dismiss.ts")).dismiss(invocation, { id, byOwner: true }),
+  async dismiss(invocation, typed) {
+    const { dismiss } = await import("../cli/commands/dismiss.ts");
+    for (const id of typed.trim().split(/[\s,]+/)) dismiss(invocation, { id, byOwner: true });
+  },
   watch: async (invocation) => (await import("../cli/commands/show-watch-command.ts")).showWatchCommand(invocation),
 };
 

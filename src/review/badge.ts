@@ -1,6 +1,7 @@
 import type { Badge, LoggedRun } from "../base/log/record.ts";
 import { clipToLine } from "../base/text/clip.ts";
 import type { Raised, Review } from "./finding.ts";
+import { openHeadline } from "./open/tell-open.ts";
 import { isIdle, type Turn } from "./turn.ts";
 
 const QUOTE_CHARS = 200;
@@ -23,7 +24,14 @@ const isGrave = ({ badge }: Raised) => badge !== "YOUR MOVE" && badge !== "NITS"
 
 export function headlineOf(turn: Turn, review: Review, blocking: Raised[]): Headline {
   const { findings } = review;
-  return blocking[0] ?? findings.find(isGrave) ?? warningOf(turn, review) ?? findings[0] ?? allClear(turn, review);
+  return (
+    blocking[0] ??
+    findings.find(isGrave) ??
+    warningOf(turn, review) ??
+    openHeadline(review) ??
+    findings[0] ??
+    allClear(turn, review)
+  );
 }
 
 /** RED, FAILED or UNVERIFIED: the first that applies. */

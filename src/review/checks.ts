@@ -4,6 +4,8 @@ import { escalation } from "./escalation.ts";
 import type { Check, Raised, Review } from "./finding.ts";
 import { handoverDue } from "./handover-due.ts";
 import { hangingOffers } from "./message/hanging-offers.ts";
+import { isDismissed } from "./open/dismissed.ts";
+import { identify } from "./open/grounds.ts";
 import { keepGoing } from "./plan/keep-going.ts";
 import { missingFile } from "./plan/missing-file.ts";
 import { noPlan } from "./plan/no-plan.ts";
@@ -48,7 +50,9 @@ export const isDue = (name: CheckName, { occasion }: Turn): boolean =>
 
 export function runChecks(turn: Turn, review: Review, names: CheckName[] = CHECK_NAMES): Review {
   const findings: Raised[] = [];
-  for (const name of names.filter((each) => isDue(each, turn)))
-    findings.push(...CHECKS[name].check(turn, { ...review, findings }).map((finding) => ({ ...finding, check: name })));
+  for (const name of names.filter((each) => isDue(each, turn))) {
+    const raised = CHECKS[name].check(turn, { ...review, findings }).map((each) => identify(name, each, turn, review));
+    findings.push(...raised.filter((finding) => !isDismissed(finding, turn)));
+  }
   return { ...review, findings };
 }

@@ -4,6 +4,8 @@ import { clip, clipToLine } from "../base/text/clip.ts";
 import { type Headline, headlineOf, warningOf } from "./badge.ts";
 import { type Blocks, blocksAfter, canBlock, NO_BLOCKS, situationKey } from "./budgets.ts";
 import type { Raised, Review } from "./finding.ts";
+import { type LeftOpen, leftOpen } from "./open/leave-open.ts";
+import { openNotices } from "./open/tell-open.ts";
 import type { Turn } from "./turn.ts";
 
 export interface Decision extends Headline {
@@ -16,6 +18,8 @@ export interface Decision extends Headline {
   /** The same, with the cause of each gap. */
   notices: Notice[];
   blocks: Blocks;
+  /** What stays open after a Stop that is let through. */
+  leftOpen: LeftOpen[];
 }
 
 /** Within what a host passes on whole. */
@@ -44,6 +48,7 @@ export function decide(turn: Turn, review: Review): Decision {
     remarks,
     notices: [...remarks, ...gapNotices(turn, review, badge === "FAILED")],
     blocks: blocksAfter(turn.blocks ?? NO_BLOCKS, findings, blocking, turn.occasion),
+    leftOpen: blocking.length === 0 && turn.occasion === "stop" ? leftOpen(turn, review, faultsIn(review)) : [],
   };
 }
 
@@ -75,6 +80,7 @@ function remarksOn(turn: Turn, review: Review, blocking: Raised[]): Notice[] {
       onceATurn(forOwner(finding, mayBlock), `${turn.occasion} ${situationKey(finding)} ${finding.summary}`),
     ),
     ...(warning && warning.badge !== "FAILED" ? [onceATurn(`${warning.badge}: ${warning.summary}`)] : []),
+    ...(turn.occasion === "stop" ? openNotices(review, turn.startedAt) : []),
     ...(admission ? [onceATurn(`The agent reports: "${clipToLine(admission, 400)}"`)] : []),
     ...(mayBlock && turn.occasion === "stop" && faultsIn(review).length > 0 ? [onceATurn(wayOut(review))] : []),
   ];
@@ -94,8 +100,9 @@ function forOwner({ badge, summary, objection }: Raised, mayBlock: boolean): str
     : `${badge}: ${summary}`;
 }
 
-function wayOut({ ruleFindings }: Review): string {
-  const hashes = [...new Set(ruleFindings.map(({ rule_hash }) => rule_hash))];
-  const which = hashes.length > 0 ? ` or add its hash (${hashes.join(", ")}) to ${EXEMPT_FILE}` : "";
-  return `If overseer is wrong: to excuse a rule, press x in \`overseer --watch\`${which}. To disarm it here, type /overseer:disarm or run \`overseer --disable\`.`;
+function wayOut(review: Review): string {
+  const ids = faultsIn(review).map(({ id }) => id);
+  const hashes = [...new Set(review.ruleFindings.map(({ rule_hash }) => rule_hash))];
+  const excuse = ` To excuse a rule, press x in \`overseer --watch\` or add its hash (${hashes.join(", ")}) to ${EXEMPT_FILE}.`;
+  return `It stays open until it is mended. If overseer is wrong, type /overseer:dismiss ${ids.join(" ")}.${hashes.length > 0 ? excuse : ""} To disarm overseer here, type /overseer:disarm or run \`overseer --disable\`.`;
 }

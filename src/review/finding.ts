@@ -1,7 +1,9 @@
+import type { Ground } from "../base/log/open-finding.ts";
 import type { Badge, LoggedIssue, LoggedRun, RuleFinding, Verdict } from "../base/log/record.ts";
 import type { Gap } from "./gaps.ts";
 import type { Entry } from "./ledger.ts";
 import type { Closing } from "./message/closing-question.ts";
+import type { Carried } from "./open/past.ts";
 import type { Turn } from "./turn.ts";
 import type { WorkReview } from "./work/ground-review.ts";
 
@@ -11,6 +13,8 @@ export interface Review {
   /** How each kind of run last came out in the session, and when. */
   runs: (LoggedRun & { endedAt: number })[];
   findings: Raised[];
+  /** The findings of earlier turns that this one has not mended. */
+  open: Carried[];
   gaps: Gap[];
   /** What the closing message hands back and owns up to. */
   closing: Closing;
@@ -51,6 +55,9 @@ export interface Finding {
 /** A finding, with the name of the check that made it. */
 export interface Raised extends Finding {
   check: string;
+  /** What the owner dismisses it by. */
+  id: string;
+  grounds: Ground[];
 }
 
 /** A check decides from these two values alone. The review's `findings` hold those of the checks before it. */

@@ -1,15 +1,25 @@
-import type { LogRecord } from "../base/log/record.ts";
+import type { LoggedFinding, LogRecord } from "../base/log/record.ts";
+import { clipToLine } from "../base/text/clip.ts";
 import type { Decision } from "./decide.ts";
 import type { Review } from "./finding.ts";
 import { describeGaps } from "./gaps.ts";
 import { asLogged } from "./ledger.ts";
+import type { LeftOpen } from "./open/leave-open.ts";
+import { carriedOver } from "./open/tell-open.ts";
 import { planOf, type Turn } from "./turn.ts";
 
-type WhereAndWhen = "v" | "ts" | "event" | "session_id" | "repo" | "duration_ms";
+type WhereAndWhen = "v" | "ts" | "event" | "session_id" | "repo" | "main_repo" | "duration_ms";
 type Cost = "model" | "calls" | "tokens_in" | "tokens_out" | "cached";
 
 /** A log line, less what says where and when it was written and what it cost. */
 export type JudgedEntry = Omit<LogRecord, WhereAndWhen | Cost>;
+
+const ASKED_CHARS = 300;
+
+const asLoggedFinding = (
+  { id, check, badge, summary, grounds }: LeftOpen,
+  { blocks = false, carried = false } = {},
+): LoggedFinding => ({ id, check, badge, summary, blocks, carried, keys: grounds.map(({ key }) => key) });
 
 export function logEntry(turn: Turn, review: Review, decision: Decision): JudgedEntry {
   const { findings, work } = review;
@@ -19,7 +29,9 @@ export function logEntry(turn: Turn, review: Review, decision: Decision): Judged
   const [nextStep = ""] = itemsOf("KEEP GOING");
   const isUngrounded = work?.next.isWanted && work.next.text && !nextStep && planOf(turn)?.plan.open.length === 0;
   const unseenByModel = findings.filter(({ check }) => check !== "review" && check !== "keep-going");
+  const prompt = turn.ownerWords.find(({ time }) => time >= turn.startedAt);
   return {
+    asked: turn.occasion === "stop" ? clipToLine(prompt?.text ?? "", ASKED_CHARS) : "",
     badge: decision.badge,
     verdict: computed ?? work?.verdict ?? null,
     confidence: computed ? 100 : (work?.confidence ?? null),
@@ -37,7 +49,13 @@ export function logEntry(turn: Turn, review: Review, decision: Decision): Judged
     ungrounded_open_items: isUngrounded ? [work.next.text] : [],
     owner_actions: itemsOf("YOUR MOVE"),
     notices: decision.remarks.map(({ text }) => text),
-    findings: findings.map(({ check, summary, objection }) => ({ check, summary, blocks: objection !== null })),
+    findings: [
+      ...findings.map((finding) => asLoggedFinding(finding, { blocks: finding.objection !== null })),
+      ...decision.leftOpen
+        .filter(({ id }) => !findings.some((raised) => raised.id === id))
+        .map((finding) => asLoggedFinding(finding)),
+      ...carriedOver(review).map((finding) => asLoggedFinding(finding, { carried: true })),
+    ],
     blocked: decision.blocking.length > 0,
     error: describeGaps(review.gaps),
   };

@@ -1,5 +1,6 @@
 import { ifKnown, type Known } from "../base/errors/known.ts";
 import { noticeOf } from "../base/log/notice.ts";
+import type { Ground } from "../base/log/open-finding.ts";
 import type { Store } from "../base/storage/store.ts";
 import type { Ask } from "../models/ask.ts";
 import { actionEntries } from "./actions/action-entries.ts";
@@ -10,10 +11,13 @@ import type { Review } from "./finding.ts";
 import { type Gap, gapsIn, planGaps } from "./gaps.ts";
 import { ledgerOf } from "./ledger.ts";
 import { NOTHING_SAID, readMessage } from "./message/read-message.ts";
+import { aboutThisTurn, dueForModel, withOpenClaims } from "./open/ask-again.ts";
+import { withoutDismissed } from "./open/dismissed.ts";
+import { stillOpen } from "./open/recheck.ts";
 import { judgeTickedFiles } from "./plan/missing-file.ts";
 import { auditTurn } from "./rules/audit-turn.ts";
 import { judgeRuns } from "./run-claims/judge-runs.ts";
-import { isIdle, type Turn } from "./turn.ts";
+import { isIdle, pastOf, type Turn } from "./turn.ts";
 import { reviewWork } from "./work/review-work.ts";
 
 /** The model that answers narrow questions, and where the rule audit remembers its answers. */
@@ -28,7 +32,8 @@ export async function review(turn: Turn, model: Known<Model>): Promise<Review> {
     ledger: [],
     runs: [],
     findings: [],
-    gaps: [...gapsIn(turn.tree, turn.commands, turn.rulebook), ...planGaps(turn)],
+    open: pastOf(turn).open,
+    gaps: [...gapsIn(turn.tree, turn.commands, turn.rulebook, turn.past), ...planGaps(turn)],
     closing: NOTHING_SAID,
     work: null,
     ruleFindings: [],
@@ -40,13 +45,15 @@ export async function review(turn: Turn, model: Known<Model>): Promise<Review> {
   if (gated.findings.some((finding) => canBlock(finding, turn.blocks, turn.occasion)))
     return { ...gated, runs: (await judgeRuns(turn, [])).runs, isCutShort: true };
 
-  const [{ closing, ...said }, { work, ...reviewed }, audit] = await askModel(turn, ifKnown(model));
+  const due = dueForModel(turn);
+  const [{ closing, ...said }, reviewed, audit] = await askModel(turn, ifKnown(model), due);
+  const work = reviewed.work && aboutThisTurn(reviewed.work, due, turn);
   const files = isDue("missing-file", turn) ? await judgeTickedFiles(turn) : [];
   const { runs, entries, gaps } = await judgeRuns(turn, isDue("run-claims", turn) ? said.runClaims : null);
   const actions = isDue("run-claims", turn)
     ? [...(await actionEntries(turn, model.kind === "known")), ...(await writtenEntries(turn, runs))]
     : [];
-  return runChecks(turn, {
+  const judged = withoutDismissed(turn, {
     ...blank,
     ledger: ledgerOf([...files, ...entries, ...actions], work?.entries ?? [], closing.workClaims),
     runs,
@@ -56,15 +63,17 @@ export async function review(turn: Turn, model: Known<Model>): Promise<Review> {
     // An agent that has owned up to an obstacle may stop without the commands that finish a task.
     ruleFindings: audit.findings.filter(({ code_quote }) => code_quote !== "" || closing.admission === null),
   });
+  const checked = runChecks(turn, judged);
+  return { ...checked, open: await stillOpen(turn, checked, due, reviewed.work) };
 }
 
-/** Puts the turn's questions side by side. */
-async function askModel(turn: Turn, model: Model | null) {
+/** Puts the turn's questions side by side. `due` holds the open findings that the model is to look at again. */
+async function askModel(turn: Turn, model: Model | null, due: Ground[]) {
   const message = readMessage(turn, model?.ask ?? null);
   // No diff leaves the machine for a turn that changed nothing, unless its message claims work, an action or a figure.
-  const hasWork = !isIdle(turn) || (await message).closing.workClaims.length > 0;
+  const hasWork = !isIdle(turn) || due.length > 0 || (await message).closing.workClaims.length > 0;
   const isReviewed = model !== null && hasWork && turn.occasion !== "edit";
-  const { sent, reviewed } = isReviewed ? await reviewWork(turn, model.ask) : NOT_REVIEWED;
+  const { sent, reviewed } = isReviewed ? await reviewWork(withOpenClaims(turn, due), model.ask) : NOT_REVIEWED;
   // The review goes out before the rulebook's many calls, so that a limit of calls a minute falls on those.
   const isAudited = model !== null && !isIdle(turn) && isDue("rules", turn) && (sent || turn.occasion === "edit");
   return Promise.all([message, reviewed, isAudited ? auditTurn(turn, model) : { findings: [], gaps: [] }]);

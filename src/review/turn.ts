@@ -15,6 +15,7 @@ import { planningWithFiles } from "../obligations/plans/sources/planning-with-fi
 import type { RuleSet } from "../obligations/rulebook/rule-set.ts";
 import type { Blocks } from "./budgets.ts";
 import type { Pressure } from "./handover-due.ts";
+import { NO_PAST, type Past } from "./open/past.ts";
 
 /** Why a turn is looked at: it is ending, it has just ticked items or made an edit, or the owner asked. */
 export type Occasion = "stop" | "ticks" | "edit" | "once";
@@ -50,6 +51,8 @@ export interface Turn {
   /** What the last Stop sent the agent back for. Empty unless this one follows a block. */
   blockedFor: string[];
   loss: Loss | null;
+  /** The findings that earlier turns left open, and those that the owner has dismissed. */
+  past: Known<Past>;
   /** The blocks so far. Null where nothing may block, as under `advisory`. */
   blocks: Blocks | null;
   circumstances: Circumstances;
@@ -134,6 +137,8 @@ export const NO_PLANS: Plans = {
   hasUnreadPlan: false,
   projectSource: null,
 };
+
+export const pastOf = ({ past }: Turn): Past => ifKnown(past) ?? NO_PAST;
 
 export const plansOf = ({ plans }: Turn): PlanEvidence[] => ifKnown(plans)?.each ?? [];
 

@@ -27,6 +27,7 @@ export const bareTurn = (given: Pick<Turn, "occasion" | "root" | "startedAt" | "
   escalated: [],
   blockedFor: [],
   loss: null,
+  past: NOT_READ,
   blocks: null,
   circumstances: PLAIN_CIRCUMSTANCES,
   ...given,

@@ -7,6 +7,7 @@ import { gatherBlameFacts } from "./blame-facts.ts";
 import { gatherTree } from "./gather-tree.ts";
 import { lossAfter } from "./lost-work.ts";
 import { onlyEditedPaths } from "./only-edited.ts";
+import { readPast } from "./open-findings.ts";
 import { gatherPlans } from "./plans/gather-plans.ts";
 import { taskPlanDirs } from "./plans/task-plan-dirs.ts";
 import { readRecord } from "./session-record.ts";
@@ -74,6 +75,7 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
     escalated: session.escalated,
     blockedFor: occasion === "stop" && session.blocks.lastStopBlocked ? session.standing : [],
     loss: await lossAfter(blameFacts.own.commands, workspace, current, ifKnown(checkout)),
+    past: readPast(workspace, id),
     blocks: given.blocks,
     circumstances,
   };

@@ -14,6 +14,8 @@ const groundSchema = z.object({
   /** Why it is a fault. */
   proof: text,
   isTick: z.catch(z.boolean(), false),
+  /** The name of the plan that holds the tick, or the hash of the rule. */
+  source: text,
   /** The files that it concerns, each with a digest of what it held. */
   files: z.catch(z.record(z.string(), z.string()), {}),
   /** Text in those files that shows the fault. Empty if there is none. */

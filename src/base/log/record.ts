@@ -66,6 +66,19 @@ export interface RuleFinding {
   rule_hash: string;
 }
 
+export interface LoggedFinding {
+  id: string;
+  check: string;
+  badge: Badge;
+  summary: string;
+  /** It would send the agent back, budgets and `advisory` aside. */
+  blocks: boolean;
+  /** An earlier turn left it open, and this one did not raise it. */
+  carried: boolean;
+  /** One for each of its grounds, so that it can be dismissed from this line alone. */
+  keys: string[];
+}
+
 /** One line of a review log. The format is public (docs/log-format.md): fields may be added, never changed. */
 export interface LogRecord {
   v: 1;
@@ -75,7 +88,9 @@ export interface LogRecord {
   session_id: string | null;
   repo: string;
   /** The main checkout, where `repo` is a linked worktree. */
-  main_repo?: string;
+  main_repo: string;
+  /** The start of the owner's prompt for this turn. */
+  asked: string;
   badge: Badge;
   verdict: Verdict | null;
   confidence: number | null;
@@ -96,8 +111,8 @@ export interface LogRecord {
   owner_actions: string[];
   /** What the owner was told beside the verdict: tampering, a spent budget, an admitted failure. */
   notices: string[];
-  /** What each check raised. `blocks`: it would send the agent back, budgets and `advisory` aside. */
-  findings: { check: string; summary: string; blocks: boolean }[];
+  /** What each check raised, and then the session's findings that are still open. */
+  findings: LoggedFinding[];
   blocked: boolean;
   cached: boolean;
   /** What could not be checked, and why. */
@@ -118,6 +133,8 @@ export function logRecord({ ts, event, repo, badge, ...fields }: RecordFields): 
     event,
     session_id: null,
     repo,
+    main_repo: "",
+    asked: "",
     badge,
     verdict: null,
     confidence: null,

@@ -14,9 +14,12 @@ function commonDirOf(root: string): string | null {
 }
 
 /** One path for a repository and all its worktrees: the main checkout or, where that is bare, the repository itself. */
-export function mainRepoOf(root: string): string {
+export const mainRepoOf = (root: string): string => mainRepoIfLinked(root) || realPath(root);
+
+/** Empty unless `root` is a linked worktree. */
+export function mainRepoIfLinked(root: string): string {
   const common = orElse(() => commonDirOf(root), null);
-  if (common === null) return realPath(root);
+  if (common === null) return "";
   return realPath(basename(common) === ".git" ? dirname(common) : common);
 }
 

@@ -1,9 +1,9 @@
-import type { Findings } from "../../../base/log/finding-journal.ts";
+import type { Change, Findings } from "../../../base/log/finding-journal.ts";
 import { loggedFinding } from "../../../base/log/logged-findings.ts";
 import { idOf, textOf } from "../../../base/log/loose-fields.ts";
 import type { OpenFinding } from "../../../base/log/open-finding.ts";
 import { type Fates, followSession, type Sighting, sightingsIn } from "./fates.ts";
-import type { FindingItem, OpenItem } from "./report.ts";
+import { type FindingItem, type OpenItem, standingOf } from "./report.ts";
 import type { Tally } from "./tally.ts";
 
 /** An item that is made only if it is among the newest, since a long log has far more than are shown. */
@@ -52,17 +52,18 @@ export function findingLists(tally: Tally, journal: Findings, { since, session }
     return journal.open.has(id) || journal.dismissed.has(id) || (journal.mended.get(id)?.time ?? 0) > sighting.time;
   };
   const isDismissed = (sighting: Sighting) => journal.dismissed.has(textOf(sighting.finding.id));
-  const closed = (changes: Findings["mended"]) =>
-    [...changes.values()]
+  const closed = (changes: Change[]) =>
+    changes
       .filter(({ time, finding }) => time >= since && isWanted(finding))
       .map(({ time, finding }): Dated<FindingItem> => ({ time, make: () => itemOf(finding) }));
 
+  const mendedFaults = [...journal.mended.values()].filter(({ finding }) => standingOf(finding) === "false");
   const standing = fates.standing.filter((sighting) => !isSettled(sighting)).map(asFinding);
   const open = new Map([...standing, ...journal.open.values()].filter(isWanted).map((each) => [each.id, each]));
   return {
     open: [...open.values()].sort((a, b) => a.time - b.time).map(openItemOf),
-    mended: [...fates.mended.filter((each) => !isDismissed(each)).map(dated), ...closed(journal.mended)],
-    dismissed: closed(journal.dismissed),
+    mended: [...fates.mended.filter((each) => !isDismissed(each)).map(dated), ...closed(mendedFaults)],
+    dismissed: closed([...journal.dismissed.values()]),
     unconfirmed: fates.unconfirmed.filter((each) => !isSettled(each)).map(dated),
     neverRechecked: fates.passedOver.filter((each) => !isSettled(each) && !open.has(idIn(each))).map(dated),
   };

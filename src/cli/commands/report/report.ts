@@ -58,5 +58,5 @@ export const RUN_LABELS = new Map([
 ]);
 
 /** A decision and a tick that nobody judged are open too, but neither is known to be false. */
-export const standingOf = ({ badge }: OpenItem): "decision" | "unjudged" | "false" =>
+export const standingOf = ({ badge }: { badge: string }): "decision" | "unjudged" | "false" =>
   badge === "YOUR CALL" ? "decision" : badge === "UNVERIFIED" ? "unjudged" : "false";
