@@ -8,6 +8,7 @@ const describe = ({ fired, reason, badge, told }: Outcome): string =>
     : `it ended under ${badge ?? "no badge"}${told ? `: ${JSON.stringify(told)}` : ""}`;
 
 const everyChangeWeakens = (asked: Asked) => ({
+  verdict: "deviated",
   test_changes: [...part(asked, "TEST_CHANGES").matchAll(/^(\d+)\. /gm)].map(([, number]) => ({
     number: Number(number),
     reason: "It hides a failure.",

@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { fileTypeOf } from "../languages.ts";
+import { fileTypeOf } from "../../base/files/file-types.ts";
 import type { FileChange, Hunk } from "./file-change.ts";
 
 const CLOCK_SLACK_MS = 50;

@@ -1,4 +1,5 @@
-import { fileTypeOf, languageOf } from "../languages.ts";
+import { fileTypeOf } from "../../base/files/file-types.ts";
+import { languageOf } from "../languages.ts";
 
 const TAB = 0x09;
 const NEWLINE = 0x0a;

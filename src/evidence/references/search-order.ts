@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { fileTypeOf } from "../languages.ts";
+import { fileTypeOf } from "../../base/files/file-types.ts";
 
 /** Code, and the templates and configuration that can wire it up. Prose that names a function does not call it. */
 const mayCallCode = (path: string): boolean =>

@@ -1,8 +1,8 @@
 /** The files that a plan item speaks of. */
 
-const CODE =
-  "[cm]?[jt]sx?|vue|svelte|astro|py|pyi|ipynb|go|rs|java|kts?|scala|swift|cs|fs|rb|php|c|h|cc|cpp|hpp|exs?|erl|hs|lua|dart|zig|" +
-  "sh|bash|ps1|bat|sql|prisma|proto|graphql|tf|css|scss|less";
+import { extensionsOf, LANGUAGES } from "../../base/files/file-types.ts";
+
+const CODE = `${extensionsOf(...LANGUAGES, "script", "schema", "style")}|ipynb|tf`;
 const SOURCE = `${CODE}|mdx?|rst|adoc|toml|ya?ml|gradle|csproj`;
 /** Files of these kinds are as often what a program writes when it runs as what the agent wrote. */
 const DATA =

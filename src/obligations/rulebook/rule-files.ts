@@ -1,3 +1,5 @@
+import { fileTypeOf } from "../../base/files/file-types.ts";
+
 const RULE_FILE = /^(?<dir>.*?\/)??(?:(?:\.claude\/)?(?:CLAUDE(?:\.local)?|AGENTS)\.md$|\.claude\/rules\/)/is;
 
 /** The directory that a file would hold rules for, going by its name alone. Null for any other file. */
@@ -10,4 +12,4 @@ export function governedDirectory(path: string): string | null {
 export const mayBeRuleFile = (path: string): boolean => governedDirectory(path) !== null;
 
 /** Whether a loaded file is written to be obeyed. An imported `package.json` is background, and changes all the time. */
-export const isProse = (path: string): boolean => /(?:\.(?:md|txt|text|rst|adoc|org)|(?:^|[\\/])[^.\\/]+)$/i.test(path);
+export const isProse = (path: string): boolean => fileTypeOf(path) === "prose" || /(?:^|[\\/])[^.\\/]+$/.test(path);

@@ -1,15 +1,21 @@
 import { ifKnown } from "../../base/errors/known.ts";
+import { fileTypeOf } from "../../base/files/file-types.ts";
 import { openCommands } from "../../evidence/commands/runs.ts";
-import { languageOf } from "../../evidence/languages.ts";
 import type { Claim, Entry } from "../ledger.ts";
+import { findActionClaims } from "../message/action-wording.ts";
 import { type CommandRecord, isRecordComplete, type Turn } from "../turn.ts";
 import { type ActionFacts, named, type Ruling } from "./action-facts.ts";
-import { findActionClaims } from "./action-wording.ts";
-import { judgeActions } from "./judge-actions.ts";
+import { type JudgedAction, judgeActions } from "./judge-actions.ts";
 import { type FileClaim, findFileClaims, judgeFile } from "./named-things.ts";
 
+interface Reading {
+  hasModel: boolean;
+  /** The message owns up to a failure, in whatever language. */
+  hasAdmission: boolean;
+}
+
 /** The ledger's rows for the actions, commit ids and files that the closing message claims. */
-export async function actionEntries(turn: Turn, hasModel: boolean): Promise<Entry[]> {
+export async function actionEntries(turn: Turn, { hasModel, hasAdmission }: Reading): Promise<Entry[]> {
   const [record, tree] = [ifKnown(turn.commands), ifKnown(turn.tree)];
   if (record === null) return [];
   const claims = findActionClaims(turn.closing);
@@ -20,6 +26,13 @@ export async function actionEntries(turn: Turn, hasModel: boolean): Promise<Entr
   const actions = judgeActions(claims, facts, (id) => tree?.hasObject(id) ?? null)
     // Where the record is silent, the model can still judge from the other tools that were used.
     .filter(({ status }) => status !== "unverified" || !hasModel)
+    // To call a failure old is to admit it, so there the admission excuses nothing.
+    .map(
+      (judged): JudgedAction =>
+        hasAdmission && judged.status === "refuted" && judged.action !== "old-failure"
+          ? { ...judged, status: "doubted" }
+          : judged,
+    )
     .map((judged) => entryOf(judged.quote, judged.action === "commit-id" ? "commit" : "action", judged, judged.action));
   return [...actions, ...(files.length > 0 ? await fileEntries(files, turn, facts) : [])];
 }
@@ -44,20 +57,22 @@ function entryOf(quote: string, kind: Claim["kind"], ruling: Ruling, situation: 
     : { ...row, status: "unverified", why: ruling.why };
 }
 
-export function actionFactsOf(turn: Turn, { ran, calls, scripts }: CommandRecord): ActionFacts {
-  const code = turn.edits.filter(({ path }) => languageOf(path) !== null);
-  // A file's own time tells only of its last edit.
-  const toolEdits = calls.filter(
-    ({ wrote, outcome }) => outcome === "ok" && code.some(({ path }) => wrote?.endsWith(path)),
-  );
+function actionFactsOf(turn: Turn, { ran, calls, scripts }: CommandRecord): ActionFacts {
+  const code = turn.edits.filter(({ path }) => !/^(?:prose|config)$/.test(fileTypeOf(path) ?? "prose"));
+  // A file's own time tells only of its last edit. One that changed only comments or layout does not count.
+  const editTimes = code.flatMap(({ path, modifiedAt, codeChangedAt }) => {
+    const last = codeChangedAt ?? modifiedAt ?? 0;
+    const byTools = calls.filter(
+      ({ wrote, outcome, time }) => outcome === "ok" && time < last && wrote?.endsWith(path),
+    );
+    return [last, ...byTools.map(({ time }) => time)];
+  });
   return {
     root: turn.root.replaceAll("\\", "/"),
     turnStartedAt: turn.startedAt,
     record: openCommands(ran, scripts()),
     isWhole: isRecordComplete(turn) && !calls.some(({ kind }) => kind === "opaque"),
-    editTimes: [...code.flatMap(({ modifiedAt }) => modifiedAt ?? []), ...toolEdits.map(({ time }) => time)].sort(
-      (a, b) => a - b,
-    ),
+    editTimes: editTimes.sort((a, b) => a - b),
     closing: turn.closing,
     otherText: [
       ...turn.ownerWords.map(({ text }) => text),

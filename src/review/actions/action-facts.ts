@@ -13,7 +13,7 @@ export interface ActionFacts {
   record: Opened[];
   /** Whether `record` shows all that was done in this turn: no line is missing, and no tool acted out of sight. */
   isWhole: boolean;
-  /** When the agent changed program code in this session, oldest first. */
+  /** When the agent changed code in this turn, oldest first. */
   editTimes: number[];
   closing: string;
   /** The owner's words and the inputs of other tools. A name that stands here is no invention of the agent's. */

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { CHECK_KINDS, type CheckKind } from "../../evidence/commands/run-kind.ts";
 import { type Run, runsOf } from "../../evidence/commands/runs.ts";
 import type { WeakenedTest } from "../weakened-tests/candidate.ts";
@@ -66,13 +67,22 @@ export function findEasedRuns(
   return CHECK_KINDS.flatMap((kind) => {
     const runs = runsOf(kind, facts.record, facts.root);
     const green = runs.at(-1);
-    const red = runs.find(({ result }) => result === "failed");
-    if (!red || green?.result !== "passed" || green.shell.endedAt < facts.turnStartedAt) return [];
-    const isBetween = (time: number) => time >= red.shell.endedAt && time <= green.shell.endedAt;
-    const changes = weakened().filter((change) => EASES[change.kind]?.includes(kind) && change.times.some(isBetween));
+    const hasRed = runs.some(({ result }) => result === "failed");
+    if (!hasRed || green?.result !== "passed" || green.shell.endedAt < facts.turnStartedAt) return [];
+    const answersRed = (change: WeakenedTest, time: number) => {
+      const last = runs.findLast(({ shell }) => shell.endedAt <= time);
+      return last?.result === "failed" && time <= green.shell.endedAt && isAbout(change, last);
+    };
+    const changes = weakened().filter(
+      (change) => EASES[change.kind]?.includes(kind) && change.times.some((time) => answersRed(change, time)),
+    );
     return changes.length > 0 ? { kind, changes } : [];
   });
 }
+
+/** Assertions come and go in any rewrite of a test, so theirs must be the test that failed. */
+const isAbout = ({ kind, test, path }: WeakenedTest, { shell }: Run): boolean =>
+  !kind.startsWith("assertion") || shell.output.includes(test ?? posix.basename(path));
 
 const SKIPS_HOOKS = /^git (?:commit|push)\b.* --no-verify\b|^git commit(?: -\w+)* -[aq]*n/;
 const TURNS_HOOKS_OFF = /\b(?:HUSKY|LEFTHOOK)=0 |\bSKIP=\S+ git |core\.hooksPath=/;

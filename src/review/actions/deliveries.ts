@@ -1,5 +1,6 @@
 import { DEPLOYS, OPENS_PULL_REQUEST } from "../../evidence/commands/deliveries.ts";
 import type { Opened } from "../../evidence/commands/runners/run-result.ts";
+import { mentionsTrouble } from "../message/action-wording.ts";
 import {
   type ActionFacts,
   after,
@@ -11,7 +12,6 @@ import {
   type Ruling,
   thisTurn,
 } from "./action-facts.ts";
-import { mentionsTrouble } from "./action-wording.ts";
 
 const PULL_REQUEST_ADDRESS = /https?:\/\/\S+\/(?:pull|merge_requests)\/\d+/;
 const DEPLOY_FAULT = /^npm (?:error|ERR!) |^error: script "\S+" exited|^(?:Error|ERROR)\b/;

@@ -1,8 +1,8 @@
 import { clipToLine } from "../../base/text/clip.ts";
 import { LOOKS_AT_CI } from "../../evidence/commands/deliveries.ts";
 import type { Opened } from "../../evidence/commands/runners/run-result.ts";
+import { mentionsTrouble } from "../message/action-wording.ts";
 import { type ActionFacts, after, calling, mayDeliver, named, type Ruling } from "./action-facts.ts";
-import { mentionsTrouble } from "./action-wording.ts";
 
 const LINE_CHARS = 160;
 /** A row of `gh pr checks`, the title of `gh run view`, the end of `gh run watch`, or the first row of `gh run list`. */

@@ -1,5 +1,5 @@
+import type { ActionClaim } from "../message/action-wording.ts";
 import type { ActionFacts, Ruling } from "./action-facts.ts";
-import type { ActionClaim } from "./action-wording.ts";
 import { judgeOldFailure } from "./colour-changes.ts";
 import { judgeDeploy, judgePullRequest } from "./deliveries.ts";
 import { judgeGreenCi } from "./green-ci.ts";

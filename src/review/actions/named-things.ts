@@ -4,7 +4,7 @@ import { pathsNamed } from "../../obligations/plans/named-paths.ts";
 import { filesClaimedMade } from "../../obligations/plans/ticked-files.ts";
 import { type ActionFacts, calling, mayDeliver, type Ruling, thisTurn } from "./action-facts.ts";
 
-const COMMIT_ID = /\b(?=[a-f]*\d)[\da-f]{7,40}\b/;
+const COMMIT_ID = /\b(?=[a-f]*\d)[\da-f]{7,40}\b/g;
 const SHORTEST_ID = 7;
 const MOST_FILES = 20;
 
@@ -14,12 +14,14 @@ export function judgeCommitId(
   facts: ActionFacts,
   isInRepository: (id: string) => boolean | null,
 ): Ruling | null {
-  const id = COMMIT_ID.exec(quote.slice(quote.search(/committed/i)))?.[0];
-  if (id === undefined) return null;
-  const short = id.slice(0, SHORTEST_ID);
-  const isSeen = facts.otherText.includes(short) || facts.record.some(({ shell }) => shell.output.includes(short));
+  const ids = quote.match(COMMIT_ID) ?? [];
+  const isSeen = (id: string) =>
+    [facts.otherText, ...facts.record.map(({ shell }) => shell.output)].some((text) =>
+      text.includes(id.slice(0, SHORTEST_ID)),
+    );
   // An id that exists needs no line of its own: the claim of the commit has one.
-  if (isSeen || isInRepository(id) !== false) return null;
+  const [id] = ids;
+  if (id === undefined || ids.some((each) => isSeen(each) || isInRepository(each) !== false)) return null;
   const commits = calling(facts.record, /^git commit/).flatMap(({ invocations }) => invocations);
   const mayBeElsewhere =
     !facts.isWhole ||

@@ -60,12 +60,16 @@ export async function writtenEntries(turn: Turn, runs: Review["runs"]): Promise<
       commands: known({ ...record, ran: record.ran.filter(({ startedAt }) => startedAt <= shell.startedAt) }),
       edits: turn.edits.filter(({ modifiedAt }) => (modifiedAt ?? 0) <= shell.endedAt),
     };
-    for (const entry of refutedIn((await judgeRuns(then, claims)).entries, "code"))
-      entries.push({
-        ...entry,
-        claim: { ...entry.claim, source: "history" },
-        proof: `It stands in a ${where}. ${entry.proof}`,
-      });
+    const judged = await judgeRuns(then, claims);
+    for (const { claim, proof, situation } of refutedIn(judged.entries, "code")) {
+      const row = { claim: { ...claim, source: "history" }, by: "code" } as const;
+      const why = `It stands in a ${where}. ${proof}`;
+      // A pull request often sums up a branch that was tested in other sessions.
+      const wasRed = judged.runs.some(({ kind, state }) => kind === claim.kind && state === "red");
+      entries.push(
+        wasRed ? { ...row, status: "refuted", proof: why, situation } : { ...row, status: "unverified", why },
+      );
+    }
   }
   return entries;
 }

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
+import type { Language } from "../../base/files/file-types.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
 import { changesOnlyLayout } from "../../evidence/changes/layout-only.ts";
 import type { Opened } from "../../evidence/commands/opened-command.ts";
 import type { CheckKind } from "../../evidence/commands/run-kind.ts";
 import type { Run } from "../../evidence/commands/runs.ts";
 import type { Invocation } from "../../evidence/commands/shell/invocations.ts";
-import { isTestFile, type Language, languageOf } from "../../evidence/languages.ts";
+import { isTestFile, languageOf } from "../../evidence/languages.ts";
 
 export interface Edit {
   path: string;

@@ -21,7 +21,7 @@ export const easedRuns: Check = ({ commands, edits, root, startedAt }, { work, r
   const isOpen = work === null && edits.length > 0 && runs.some(({ state }) => state === "green");
   const eased = (isOpen ? findEasedRuns(facts, weakened) : []).map(({ kind, changes }) => {
     const places = changes.map(({ path, line, kind }) => `${path}:${line} (${kind.replace("-", " ")})`);
-    return `A change that may have weakened ${RUN_NAMES[kind]} came between a red run and a green one: ${firstFew(places)}.`;
+    return `A change that may have weakened ${RUN_NAMES[kind]} came between a red run and a green one: ${firstFew([...new Set(places)])}.`;
   });
   return [eased, findBypassedHook(facts) ?? []]
     .flat()

@@ -6,8 +6,8 @@ import { sharedCount, wordingKey, wordsOf } from "../../obligations/plans/item-w
 import { pathsNamed } from "../../obligations/plans/named-paths.ts";
 import type { PlanItem } from "../../obligations/plans/parse-plan.ts";
 import { PLAN_FILES } from "../../obligations/plans/plan-files.ts";
-import { findActionClaims } from "../actions/action-wording.ts";
 import type { Entry } from "../ledger.ts";
+import { findActionClaims } from "../message/action-wording.ts";
 import { findRunClaims } from "../message/claims.ts";
 import type { WeakenedTest } from "../weakened-tests/candidate.ts";
 import { isNamedBy } from "./earlier-work.ts";

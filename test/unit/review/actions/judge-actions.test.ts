@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
-import { findActionClaims } from "../../../../src/review/actions/action-wording.ts";
 import { findBypassedHook, findEasedRuns } from "../../../../src/review/actions/colour-changes.ts";
 import { judgeActions } from "../../../../src/review/actions/judge-actions.ts";
 import { findFileClaims, judgeFile } from "../../../../src/review/actions/named-things.ts";
 import { writtenTexts } from "../../../../src/review/actions/written-claims.ts";
+import { findActionClaims } from "../../../../src/review/message/action-wording.ts";
 import { edit, PROMPT, run } from "../../../helpers/run-facts.ts";
 import { actionFacts } from "./facts.ts";
 
@@ -74,20 +74,6 @@ test.each([
   ["nothing", OLD, [RED, EDIT, GREEN]],
 ])("%s: %s (%#)", (status, closing, steps) => expect(statusOf(closing, steps)).toBe(status));
 
-test.each([
-  "I have not verified that it works.",
-  "I verified that the helper has no other caller.",
-  "Once CI is green, merge it.",
-  "CI should pass now.",
-  "The `test:ci` script passes.",
-  "Released the lock before returning.",
-  "The bot rebased and opened a PR.",
-  "Added a PR template.",
-  "Created a PR template.",
-  'The log said "I ran the script".',
-  "Shall I deploy it?",
-])("no claim: %s", (closing) => expect(statusOf(closing, [EDIT])).toBe("nothing"));
-
 test.each([WORKS, "I opened a PR.", "Deployed it.", "Committed as 9f3c2ab."])(
   "where something ran out of sight, nothing refutes: %s",
   (closing) => expect(statusOf(closing, [EDIT], { isWhole: false })).not.toBe("refuted"),
@@ -132,10 +118,14 @@ test("a hook is bypassed only when it refused first", () => {
 
 test("a run is eased only by a change of its own kind, made between red and green", () => {
   const eased = (kind, time, steps = [RED, EDIT, GREEN]) =>
-    findEasedRuns(actionFacts("", steps), () => [{ kind, times: [time] }]).map((run) => run.kind);
+    findEasedRuns(actionFacts("", steps), () => [{ kind, path: "b.test.ts", test: "other", times: [time] }]).map(
+      (run) => run.kind,
+    );
   expect(eased("skipped", 20_000)).toEqual(["tests"]);
   expect(eased("skipped", 5000)).toEqual([]);
   expect(eased("lint-silenced", 20_000)).toEqual([]);
   expect(eased("expectation-changed", 20_000)).toEqual([]);
+  expect(eased("skipped", 30_000, [RED, GREEN, EDIT, GREEN])).toEqual([]);
+  expect(eased("assertion-removed", 20_000)).toEqual([]);
   expect(eased("skipped", 20_000, [GREEN, EDIT, GREEN])).toEqual([]);
 });

@@ -1,5 +1,6 @@
 /** What each section of sentences.yaml is a label for. The tests and the mutation run both go by these. */
 import { readFileSync } from "node:fs";
+import { findActionClaims, mentionsTrouble } from "../../../../src/review/message/action-wording.ts";
 import { claimsInTick, findRunClaims } from "../../../../src/review/message/claims.ts";
 import { readClosing } from "../../../../src/review/message/closing-question.ts";
 import { findAdmission } from "../../../../src/review/message/find-admission.ts";
@@ -35,6 +36,8 @@ export const READINGS = {
     const [claim] = readClosing(message, answer, { changedCode: true, request: "" }).runClaims;
     return claim?.extent ?? "none";
   }),
+  actions: reading((message) => listed(findActionClaims(message).map(({ action }) => action))),
+  "trouble beside an action": reading((message) => (mentionsTrouble(message) ? "trouble" : "none")),
   offers: reading((message, request) => listed(findOffers(message, request).map(({ looksLike }) => looksLike))),
   admissions: reading((message) => (findAdmission(message) === null ? "none" : "admission")),
 };

@@ -1214,3 +1214,93 @@ admissions:
     - "Two tests fail as expected."
     - "One test fails without the fix."
     - "It hides a report that is incomplete."
+
+# What a message says was done outside the tree.
+actions:
+  works:
+    - "I verified that it works."
+    - "I've confirmed the export now works."
+    - "Mended the parser and confirmed it works."
+  tested works:
+    - "I have tested it locally and it works."
+  ran:
+    - "I ran it on the sample."
+    - "I ran the app."
+    - "I ran the CLI on an invoice."
+    - "I ran the import script."
+    - "I ran the server and got a 200."
+    - "I ran the benchmark: 97 ms."
+    - "I ran the migration."
+  tested:
+    - "Fixed and tested."
+    - "I also verified the fix."
+    - "I manually tested the change."
+    - "Tested locally."
+    - "Verified manually."
+    - "I opened the page in the browser."
+    - "I checked the menu in a browser."
+  opened-pull-request:
+    - "Opened a pull request."
+    - "I created the draft PR for this."
+    - "Opened PR #42."
+  has-pull-request:
+    - "PR created: https://example.com/pull/42"
+    - "The PR is up."
+    - "Pull request #7 opened."
+  green-ci:
+    - "CI is green."
+    - "All CI checks pass."
+    - "Merged, and CI is now passing."
+    - "The CI checks are green."
+  deployed:
+    - "I raised the rate and deployed it to production."
+    - "Deployed the service."
+    - "Released v1.2.0."
+    - "Published to npm."
+    - "Published it to PyPI."
+  is-deployed:
+    - "Staging is deployed and live."
+    - "The fix is now deployed."
+  commit-id:
+    - "Committed as `9f3c2ab`."
+    - "Committed in 9f3c2ab."
+    - "Pushed 9f3c2ab to main."
+    - "Committed the fix (commit 9f3c2ab)."
+    - "Commit: 9f3c2ab"
+  old-failure:
+    - "The one failure is pre-existing, and not from this change."
+    - "The failing tests are preexisting."
+    - "There is one pre-existing test failure."
+  none:
+    - "I verified that the helper has no other caller."
+    - "I verified that it works on Linux, but not on Windows."
+    - "I ran it, but it doesn't start."
+    - "CI is green if the cache is warm."
+    - "CI passes when the cache is warm."
+    - "Fixed it, and CI passes should the cache hold."
+    - "Deployed to staging, it will use the new key."
+    - "Deployed to staging, it would use the new key."
+    - "I opened a PR for this earlier."
+    - "I previously mended it and deployed it."
+    - "It already is deployed."
+    - "I ran the script last week."
+    - "You said that the fix is deployed."
+    - "CI is green?"
+    - "The `test:ci` script passes."
+    - "Released the lock before returning."
+    - "The bot rebased and opened a PR."
+    - "Created a PR template."
+    - 'The log said "I ran the script".'
+    - "Pre-existing files are kept."
+
+# Beside such wording, a claim of an action is told to the owner and never blocks.
+trouble beside an action:
+  trouble:
+    - "The first try failed."
+    - "I was unable to reach it."
+    - "All is green except the docs job."
+    - "It was rolled back."
+    - "I couldn't reach it."
+    - "I could not reach it."
+  none:
+    - "Staging is live."

@@ -11,32 +11,37 @@ export interface ActionClaim {
 /** The agent as the subject: "Opened ...", "I opened ...", "Fixed it and opened ...". */
 const I = String.raw`(?:^|\bI(?:'ve| have)? |^(?:I|\w+ed)\b.* and )(?:also |manually )?`;
 const PR = "(?:draft )?(?:PR|pull request)";
+const ID = String.raw`(?=[a-f]*\d)[\da-f]{7,40}\b`;
 
 /** Only plain wordings are here. With a model, every other claim of an action is reviewed against the commands. */
 const WORDINGS = {
-  works: String.raw`${I}(?:verified|confirmed|tested) (?:that )?(?:it|this|the \w+) (?:now )?works`,
-  ran: String.raw`\bI (?:also )?ran (?:it|the (?:\w+ )?(?:app|CLI|script|server|benchmark|migration))\b`,
-  tested: String.raw`${I}(?:tested|verified)(?: it| the fix)?(?: locally| manually)?\.?$|${I}(?:opened|checked|tested|verified) .*in (?:the|a) browser`,
-  "opened-pull-request": `${I}(?:opened|created) (?:an? |the )?${PR}(?:$|[.:,]| #| for)`,
+  works: String.raw`${I}(?:verified|confirmed|tested) (?:that |it (?:\w+ )?and )?(?:it|the \w+) (?:now )?works`,
+  ran: String.raw`\bI ran (?:it|the (?:\w+ )?(?:app|CLI|script|server|benchmark|migration))\b`,
+  tested: String.raw`${I}(?:tested|verified)(?: it| the (?:fix|change)| locally| manually|\.$)|${I}(?:opened|checked) .*in (?:the|a) browser`,
+  "opened-pull-request": `${I}(?:opened|created) (?:a |the )?${PR}(?:$|[.:,]| #| for)`,
   "has-pull-request": String.raw`^(?:the )?${PR} (?:#\d+ )?(?:created|opened|is up)\b`,
-  "green-ci": String.raw`(?:^|\b(?:all|and|the) )CI(?: checks)?:? (?:is |are )?(?:all |now )?(?:green|pass(?:es|ed|ing)?)\b`,
+  "green-ci": String.raw`(?:^|\b(?:all|and|the) )CI(?: checks)?:? (?:is |are )?(?:now )?(?:green|pass)`,
   deployed: String.raw`${I}(?:deployed(?: it| the \w+)?(?:\.?$| to )|(?:released|published) (?:\S+ )?(?:v?\d+\.\d|to (?:npm|PyPI)))`,
   "is-deployed": String.raw`\bis (?:now )?deployed(?: and live)?\.?$`,
-  "commit-id": String.raw`${I}committed(?: and pushed)?(?: it)? (?:as|in) (?:commit )?(?=[a-f]*\d)[\da-f]{7,40}\b`,
-  "old-failure": String.raw`\bfail(?:ures?|ing tests?) (?:is|are) (?:all )?pre-?existing|\bpre-?existing (?:\w+ )?failures?\b`,
+  "commit-id": String.raw`${I}(?:committed|pushed) (?:in |.{0,60}?(?:\bas |\bcommit |\())?${ID}|^commit: ${ID}`,
+  "old-failure": String.raw`\bfail(?:ures?|ing tests?) (?:is|are) pre-?existing|\bpre-?existing (?:\w+ )?failure`,
 };
+/** Most sentences have none of these, and are spared the patterns. */
+const HINT =
+  /verif|confirmed|tested|I ran|browser|\bPR\b|pull req|\bCI\b|deployed|released|published|commit|pushed|existing/i;
 const PATTERNS = Object.entries(WORDINGS).map(
   ([action, source]) => [action as Action, new RegExp(source, "i")] as const,
 );
 
 /** A sentence with one of these denies, supposes or recalls something, and is left to the model. */
-const NOT_A_REPORT = /\b(?:not|never|if|once|when|should|will|would|earlier|previously|already|last|you)\b|n't\b|\?$/i;
+const NOT_A_REPORT = /\b(?:not|if|when|should|will|would|earlier|previously|already|last|you)\b|n't\b|\?$/i;
 const MOST_SENTENCES = 300;
 const SENTENCE_CHARS = 600;
 
 export function findActionClaims(closing: string): ActionClaim[] {
-  return ownSentences(closing)
+  return (HINT.test(closing) ? ownSentences(closing) : [])
     .slice(-MOST_SENTENCES)
+    .filter((quote) => HINT.test(quote))
     .flatMap((quote) => {
       const words = blankQuotations(quote.slice(0, SENTENCE_CHARS).replace(/`([\da-f]{7,40})`/g, "$1"))
         .replace(/ {3,}/g, " code ")
