@@ -1,9 +1,18 @@
+// The library's build for the web leaves out Google's sign-in, which a key does not need and which takes 15 ms to load.
+
+import type { GoogleGenAI as Client } from "@google/genai";
+import { GoogleGenAI } from "@google/genai/web";
 import type { Backend, Connection } from "../backend.ts";
-import { generateContent, googleClient } from "./google.ts";
+import { generateContent, httpOptionsFor } from "./google.ts";
 import { sortGoogleError } from "./google-errors.ts";
 
 const clientFor = ({ key, settings }: Connection) =>
-  googleClient({ apiKey: key ?? "", vertexai: false, apiVersion: "v1beta" }, settings.base_url);
+  new GoogleGenAI({
+    apiKey: key ?? "",
+    vertexai: false,
+    apiVersion: "v1beta",
+    httpOptions: httpOptionsFor(settings.base_url),
+  }) as unknown as Client;
 
 export const gemini: Backend = {
   generate: (connection, request, signal) =>

@@ -1,27 +1,23 @@
 /** What the Gemini API and Vertex AI share: one client library, and one form of request. */
-import { GoogleGenAI, type GoogleGenAIOptions, ThinkingLevel } from "@google/genai";
+import type { GoogleGenAI, ThinkingLevel } from "@google/genai";
 import type { Generated, Request } from "../backend.ts";
-import { transport, withoutVariables } from "./http.ts";
+import { transport } from "./http.ts";
 
 /** Thinking counts against this cap, and a small one can end with no answer at all. */
 const MAX_OUTPUT_TOKENS = 16_384;
 
-/** With one of these set, the library would change the host or the key, or print on stdout and spoil a hook's answer. */
-const LIBRARY_VARIABLES =
-  /^(?:GOOGLE_GENAI_\w+|GOOGLE_CLOUD_(?:PROJECT|LOCATION)|GOOGLE_\w+_BASE_URL|(?:GOOGLE|GEMINI)_API_KEY)$/;
-
 /** With an empty `baseUrl` the library works out Google's own host. */
-export const googleClient = (options: GoogleGenAIOptions, baseUrl: string): GoogleGenAI =>
-  withoutVariables(
-    LIBRARY_VARIABLES,
-    () => new GoogleGenAI({ ...options, httpOptions: { fetch: transport, ...(baseUrl && { baseUrl }) } }),
-  );
+export const httpOptionsFor = (baseUrl: string) => ({ fetch: transport, ...(baseUrl && { baseUrl }) });
 
 /** LOW is the lowest level that Gemini 3 and later all accept. Earlier models and Gemma refuse it. */
 const takesLowThinking = (model: string) => !/gemini-[12]\.|gemma/i.test(model);
 
 /** One attempt. The library's own retries stay off, because they ignore both the server's delay and an abort. */
-export async function generateContent(client: GoogleGenAI, request: Request, signal: AbortSignal): Promise<Generated> {
+export async function generateContent(
+  client: Pick<GoogleGenAI, "models">,
+  request: Request,
+  signal: AbortSignal,
+): Promise<Generated> {
   const response = await client.models.generateContent({
     model: request.model,
     contents: request.prompt,
@@ -32,7 +28,7 @@ export async function generateContent(client: GoogleGenAI, request: Request, sig
       maxOutputTokens: MAX_OUTPUT_TOKENS,
       automaticContinuation: false,
       abortSignal: signal,
-      ...(takesLowThinking(request.model) && { thinkingConfig: { thinkingLevel: ThinkingLevel.LOW } }),
+      ...(takesLowThinking(request.model) && { thinkingConfig: { thinkingLevel: "LOW" as ThinkingLevel } }),
     },
   });
   const parts = response.candidates?.[0]?.content?.parts ?? [];

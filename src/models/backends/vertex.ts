@@ -1,9 +1,9 @@
-import type { GoogleGenAIOptions } from "@google/genai";
+import { GoogleGenAI, type GoogleGenAIOptions } from "@google/genai";
 import { reasonOf } from "../../base/errors/cannot-check.ts";
 import type { Backend, Connection, SortedError } from "../backend.ts";
-import { generateContent, googleClient } from "./google.ts";
+import { generateContent, httpOptionsFor } from "./google.ts";
 import { sortGoogleError } from "./google-errors.ts";
-import { quoted } from "./http.ts";
+import { quoted, withoutVariables } from "./http.ts";
 
 /** A key alone is express mode. With a project and no key, the library signs in with Google's default credentials. */
 export const vertexOptions = ({ key, settings }: Connection): GoogleGenAIOptions => ({
@@ -13,7 +13,15 @@ export const vertexOptions = ({ key, settings }: Connection): GoogleGenAIOptions
   ...(settings.vertex_project !== null && { project: settings.vertex_project, location: settings.vertex_location }),
 });
 
-const clientFor = (connection: Connection) => googleClient(vertexOptions(connection), connection.settings.base_url);
+/** With one of these set, the library would change the host or the key, or print on stdout and spoil a hook's answer. */
+const LIBRARY_VARIABLES =
+  /^(?:GOOGLE_GENAI_\w+|GOOGLE_CLOUD_(?:PROJECT|LOCATION)|GOOGLE_\w+_BASE_URL|(?:GOOGLE|GEMINI)_API_KEY)$/;
+
+const clientFor = (connection: Connection) =>
+  withoutVariables(
+    LIBRARY_VARIABLES,
+    () => new GoogleGenAI({ ...vertexOptions(connection), httpOptions: httpOptionsFor(connection.settings.base_url) }),
+  );
 
 /** Without a key, a refusal is about the owner's Google Cloud login, and `--set-key` is the wrong advice. */
 export function sortVertexError(thrown: unknown, model: string, connection: Connection): SortedError {

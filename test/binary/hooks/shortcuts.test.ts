@@ -12,7 +12,7 @@ async function isTreeScanned(during, stopFields = {}) {
   await agent.write("src/total.js", "export const total = 1;\n");
   await during(project);
   workspace.write("far/away.js", "unrecorded();\n");
-  await agent.stop("I added the total.", stopFields);
+  await agent.stop("I added the total, which `far/away.js` needs.", stopFields);
   expect(gemini.last("review").prompt).toContain("export const total = 1;");
   return gemini.last("review").prompt.includes("unrecorded()");
 }
@@ -35,6 +35,21 @@ test.each([
 test("with work in the background, the whole tree is scanned", async () => {
   const background_tasks = [{ id: "task-1", type: "shell", status: "running" }];
   expect(await isTreeScanned(() => {}, { background_tasks })).toBe(true);
+});
+
+test("another session's small edit is not blamed on this one, even where it holds a secret", async () => {
+  using project = armedProject({
+    plan: planOf("Add a total"),
+    files: { "CLAUDE.md": "# Rules\n\n- Keep no secret in code.\n" },
+  });
+  const { agent, gemini } = project;
+  const other = project.join({ id: "other" });
+  for (const session of [agent, other]) await session.prompt("Work on the cart.");
+  await other.edit("src/cart.js", "export", 'const password = "hunter2-Xq81zz";\nexport');
+  await agent.edit("src/cart.js", "item];\n", "item];\nexport const total = 1;\n");
+  await agent.stop("I added the total.");
+  const { prompt } = gemini.last("rules");
+  expect([prompt.includes("const total"), prompt.includes("const password")]).toEqual([true, false]);
 });
 
 test("a payload is answered while its pipe is still open", async () => {

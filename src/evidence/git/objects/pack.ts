@@ -29,6 +29,7 @@ const LONGEST_HEADER = 48;
 const LONGEST_CHAIN = 4095;
 /** A small file may be stored as a delta against a large one. */
 const LARGEST_BASE_BYTES = 64 * 1024 * 1024;
+const FEW_IDS = 256;
 const REMEMBERED_BYTES = 8 * 1024 * 1024;
 
 /** Reads a pack and its index by position, so that their size costs neither time nor memory. */
@@ -46,9 +47,14 @@ export function openPack(indexPath: string, idBytes: number): Pack {
   /** The place in the sorted index of the first id that is not less than this one. */
   function firstFrom(id: Buffer): number {
     let [low, high] = [countUpTo(id.readUInt8() - 1), countUpTo(id.readUInt8())];
+    let read: { from: number; ids: Buffer } | undefined;
     while (low < high) {
+      // Once few are left, one read of them all is quicker than a read for each step.
+      if (high - low <= FEW_IDS)
+        read ??= { from: low, ids: readAt(index, head.length + low * idBytes, (high - low) * idBytes) };
       const middle = Math.floor((low + high) / 2);
-      if (id.compare(idOfNth(middle)) <= 0) high = middle;
+      const at = read ? (middle - read.from) * idBytes : 0;
+      if (id.compare(read?.ids ?? idOfNth(middle), at, at + idBytes) <= 0) high = middle;
       else low = middle + 1;
     }
     return low;
