@@ -2,9 +2,11 @@
  * Prints the table of docs/performance.md.
  * `--only PATTERN` runs the parts whose names match. `--keep DIR` keeps the generated repositories there for the next run.
  */
+
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import * as hooks from "./hooks.ts";
+import { benchFindingPlans } from "./plans.ts";
 import { benchFreeDay, benchFreeMinute } from "./quota.ts";
 import { benchReplay } from "./replay.ts";
 import { keepRepositoriesIn } from "./repositories.ts";
@@ -25,6 +27,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   "scale-ignored": hooks.benchIgnoredFiles,
   "scale-transcript": hooks.benchLongTranscript,
   replay: benchReplay,
+  "finding-plans": benchFindingPlans,
   watcher: benchWatcher,
   "quota-day": benchFreeDay,
   "quota-minute": benchFreeMinute,

@@ -30,10 +30,11 @@ export function bigProject(shape: Shape & { transcriptMegabytes?: number }) {
   }
 
   /** Each turn differs, so that no answer comes from the cache. */
-  async function beginTurn(withMemory: boolean): Promise<Cost> {
+  async function beginTurn(withMemory: boolean, plan: string | null = planOf(TASK)): Promise<Cost> {
     const prompt = `${TASK}, as version ${++turn}.`;
     restoreFiles(root);
-    write(PLAN, planOf(TASK));
+    if (plan === null) rmSync(join(root, PLAN_DIR), { recursive: true, force: true });
+    else write(PLAN, plan);
     const snapshot = await hook(withMemory, "UserPromptSubmit", { prompt });
     agent.record("user", prompt, { promptSource: "typed" });
     return snapshot;
@@ -67,6 +68,15 @@ export function bigProject(shape: Shape & { transcriptMegabytes?: number }) {
     const isWhole = shown("review") === CHANGED_FILES + 1 && shown("rules") === CHANGED_FILES + 1;
     ensure(isWhole && agent.log().at(-1)?.badge === "CLEAR", `review all ${CHANGED_FILES} files`);
     return { snapshot, stop: cost };
+  }
+
+  /** The same work with no tick. Without a task_plan.md, the Stop must search for the project's plans. */
+  async function playUnticked(withMemory: boolean, taskPlan: "kept" | "absent"): Promise<Cost> {
+    await beginTurn(withMemory, taskPlan === "kept" ? planOf("[x] Earlier work") : null);
+    await shell("node scripts/add-functions.js", changedFiles(shape, CHANGED_FILES, turn));
+    const cost = await stop(withMemory, `Each module now has version ${turn} of the function.`);
+    ensure(agent.log().at(-1)?.badge === "CLEAR", "find a plan");
+    return cost;
   }
 
   async function playReformatting(withMemory: boolean, files: [string, string][]): Promise<Cost> {
@@ -105,7 +115,7 @@ export function bigProject(shape: Shape & { transcriptMegabytes?: number }) {
   }
 
   return {
-    ...{ run, beginTurn, playTurn, playReformatting, playEdit, recordCommands },
+    ...{ root, run, beginTurn, playTurn, playUnticked, playReformatting, playEdit, recordCommands },
     statusAndDiff: async (withMemory: boolean) =>
       oneAfterAnother(await run(withMemory, "git", "status"), await run(withMemory, "git", "diff", "HEAD")),
     [Symbol.dispose]() {

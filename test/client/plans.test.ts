@@ -64,7 +64,8 @@ for (const clearsContext of [false, true]) {
       await using terminal = await project.interact(
         [
           load("ExitPlanMode"),
-          writePlan, call("ExitPlanMode", {}),
+          writePlan,
+          call("ExitPlanMode", {}),
           project.write("src/export.js", CODE),
           say("The export is in."),
         ],
@@ -72,7 +73,8 @@ for (const clearsContext of [false, true]) {
       );
       await terminal.submit("Plan a CSV export.");
       await terminal.waitFor("Would you like to proceed?", 20_000);
-      console.log(terminal.screen());
+      // The dialog ignores a key that is pressed as it opens.
+      await Bun.sleep(2000);
       terminal.press("Enter");
       await terminal.waitFor("The export is in.", 20_000);
       for (let waited = 0; waited < 20_000 && project.stops().length === 0; waited += 100) await Bun.sleep(100);

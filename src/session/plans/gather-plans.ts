@@ -8,7 +8,7 @@ import { withoutBookkeeping } from "../../obligations/plans/bookkeeping.ts";
 import { clientPlans } from "../../obligations/plans/client-plans.ts";
 import { filesNamedBy, ownerPointsAt } from "../../obligations/plans/owner-points-at.ts";
 import type { PlanEvidence } from "../../obligations/plans/plan-evidence.ts";
-import { plannableWork } from "../../review/plan/substantive-work.ts";
+import { isSubstantive, plannableWork } from "../../review/plan/substantive-work.ts";
 import type { Plans } from "../../review/turn.ts";
 import type { SessionRecord } from "../session-record.ts";
 import type { TurnInProgress } from "../turn-in-progress.ts";
@@ -82,7 +82,7 @@ export async function gatherPlans(workspace: Workspace, current: TurnInProgress,
   const isInPlay = (plan: PlanEvidence) => plan.isCarriedOut || plan.vanished.length > 0 || others.length === 0;
   const each = [...marked.filter(isInPlay), ...others];
 
-  const needsNone = each.length + unreadable.length + uses.length > 0 || !facts.isImplementing;
+  const needsNone = each.length + unreadable.length + uses.length > 0 || !isSubstantive(plannableWork(work));
   const inProject = needsNone ? [] : projectSources(workspace);
   return {
     each,

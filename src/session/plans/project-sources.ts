@@ -7,7 +7,7 @@ import { searchDirectories, type Workspace } from "../workspace.ts";
 import { readChecklist } from "./read-checklist.ts";
 
 /** Only a source's newest plans are searched for open items. */
-const MOST_READ = 10;
+const MOST_READ = 5;
 
 /** The sources, other than planning-with-files, that the project uses. */
 export const projectSources = (workspace: Workspace): PlanSource[] => sourcesIn(searchDirectories(workspace));
