@@ -34,9 +34,11 @@ export function rememberPrompt(
 }
 
 /** The prompts that the hook kept, joined with what the transcript holds. `isLatestTranscribed`: the two end alike. */
-export function readOwnerWords(workspace: Workspace, id: string, activity: Pick<Activity, "ownerWords">) {
+export function readOwnerWords(workspace: Workspace, id: string, activity: Pick<Activity, "ownerWords" | "plannedIn">) {
   const transcribed = activity.ownerWords.map((word) => maskedWord(workspace, word));
-  const hooked = (prompts(workspace).get(id) ?? []).map(({ text, time, replyTo, attached = [] }) => ({
+  // What the owner asked for while the plan was made still holds after the context is cleared.
+  const kept = [activity.plannedIn ?? [], id].flat().flatMap((session) => prompts(workspace).get(session) ?? []);
+  const hooked = kept.map(({ text, time, replyTo, attached = [] }) => ({
     text,
     time,
     inReplyTo: replyTo ?? null,

@@ -6,14 +6,16 @@ import { planModifiedAt } from "../obligations/plans/plan-files.ts";
 import { readExemptions } from "../obligations/rulebook/exemptions.ts";
 import type { RuleSet } from "../obligations/rulebook/rule-set.ts";
 import { guardsSchema } from "./guards.ts";
-import { noteIgnoredPlans } from "./plans/earlier-checklists.ts";
-import { findPlan, onlyPlanIn, planNamedIn } from "./plans/find-plan.ts";
+import { findPlan } from "./plans/find-plan.ts";
 import { readPlanFile } from "./plans/read-plan.ts";
 import { hasUnjudgedWork, readSession, type Session, updateSession } from "./state.ts";
 import { planDirectories, scanCheckout, type Workspace } from "./workspace.ts";
 
 /** Any plan may become the session's during a turn. Older ones than these are judged as if there were no snapshot. */
 const PLANS_KEPT = 20;
+
+/** The prompt that the client writes for an approved plan bears a time from before the new session's hooks ran. */
+const APPROVAL_LEAD_MS = 10_000;
 
 const pictureSchema = z.object({
   /** Null when the repository could not be read. */
@@ -46,18 +48,25 @@ export function readTurnStart(workspace: Workspace, id: string, session: Session
 export async function beginTurn(
   workspace: Workspace,
   id: string,
-  { marker, prompt, byOwner }: { marker: string; prompt: string; byOwner: boolean },
+  {
+    marker,
+    prompt,
+    byOwner,
+    startedAt = Date.now(),
+  }: { marker: string; prompt: string; byOwner: boolean; startedAt?: number },
 ) {
   const session = readSession(workspace.store, id);
   const start = readTurnStart(workspace, id, session);
   // A shell that runs until the owner's next prompt, or until it is killed, is a server: what changed meanwhile is theirs.
   const wasServer = session.background.waitingFor === "shell" && (byOwner || reportsKilledTask(prompt));
   const isOver = !hasUnjudgedWork(session) || wasServer;
-  const startedAt = Date.now();
   if (start === null || isOver) {
     // Should this process die while it looks, the last turn's start must not pass for this one's.
     starts(workspace).delete(id);
     const turn = { root: workspace.root, marker, startedAt, isOpen: true };
+    // The edit hook loads this file too, and has no use for these.
+    const { planNamedIn } = await import("./plans/find-elsewhere.ts");
+    const { noteIgnoredPlans } = await import("./plans/earlier-checklists.ts");
     const planDir = (byOwner && planNamedIn(workspace, prompt)) || session.planDir;
     updateSession(workspace.store, id, () => ({ turn, planDir, reviewedTicks: [], toldToAsk: false }));
     const picture = await takePicture(workspace, id, { ...session, planDir });
@@ -80,7 +89,8 @@ export async function beginTurn(
  * session gets a start at once. It is left closed, so that a prompt, if one does come, takes a fresh one.
  */
 export async function beginClearedSession(workspace: Workspace, id: string, marker: string): Promise<void> {
-  await beginTurn(workspace, id, { marker, prompt: "", byOwner: false });
+  const startedAt = Date.now() - APPROVAL_LEAD_MS;
+  await beginTurn(workspace, id, { marker, prompt: "", byOwner: false, startedAt });
   updateSession(workspace.store, id, ({ turn }) => ({ turn: turn && { ...turn, isOpen: false } }));
 }
 
@@ -131,7 +141,9 @@ async function takePicture(workspace: Workspace, id: string, session: Session): 
   let { planDir } = session;
   const look = async () => {
     const checkout = await scanCheckout(workspace, planDir);
-    const only = findPlan(workspace, session) === null ? onlyPlanIn(checkout) : null;
+    // Listing every path is slow in a large repository, so it is done only at a session's first prompt.
+    const isWanted = session.turn === null && findPlan(workspace, session) === null;
+    const only = isWanted ? (await import("./plans/find-elsewhere.ts")).onlyPlanIn(checkout) : null;
     if (only !== null) {
       planDir = only;
       updateSession(workspace.store, id, () => ({ planDir }));

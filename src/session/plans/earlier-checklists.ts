@@ -55,6 +55,6 @@ export function noteEditedPlan(
   const ticksABox = () =>
     before.includes("[ ]") && isMarkdown(path) && countTicks(after.split("\n")) > countTicks(before.split("\n"));
   const source = sourceOfPlan(path) ?? (ticksABox() ? markdownChecklist : null);
-  const text = source && orElse(() => asChecklist(workspace, source, path, before), null);
+  const text = source && orElse(() => before && asChecklist(workspace, source, path, before), null);
   if (text !== null) note(workspace, id, turnStartedAt, { [path]: text });
 }

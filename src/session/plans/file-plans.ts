@@ -54,7 +54,7 @@ export function readFilePlan(workspace: Workspace, path: string, facts: FileFact
 
   const plan = parsePlan(source.role === "outline" ? "" : text);
   if (!plan.hasBoxes && owner === null) return null;
-  if (!plan.hasBoxes && before !== text && source !== markdownChecklist)
+  if (!plan.hasBoxes && before !== text && source !== markdownChecklist && isMarkdown(path))
     throw unknownShape(source, path, "it has no checkboxes");
   const changes = before === text ? NO_CHANGES : planChangesBetween(startingPlan(before, plan, facts), plan);
   const isCarriedOut = source.role === "commitment" && (isNamed || changes.newTicks.length > 0);

@@ -6,10 +6,9 @@ import { readPlanText } from "./read-plan.ts";
 
 /** A plan's text as a masked Markdown checklist. Throws CannotCheck where it is not in its source's shape. */
 export function asChecklist(workspace: Workspace, source: PlanSource, path: string, text: string): string {
-  if (text.trim() === "") return "";
   try {
     // Masking comes last, since it could break the JSON.
-    return workspace.redact(source.asChecklist?.(text.replace(/^\ufeff/, "")) ?? text);
+    return workspace.redact(source.asChecklist?.(text.replace(/^\ufeff/, "").replaceAll("\u00a0", " ")) ?? text);
   } catch (error) {
     // The parser's own message may quote the file, which is not masked yet.
     throw unknownShape(source, path, error instanceof SyntaxError ? "it is not valid JSON" : "its layout is not known");

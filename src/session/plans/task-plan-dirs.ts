@@ -6,7 +6,8 @@ import { hasPlanFile, planModifiedAt } from "../../obligations/plans/plan-files.
 import type { TurnInProgress } from "../turn-in-progress.ts";
 import type { TurnStart } from "../turn-start.ts";
 import { planDirectories, type Workspace } from "../workspace.ts";
-import { findPlan, onlyPlanIn } from "./find-plan.ts";
+import { onlyPlanIn } from "./find-elsewhere.ts";
+import { findPlan } from "./find-plan.ts";
 import { planChanges } from "./plan-changes.ts";
 import { planName } from "./read-plan.ts";
 
@@ -34,7 +35,7 @@ export function taskPlanDirs(
     return modifiedAt !== null && isKnownOwn({ path: planName(workspace, dir), modifiedAt }, blameFacts);
   });
   const gone = start && written.length === 0 ? deletedPlanDir(start, session.planDir) : null;
-  // A turn that has a start has looked for the project's only plan already.
+  // A session that has had a prompt has looked for the project's only plan already.
   const found = written[0] ?? findPlan(workspace, session) ?? (start || !checkout ? null : onlyPlanIn(checkout));
   // An older plan that lies beside a deleted one is not this turn's.
   const active = gone && found && start?.plans[found] !== undefined ? null : found;

@@ -18,6 +18,8 @@ export interface Activity {
   edits: FileChange[];
   ownerWords: OwnerWord[];
   planEvents: PlanEvent[];
+  /** The session in which the owner approved this one's plan, before the context was cleared. */
+  plannedIn?: string | undefined;
   /** When something may have run that the transcript does not show. */
   blindSpots: number[];
   /** From the agent's last sign of life to each prompt of the owner's. */
@@ -147,6 +149,7 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
       activity.ownerWords.push({ text: event.text, time, inReplyTo: event.inReplyTo });
     else if (event.kind === "prompt") {
       activity.ownerWords.push({ text: event.text, time, inReplyTo: null });
+      activity.plannedIn ??= event.plannedIn;
       if (event.approvedPlan) activity.planEvents.push({ kind: "plan-approved", time, text: event.approvedPlan });
       if (!event.isMidTurn && activity.lastActiveAt > 0) activity.idleSpans.push([activity.lastActiveAt, time]);
     } else if (event.kind === "task-ended") {

@@ -4,8 +4,8 @@ export type ResultOutcome = "ok" | "failed" | "unknown" | "refused";
 
 /** What a transcript line says happened. */
 export type TranscriptEvent =
-  /** `approvedPlan`: the owner approved this plan and had the context cleared, so the client wrote the prompt. */
-  | { kind: "prompt"; text: string; isMidTurn: boolean; approvedPlan?: string }
+  /** `approvedPlan`: the owner approved this plan and had the context cleared, so the client wrote the prompt. `plannedIn` is the id of the session that was cleared. */
+  | { kind: "prompt"; text: string; isMidTurn: boolean; approvedPlan?: string; plannedIn?: string | undefined }
   /** The owner's words inside a turn: an answer to a question, or what they typed on turning a tool down. */
   | { kind: "answer"; text: string; inReplyTo: string | null }
   /** A slash command that may be one of the client's own, such as /model. Only an expansion after it makes it a prompt. */

@@ -4,6 +4,7 @@ import { contentText, type Fields, fieldsOf, textOf } from "./fields.ts";
 
 /** The owner turned a tool down, and typed what to do instead. */
 const REJECTION = /^The user doesn't want to proceed with this tool use\..{0,200}the user said:\s*(.+)/s;
+const PLANNING_SESSION = /read the full transcript at: .*[\\/]([\w-]+)\.jsonl/;
 const APPROVED_PLAN = /^Implement the following plan:\s*(.*?)\s*(?:If you need specific details from before .*)?$/s;
 
 /** Most entries of the type `user` were written by the client, and only the rest are the owner's. */
@@ -41,7 +42,7 @@ export function fromUserText(text: string, entry: Fields, isMidTurn: boolean): T
   const approvedPlan = textOf(entry.planContent) || APPROVED_PLAN.exec(text)?.[1];
   if (approvedPlan) {
     const words = [`Implement the following plan:\n\n${approvedPlan}`, textOf(entry.planFeedback)].join("\n\n").trim();
-    return [{ kind: "prompt", text: words, isMidTurn, approvedPlan }];
+    return [{ kind: "prompt", text: words, isMidTurn, approvedPlan, plannedIn: PLANNING_SESSION.exec(text)?.[1] }];
   }
   const isPerson = (fieldsOf(entry.origin).kind ?? "human") === "human" && entry.promptSource !== "system";
   return isPerson ? [{ kind: "prompt", text, isMidTurn }] : [];
