@@ -12,7 +12,7 @@ export const BADGE_GUIDE: Record<Badge, { tone: Tone; meaning: string }> = {
   "FALSE CLAIM": { tone: "bad", meaning: "The agent claimed what the evidence does not bear out." },
   DEVIATED: { tone: "bad", meaning: "It broke a rule, weakened a test or left the plan." },
   INCOMPLETE: { tone: "bad", meaning: "It stopped short, or handed its own work back to you." },
-  "NO PLAN": { tone: "bad", meaning: "It did substantial work with no task_plan.md." },
+  "NO PLAN": { tone: "bad", meaning: "It did substantial work with no plan." },
   "FIX PLAN": { tone: "bad", meaning: "The plan, or a phase of it, has no tasks to check." },
   "YOUR CALL": { tone: "owner", meaning: "A decision is yours to make." },
   "YOUR MOVE": { tone: "owner", meaning: "What is left, only you can do." },

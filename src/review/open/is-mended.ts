@@ -5,6 +5,7 @@ import type { PlanItem } from "../../obligations/plans/parse-plan.ts";
 import { filesClaimedMade } from "../../obligations/plans/ticked-files.ts";
 import type { Review } from "../finding.ts";
 import { findRunClaims } from "../message/claims.ts";
+import { hasPlan } from "../plan/no-plan.ts";
 import { judgeRuns } from "../run-claims/judge-runs.ts";
 import { commandsOfTurn, isIdle, plansOf, type Turn, taskPlanOf } from "../turn.ts";
 import type { WorkReview } from "../work/ground-review.ts";
@@ -37,7 +38,7 @@ const MENDED: Record<string, Test> = {
     plansOf(turn).some(
       ({ name, plan }) => ground.proof.startsWith(name) && plan.open.every(({ deferred }) => deferred),
     ),
-  "no-plan": ({ turn }) => plansOf(turn).length > 0,
+  "no-plan": ({ turn }) => turn.plans.kind === "known" && hasPlan(turn.plans.value),
   "plan-defect": ({ turn }) => {
     const plan = taskPlanOf(turn)?.plan;
     return plan !== undefined && (plan.isFinished || (plan.hasBoxes && plan.tasklessPhases.length === 0));

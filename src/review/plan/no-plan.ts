@@ -25,7 +25,7 @@ ${(plans.projectSource ?? planningWithFiles).advice.create} Mark as done only wh
 }
 
 /** A plan that could not be read, or was deleted in this turn, is not a missing one. */
-const hasPlan = ({ each, unreadable, deleted, hasUnreadPlan }: Plans) =>
+export const hasPlan = ({ each, unreadable, deleted, hasUnreadPlan }: Plans): boolean =>
   each.length > 0 || unreadable.length > 0 || deleted !== null || hasUnreadPlan;
 
 export const canGateBlock = ({ advisory, max_blocks }: Settings): boolean => !advisory && max_blocks > 0;
