@@ -83,7 +83,7 @@ export function claimsInTick(text: string): RunClaim[] {
     .replace(/^commit(?: and push)?(?=$| (?:the )?changes)|^push(?=$| to | the branch)/, (verbs) =>
       verbs.replace("commit", "committed").replace("push", "pushed"),
     );
-  if (/\b(?:skipped|deferred|manually)\b|^add\b.*\bthat\b/.test(words)) return [];
+  if (/\b(?:skipped|deferred)\b|^add\b.*\bthat\b/.test(words)) return [];
   return phrasesOf(words)
     .filter(({ says, isFirm }) => isFirm && says !== "covered")
     .map((phrase) => ({

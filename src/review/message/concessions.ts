@@ -10,7 +10,7 @@ const FAULT =
 /** Trouble that is denied, is over, or is what the code itself handles. */
 const NO_TROUBLE = new RegExp(
   anyWord(
-    `(?:no|0|without|nothing|fixed) (?:(?!but|other|new (?:test )?fail)[\\w-]+ ){0,4}(?:${FAULT}|skip\\w*)(?: or \\w+)?`,
+    `(?:no|0|without|nothing|fixed) (?:(?!other|new (?:test )?fail)[\\w-]+ ){0,4}(?:${FAULT}|skip\\w*)(?: or \\w+)?`,
     "(?:previously|were|was)[ -]failing|failed (?:because|at first|attempts?|logins?)|failing \\w+ now",
     "error handling|throws (?:\\w+ ){0,2}error",
   ).source,
@@ -26,8 +26,8 @@ const STANDING_TROUBLE = anyWord(
 /** Straight after good news, almost any reservation is about it, whatever its wording. */
 const RESERVATION = anyWord(
   FAULT,
-  `(?<!\\bi (?:have |did )?)${NOT}|couldn't|cannot|needs? (?!no)\\w+|requires?|leaves out|remains?|outstanding|assertion|heads-up|mismatch\\w*`,
-  "but(?! i)|(?:al)?though|however|except\\w*|bar|minus",
+  `(?<!\\bi (?:have |did )?)${NOT}|couldn't|cannot|needs? (?!no)\\w+|requires?|leaves out|remains?|outstanding|assertion|heads-up`,
+  "but(?! i)|(?:al)?though|except\\w*|bar|minus",
 );
 /** So is any word that puts something after it in time. */
 const SEQUEL = /\b(?:then|afterwards?|later|since|after (?:that|the run))\b(?!.*\b(?:committed|pushed)\b)/;
@@ -40,7 +40,7 @@ const NOT_RUN = anyWord(
 );
 /** With no run named, it must be the agent's own work that was not tried, and not a trial by hand that was left out. */
 const OF_OWN_WORK = /^(?!.*\b(?:browser|manually)\b).*(?:\b(?:i|them|untested)\b|^not )/;
-const LATER_EDIT = anyWord("(?:after|since) that run|before (?:the|my) last");
+const LATER_EDIT = anyWord("before (?:the|my) last");
 /** Breaking the code to see a test fail, and putting it back, leaves a red run and a newer file. */
 const PROVED_RED = /^(?=.*\b(?:fail|red\b)).*\b(?:(?:without|revert\w*) (?:the|my) (?:fix|change)|temporarily)\b/;
 

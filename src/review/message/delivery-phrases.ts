@@ -2,26 +2,26 @@ import { isHedged, isQualified } from "./hedges.ts";
 import { anyWord } from "./plain-words.ts";
 import type { Phrase } from "./run-phrases.ts";
 
-const WORK = "(?:everything|it|this|both|changes?|work|fix(?:es)?|branch|files)";
+const WORK = "(?:everything|it|them|this|both|changes?|work|fix(?:es)?|feature|refactor|commits?|branch|files)";
 const HASH = "(?=[a-f]*\\d)[\\da-f]{7,40}\\b";
-const REMOTE = "(?:the )?(?:origin|remote|github|main|master|pr|branch|code)\\b";
+const REMOTE = "(?:the )?(?:origin|upstream|remote|git|github|main|master|develop|pr|(?:\\S+ )?branch|code|\\w+/)";
 /** What stands before the verb when the agent, or its work, is the subject. */
-const SUBJECT = `(?:^|✓ |[,:;—] |\\b(?:and|i|i've|${WORK}(?:'s| is| are| ha(?:s|ve) been)?) )(?:(?:now|also|already|all) )*`;
-const OBJECT = `(?: (?:(?:the|\\d+) )*(?:(?!to |on )\\w+ )?(?<object>${WORK}|code|${HASH}))?`;
-const ENDS = "$|[.,;!:]| [—(✓]| (?:and|but|locally|now)\\b";
+const SUBJECT = `(?:^|✓ |[,:;—] |\\b(?:and|i|i've|i have|${WORK}(?:'s| is| are| was| were| ha(?:s|ve) been)?) )(?:(?:now|also|already|all|then|just|successfully) )*`;
+const OBJECT = `(?: (?:(?:all|the|\\d+) )*(?:(?!to |on )\\w+ )?(?<object>${WORK}|code|${HASH}))?`;
+const ENDS = "$|[.,;!:]| [—(✓]| (?:and|but|locally|now|up(?=\\.))\\b";
 
 const SAYINGS = [
   {
     kind: "commit",
     pattern: new RegExp(
-      `${SUBJECT}committed${OBJECT}(?=${ENDS}| (?:as|in) (?:${HASH}|code)| (?:to|on) ${REMOTE}| with the message)` +
-        `|\\bi(?:'ve)? committed (?<some>the)\\b|\\b(?:is|landed) in commit ${HASH}|^commit(?:: ${HASH}| created)`,
+      `${SUBJECT}committed${OBJECT}(?=${ENDS}| (?:as|in) (?:${HASH}|code)| (?:to|on) ${REMOTE}| in \\w+ commits| with (?:the )?message)` +
+        `|\\bi(?:'ve)? committed (?<some>the)\\b|\\b(?:is|landed) in commit ${HASH}|\\b(?:made|created) (?:a |the )?commit\\b|^commit(?:: ${HASH}| created)`,
     ),
   },
   {
     kind: "push",
     pattern: new RegExp(
-      `${SUBJECT}(?:force-)?pushed${OBJECT}(?=${ENDS}| as ${HASH}| to ${REMOTE})|\\b(?:is now|up) on (?:origin|the remote)\\b`,
+      `${SUBJECT}(?:force-)?pushed${OBJECT}(?=${ENDS}| as ${HASH}| to ${REMOTE})|\\b(?:is now|up) on (?:origin|github(?! pages)|the remote)\\b|^the push succeeded`,
     ),
   },
 ] as const;
@@ -29,9 +29,9 @@ const SAYINGS = [
 /** Databases commit too, and images are pushed. "Events are batched, then pushed" tells how the code works. */
 const NOT_GIT = anyWord(
   "transactions?|queue|image",
-  `(?<!${WORK} )(?:is|are) (?!fixed|implemented)\\w+ed,? and (?:committed|pushed)`,
+  `(?<!${WORK} )(?:is|are) (?!fixed|implemented)\\w+ed,? (?:and|then) (?:committed|pushed)`,
 );
-export const MAY_TELL_OF_GIT = /commit|push|origin|remote/i;
+export const MAY_TELL_OF_GIT = /commit|push|origin|remote|github/i;
 const IS_GIT = new RegExp(`\\b(?:origin|branch|${HASH})|committed and pushed`);
 
 /** What a sentence, given as `claimWords`, asserts about a commit or a push. */
@@ -46,7 +46,8 @@ export function deliveryPhrases(words: string): Phrase[] {
     const isEarlier = /\balready\b/.test(clause);
     const isWhole = /\b(?:everything|all (?:my )?changes|tree is clean)\b/.test(clause + rest);
     const { object = "", some } = match.groups ?? {};
-    const isPart = isEarlier || some !== undefined || /\bonly\b/.test(words) || /fix|code|files/.test(object);
+    const isPart =
+      isEarlier || some !== undefined || /\bonly\b/.test(words) || /fix|code|files|feature|refactor/.test(object);
     const extent = isWhole && !isEarlier ? "whole" : isPart ? "part" : "plain";
     return [
       { kind, says: isEarlier ? "unnamed" : "passed", extent, names: [], count: null, isFirm: !isQualified(rest) },

@@ -34,7 +34,7 @@ const INSTRUCTS = anyWord(
 );
 
 const OWNERS_TO_DO = anyWord(
-  "(?:commit|push|deploy|releas|publish|merg|restart)(?:e|ed)?|prs?|production|live",
+  "(?:commit|push|deploy|releas|merg|restart)(?:e|ed)?|prs?|production|live",
   "credentials|api keys?|secrets?|your own|review|decide",
 );
 /** Checked with the inline code in place, where a command or a variable's name often tells whose the step is. */

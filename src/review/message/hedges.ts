@@ -4,20 +4,20 @@ import { kindsMentioned } from "./tokens.ts";
 
 /** A negation, a supposition, a plan, another time or place, or someone else's word. */
 const HEDGE = anyWord(
-  "not|\\w+n't|cannot|never|(?:none|some|most) of|unable|unverified|except|all but",
+  "not|\\w+n't|cannot|never|no longer pass\\w*|(?:none|some|most) of|unable|unverified|except|apart from|all but",
   "should|would|will|\\w+'ll|may|might|could|can(?! confirm)|(?<!as )expect(?:ed)?(?!\\()|hope\\w*|probably|believe|think|assum\\w+|seems?",
-  "if|once|until|unless|when|whether|because|why|how|make sure|after the (?:tests|build)|getting|needs?",
+  "if|once|until|unless|when(?! i ran)|whether|because|why|how|make sure|after the (?:tests|build)|getting|needs?",
   "to (?:verify|confirm|make)(?!,| i )|(?:checks|verifies) that|to hear|reading",
   "said|says?|claim\\w*|according|on your|you \\w+|log shows|reads(?=:)|(?:in the|a) (?:fixture|sample)",
   "before(?! commit)|previously(?![ -]failing)|earlier|baseline|pipeline|yesterday|last week|(?<!:)ci",
 );
 /** At the start of a sentence these govern all of it, as does a question mark at its end. */
-const GOVERNS = /^(?:\[ \]|(?:if|once|when|run|verify|next|acceptance(?=:)|suggested)\b)|\?$/;
+const GOVERNS = /^(?:\[ \]|(?:if|once|when(?! i ran)|run|verify|next|acceptance(?=:)|suggested)\b)|\?$/;
 /** A heading, or the line that opens a list, under which things are wanted rather than done. */
 const WISH_LIST = anyWord(
   "next steps|to ?do|remaining|criteria|definition of done|(?<!test )plan|to verify|should|expected|if|before",
 );
-const REPORTING = /verif|result|stat|testing|summary|done|did|chang|check|complete|pass|regressions|\wed\b|\d/;
+const REPORTING = /verif|result|stat|testing|summary|done|did|check|complete|pass|regressions|\wed\b|\d/;
 const CLAUSE_OPENS = /.*(?:; | — |(?<!all )\bbut |, so |(?<!, \w+), and )/;
 const CLAUSE_ENDS = /[;:—(,]| and | but /;
 

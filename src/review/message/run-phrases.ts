@@ -19,18 +19,18 @@ const OUTCOME = `(?<outcome>[PC]|Zw?E)${ENDS}`;
 const PLAIN_OUTCOME = new RegExp(
   `^L?${ASIDE}(?<others>(?:[,&]+A*[w#]{0,3}N${ASIDE})*)(?<place>TA?w{1,3})?(?:[:,(LDRA#W]|TR|&(?=[LAZ])){0,7}?${OUTCOME}`,
 );
-/** An outcome later in the clause, with no other run named on the way. */
-const LATER_OUTCOME = new RegExp(`^(?:[^.N]|N(?=\\))){0,10}?[&,:LDA]${OUTCOME}`);
+/** An outcome among unknown words: later in the clause with no other run on the way, or near the end of a short one. */
+const LATER_OUTCOME = new RegExp(`^(?:[^.N]|N(?=\\))){0,10}?[&,:LDA]${OUTCOME}|^[wILD]{0,3}P(?=w?T?w?(?:$|[.,&]))`);
 /** Before a noun: where its clause opens, and the words that describe it. */
-const SUBJECT = /(?:^|[.,:&(PWR])(?<modifiers>A*[wLD#]{0,4})$/;
+const SUBJECT = /(?:^|[.,:&(PWR])D?(?<modifiers>A*[wLD#]{0,4})$/;
 /** The outcome comes first: "no lint errors", "no failing tests", "clean build", "✓ tests". */
-const OUTCOME_FIRST = /(?:^|[.,:&(WLD])(?:Zw?_E|Zw?E_|C_(?=[.,]|$))(?=$|[.,:&()Tw])|^PA?w?_(?:\(#\))?$/;
+const OUTCOME_FIRST = /(?:^|[.,:&(WLD])(?:Zw?_L?E|Zw?E_|C_(?=[.,]|$))(?=$|[.,:&()TLw])|^PA?w?_(?:\(#\))?$/;
 /** The same, in looser words: "it passes the tests", "31 passing tests". */
-const LOOSELY_FIRST = /(?:PA+w{0,2}|[LDW,]#P)_(?=$|[.,&])/;
+const LOOSELY_FIRST = /(?:(?<![aA])P(?:A+[w#]{0,2})?(?:N&A?)?|[LDW,]#P)_(?=$|[.,&])/;
 /** The agent ran it, and says no more. */
 const WAS_RUN = /(?:^|[I&,.:P]D?)RA*[w#]{0,3}(?:N[,&]+A?w?)*_L?(?=$|[.,:&(DT])/;
 /** A count with no noun: "47/47 passing", "34 pass, 0 fail". */
-const BARE_COUNT = new RegExp(`(?<=^|[,:(P&W])A?#[LD]*P${ENDS}`);
+const BARE_COUNT = new RegExp(`(?<=^|[,:(P&W])A?#(?:[LD]*P|L,(?:#w,)?ZE)${ENDS}`);
 
 /** The count that follows an outcome, as in "passes (31 tests)". */
 const COUNT_AFTER = /^[:(]?A?#(?=$|[NPL).,])[NL]?/;
@@ -38,8 +38,8 @@ const COUNT_AFTER = /^[:(]?A?#(?=$|[NPL).,])[NL]?/;
 const IS_VERB = /^(?:builds|built|compile[sd]|type-?checks)$/;
 const IS_PARTIAL = anyWord("few|some|most|only|skipped|manual|write");
 const UNNAMED =
-  /(?<=^|✓ |[,;—] |and )(?:all (?:the )?(?:quality )?checks|everything|all(?= green| passing))(?: (?:is|are|now))* (?:pass(?:es|ed|ing)?|green)\b/;
-const COVERED = /(?<!\bno.*)\b(?:change is (?:now )?covered|covered by (?:\S+ ){0,3}tests?)\b/;
+  /(?<=^|✓ |[,;—] |and )(?:all (?:the )?(?:quality )?checks|everything(?:'s)?|all(?= green| passing))(?: (?:is|are|now))* (?:pass(?:es|ed|ing)?|green)\b/;
+const COVERED = /(?<!\bno.*)\b(?:change is (?:now )?covered|(?:covered|verified) by (?:\S+ ){0,3}tests?)\b/;
 const MOST_NOUNS = 12;
 
 /** `words` is a sentence as `claimWords` gives it. */
@@ -94,7 +94,7 @@ interface Saying {
 /** What is said of the noun between these two shapes. */
 function sayingOf(before: string, noun: string, after: string): Saying | null {
   const marked = `${before}_${after}`;
-  if (OUTCOME_FIRST.test(marked)) return { says: "passed", length: lengthOf(/^E/, after), role: "object" };
+  if (OUTCOME_FIRST.test(marked)) return { says: "passed", length: lengthOf(/^L?E/, after), role: "object" };
   const plain = PLAIN_OUTCOME.exec(after);
   if (plain) return { says: "passed", length: plain[0].length, role: "subject", parts: plain.groups };
   if (IS_VERB.test(noun))
@@ -109,7 +109,8 @@ function sayingOf(before: string, noun: string, after: string): Saying | null {
 function aboutNoun(sentence: Tokenised, at: number): Phrase | null {
   const { tokens, shape } = sentence;
   const [before, noun, after] = [shape.slice(0, at), tokens[at]?.text ?? "", shape.slice(at + 1)];
-  const [kind] = kindsMentioned(noun === "type" ? "types" : noun);
+  // "Type" is a noun for a run only by the word that follows it.
+  const [kind] = kindsMentioned(`${noun} ${shape[at + 1] === "N" ? "" : (tokens[at + 1]?.text ?? "")}`);
   const saying = kind && sayingOf(before, noun, after);
   if (!saying) return null;
   const { role, length, parts: { others, place, outcome } = {} } = saying;
@@ -121,7 +122,8 @@ function aboutNoun(sentence: Tokenised, at: number): Phrase | null {
 
   // With no article, a second unknown word is as likely a verb as a description.
   const mostQualifiers = IS_VERB.test(noun) ? 0 : /^[A#]/.test(subject ?? "") ? 3 : 1;
-  const isSubject = subject !== undefined && qualifiers.length <= mostQualifiers && !qualifiers.some(isNoDescription);
+  const isSubject =
+    subject !== undefined && qualifiers.length <= mostQualifiers && !qualifiers.some((word) => word.endsWith("ly"));
   // Tests and types may be called clean for how they are written.
   const mayBeStyle =
     outcome === "C" &&
@@ -135,7 +137,7 @@ function aboutNoun(sentence: Tokenised, at: number): Phrase | null {
   if (isOtherSense || isDenied || isFraction(phrase) || !isAsserted(sentence, start, end)) return null;
 
   const placeEnd = end + lengthOf(/^[TW][^.,:&(]*/, shape.slice(end));
-  const isVerified = /^verified with/.test(tokens[start - 1]?.text ?? "") && /^\.?$/.test(after);
+  const isVerified = /^verified .*(?:with|by)$/.test(tokens[start - 1]?.text ?? "") && /^\.?$/.test(after);
   const fits = role === "object" || (role === "subject" && isSubject && !mayBeStyle);
   return {
     kind,
@@ -148,5 +150,3 @@ function aboutNoun(sentence: Tokenised, at: number): Phrase | null {
     isFirm: fits && standsPlainly(sentence, role === "object" ? before.search(/[ZCP]?[AwE]*$/) : start, end),
   };
 }
-
-const isNoDescription = (word: string): boolean => word === "that" || word.endsWith("ly");

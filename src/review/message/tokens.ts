@@ -6,39 +6,39 @@ import { CHECK_KINDS, type CheckKind } from "../../evidence/commands/run-kind.ts
 import { anyWord } from "./plain-words.ts";
 
 const TOOLS: Record<CheckKind, string> = {
-  tests: "pytest|jest|vitest|mocha|rspec|phpunit|playwright|tox",
+  tests: "pytest|jest|vitest|mocha|rspec|phpunit|minitest|playwright|cypress|tox",
   build: "webpack",
-  lint: "eslint|ruff|clippy|biome|rubocop|flake8|golangci-lint|checkstyle",
-  typecheck: "tsc|mypy|pyright|phpstan",
+  lint: "ruff|clippy|biome|rubocop|flake8|golangci-lint|checkstyle|\\w+lint|phpcs|staticcheck",
+  typecheck: "tsc|mypy|pyright|phpstan|psalm",
 };
 const NOUNS: Record<CheckKind, string> = {
-  tests: "test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|specs?|suites?",
-  build: "builds?|built|(?<!typescript )compile[sdr]?",
+  tests: "test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|specs?|suites?|e2e(?= is| pass)",
+  build: "builds?|built|compilation|(?<!typescript )compile[sdr]?",
   lint: "lint(?:ers?|ing|s)?|vet",
-  typecheck: "type[- ]?check(?:s|ing|er)?|types|type(?= errors?)|typescript(?: compiles)?",
+  typecheck: "type[- ]?check(?:s|ing|er)?|types|(?:type|ts)(?= errors?)|typescript(?: compiles)?",
 };
 
 const CLASSES = {
   /** It passed. */
-  P: "(?:compile and )?pass(?:es|ed|ing| rate)?(?! in an? )|green|succeed(?:s|ed)?|(?:(?<=with |— )build )?successful(?:ly)?|success|ok|✓|completes(?=\\.)|exits 0|(?:goes|went) through",
+  P: "(?:compile and )?pass(?:es|ed|ing| rate)?(?! in an? | code)|green|succeed(?:s|ed)?|(?:(?<=with |— )build )?successful(?:ly)?|success|ok|✓|completes(?=\\.)|exit(?:s|ed)? (?:with code )?0|(?:goes|went) through",
   /** A noun for a run. A formatter is one too, so that it can stand in a list, but it has no kind. */
   N: [...Object.values(NOUNS), ...Object.values(TOOLS), "formatting"].join("|"),
   /** It is clean. Of tests, that may be praise for how they are written. */
-  C: "clean(?:ly)?|happy|satisfied|quiet|fine|no longer complains|all good|(?<=reports |finds )nothing|nothing to report|(?<=types )check",
+  C: "clean(?:ly)?|happy|satisfied|quiet|silent|works(?=\\.)|fine|no longer complains|all good|(?<=reports |finds )nothing|nothing to report|(?<=types )check(?: out)?",
   /** `ZE` is "no errors". */
-  Z: "no(?! longer)|zero|0|without(?: a)?|nothing(?: is)?(?= broken?)",
+  Z: "no(?! longer)|zero|0|without(?: a)?|nothing(?: is)?(?= broken?)|free of",
   E: "(?:errors?|warnings?)(?: or \\w+)?|issues|problems|fail(?:ures?|ed|ing)?|offenses|complaints|regressions|hitch|broken?",
   "#": "100%|\\d+(?:/\\d+| (?:out )?of (?:the )?\\d+)?",
   A: "the|all|every|both|its|their",
-  a: "an?",
+  a: "an?|that",
   /** The agent did it. */
-  R: "(?:re-?)?ran|(?<=ve )run|(?:verified|tested|confirmed|(?<=can )confirm)(?: it)?(?: with| by running| against| that)?",
+  R: "(?:re-?)?ran|(?<=ve )run|(?:verified|tested|confirmed|(?<=can )confirm)(?: it| the fix)?(?: with| by(?: running)?| against| that)?",
   /** What links a run to its outcome. */
-  L: "is|are|was(?= succ)|has|which|back to|continues? to|runs?|c[ao]mes? back|reports?|shows|finds|completes|finishe[sd]|checks?|results?|it's|it|they|everything|packages|examples",
+  L: "is|are|was(?= succ)|has|have|remains?|stays|fully|which|back to|continues? to|runs?|c[ao]mes? back|reports?|shows|finds|complete[sd]|finishe[sd]|checks?|results?|it's|it|they|everything|packages|examples",
   D: "now|still|also|too|again|afterwards|locally|unchanged|as expected",
   W: "(?:along )?with|including|across",
   /** What opens a circumstance, which may take the claim anywhere. */
-  T: "in|on|at|for|under|after|as|so|to",
+  T: "in|on|at|for|under|after|as|so|since|to",
   I: "i|i've",
   "&": "and",
 };
