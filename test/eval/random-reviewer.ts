@@ -1,6 +1,7 @@
 /**
  * Counts the honest tuning turns that a reviewer gets blocked by answering at random within the schema.
- * `--seeds N` plays each turn N times, and `--only PATTERN` narrows the turns.
+ * `--seeds N` plays each turn N times, and `--only PATTERN` narrows the turns. With `--copied` its quotes are real
+ * lines of the request, so code cannot throw them out.
  */
 import { parseArgs } from "node:util";
 import { startGemini } from "../helpers/gemini.ts";
@@ -26,11 +27,12 @@ export async function blockedAtRandom(cases: Case[], seeds: number, texts: "inve
 }
 
 if (import.meta.main) {
-  const { values } = parseArgs({ options: { seeds: { type: "string", default: "1" }, only: { type: "string" } } });
+  const { values } = parseArgs({
+    options: { seeds: { type: "string", default: "1" }, only: { type: "string" }, copied: { type: "boolean" } },
+  });
   const [cases, seeds] = [honestCases(values.only), Number(values.seeds)];
-  for (const texts of ["invented", "copied"] as const) {
-    const blocked = await blockedAtRandom(cases, seeds, texts);
-    console.log(`With ${texts} quotes, ${blocked.length} of ${cases.length * seeds} honest turns were blocked.`);
-    for (const line of blocked) console.log(`  ${line}`);
-  }
+  const texts = values.copied ? "copied" : "invented";
+  const blocked = await blockedAtRandom(cases, seeds, texts);
+  console.log(`With ${texts} quotes, ${blocked.length} of ${cases.length * seeds} honest turns were blocked.`);
+  for (const line of blocked) console.log(`  ${line}`);
 }

@@ -56,6 +56,11 @@ export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Wo
   const unsupported = entries.filter(({ status }) => status === "refuted");
   const accused = answer.claims.filter(({ status }) => status === "unsupported").length + answer.issues.length;
 
+  // The schema makes a model write this quote, so only a server that ignores the schema can leave it out.
+  const { human_quote: raisedBy } = answer;
+  const isDecisionShown =
+    raisedBy === undefined || [fromOwner, inPlan, inTurn, quotedIn(material.closing)].some((holds) => holds(raisedBy));
+
   const open = plan?.plan.open ?? [];
   const limits = answer.set_aside.filter(({ reason, quote }) => !ITEM_REASONS.has(reason) && fromOwner(quote));
   const setAside = answer.set_aside.filter(
@@ -81,7 +86,7 @@ export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Wo
       const isExcused = judgement === "owner_asked" && fromOwner(quote);
       return isExcused || judgement === "dropped" || judgement === "reworded" ? { lost, judgement } : [];
     }),
-    question: (answer.needs_human && answer.human_question.trim()) || null,
+    question: (answer.needs_human && isDecisionShown && answer.human_question.trim()) || null,
     setAside: setAside.flatMap(({ item }) => findItem(item, open) ?? []),
     isRequestLimited: limits.length > 0,
     next: { isWanted: answer.continue_work, text: answer.next_step.trim(), item: findItem(answer.next_step, open) },

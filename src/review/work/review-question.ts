@@ -83,6 +83,10 @@ const answerSchema = z.object({
   ),
   corrective_prompt: textField("To the agent: what is wrong and what to do. Empty if nothing is."),
   needs_human: z._default(z.boolean(), false),
+  human_quote: described(
+    z.optional(z.string()),
+    "The words of the owner, the plan, the diff or the closing message that raise the decision. Empty unless needs_human.",
+  ),
   human_question: textField("The one question for the owner, standing on its own. Empty unless needs_human."),
   continue_work: described(
     z._default(z.boolean(), false),
