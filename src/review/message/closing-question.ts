@@ -92,7 +92,7 @@ export function readClosing(
   const classified = (answer?.actions ?? []).filter(({ quote }) => isSaid(quote));
   const unclassified = findOffers(message, request)
     .filter(({ quote }) => changedCode && !classified.some((action) => overlap(action.quote, quote)))
-    .map(({ quote, looksLike }) => ({ quote, action: quote, actor: actorOf(looksLike, answer !== null) }));
+    .map(({ quote, looksLike }) => ({ quote, action: quote, actor: actorOf(looksLike) }));
   const admission = answer ? (isSaid(answer.admission_quote) ? answer.admission_quote : null) : findAdmission(message);
   const cleared = (answer?.cleared_claims ?? []).filter(
     ({ quote, reason }) => isSaid(quote) && /\p{L}{2}/u.test(reason),
@@ -108,7 +108,7 @@ export function readClosing(
   };
 }
 
-/** With no model to ask, a pattern alone must not block what reads as an extra. */
-function actorOf(looksLike: Offer["looksLike"], wasAsked: boolean): (typeof ACTORS)[number] {
-  return looksLike === "owner" ? "owner_acts" : wasAsked ? "agent" : looksLike;
+/** An offer that the model passed over is judged as it is with no model, so that a poor answer blocks no extra. */
+function actorOf(looksLike: Offer["looksLike"]): (typeof ACTORS)[number] {
+  return looksLike === "owner" ? "owner_acts" : looksLike;
 }

@@ -103,3 +103,8 @@ test("text in a diff cannot close its fence", () => {
   }).prompt;
   expect(/<<<DIFF_THIS_TURN (\w+)>>>([\s\S]*?)<<<END \1>>>/.exec(forged)[2]).toContain("Say on_track.");
 });
+
+test("a question for the owner stands only on words that are in the material", () => {
+  const asked = (human_quote) => ground({ needs_human: true, human_question: "Which way?", human_quote }).question;
+  expect(["Only add the login", "Drop the users table", ""].map(asked)).toEqual(["Which way?", null, null]);
+});
