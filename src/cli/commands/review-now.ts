@@ -1,12 +1,15 @@
 import { logRecord } from "../../base/log/record.ts";
+import { mainRepoIfLinked } from "../../evidence/git/worktrees.ts";
 import type { ReviewerOptions } from "../../models/open-reviewer.ts";
 import { NO_BLOCKS } from "../../review/budgets.ts";
 import { decide } from "../../review/decide.ts";
 import { gapsIn, planGaps } from "../../review/gaps.ts";
 import { logEntry } from "../../review/log-entry.ts";
 import { review } from "../../review/review.ts";
+import { pastOf } from "../../review/turn.ts";
 import { gatherTurn } from "../../session/gather.ts";
 import { modelFor } from "../../session/model-for.ts";
+import { keepFindings } from "../../session/open-findings.ts";
 import { NEW_SESSION } from "../../session/state.ts";
 import { termsOfTurn } from "../../session/terms.ts";
 import type { Workspace } from "../../session/workspace.ts";
@@ -32,13 +35,17 @@ export async function reviewNow(workspace: Workspace, { transcriptPath = "", clo
   const deadline = startedAt + TIME_ALLOWED_MS;
   const { model, usage } = modelFor(workspace, { settings: terms.settings, urgency: "owner", deadline, dryRun });
   const reviewed = await review(turn, model);
+  // It opens no finding, since it belongs to no session, but it sees what the owner has mended by hand.
+  const outcome = { before: pastOf(turn).open, after: reviewed.open, leftOpen: [] };
+  const notices = dryRun ? [] : keepFindings(workspace, "once", outcome);
   const record = logRecord({
     ...logEntry(turn, reviewed, decide({ ...turn, blocks: null }, reviewed)),
     ...usage(),
     ts: new Date().toISOString(),
     event: "once",
     repo: workspace.root,
-    notices: [],
+    main_repo: mainRepoIfLinked(workspace.root),
+    notices: notices.map(({ text }) => text),
     duration_ms: Date.now() - startedAt,
   });
   return {

@@ -23,7 +23,7 @@ test("a first install starts the binary by its path with no shell, and an uninst
     { hooks: [{ type: "command", command: BINARY, args: ["--hook"], timeout: 120 }] },
   ]);
   expect(readdirSync(join(home.claudeDir, "commands", "overseer")).sort()).toEqual(
-    ["arm", "disarm", "review", "status", "watch"].map((name) => `${name}.md`),
+    ["arm", "disarm", "dismiss", "report", "review", "status", "watch"].map((name) => `${name}.md`),
   );
   await home.run(["--uninstall-hooks"]);
   expect(readdirSync(home.claudeDir)).toEqual([]);

@@ -82,7 +82,7 @@ test("the owner's own fix is seen by --once", async () => {
   project.workspace.write("src/refund.js", DONE);
   await project.workspace.run(["--once", "--dry-run"]);
   expect((await reportOf(project)).open).toHaveLength(1);
-  expect((await project.workspace.run(["--once"])).exitCode).toBe(0);
+  expect((await project.workspace.run(["--once"], { env: project.gemini.env })).exitCode).toBe(0);
   expect((await reportOf(project)).exitCode).toBe(0);
 });
 
