@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { COARSEST_CLOCK_MS } from "../base/files/limits.ts";
 import { SECRET_MARKER } from "../base/secrets/spans.ts";
-import { type Edit, lineKey } from "../session/neighbours.ts";
 import type { FileChange, Hunk } from "./changes/file-change.ts";
 import type { ShellCommand } from "./commands/shell-command.ts";
+import { lineKey } from "./line-key.ts";
 
 /** File times and transcript times come from different clocks, and some file systems keep whole seconds. */
 const CLOCK_SLACK_MS = 50;
@@ -14,7 +14,8 @@ const DELETES = /\b(?:rm|rmdir|rimraf|mv|del|delete|unlink|clean|Remove-Item)\b/
 
 /** What one or more agents are known to have done to the tree. */
 export interface Writes {
-  edits: Pick<Edit, "path" | "lines">[];
+  /** `lines` holds a `lineKey` for each line added. */
+  edits: { path: string; lines: string[] }[];
   /** Only commands that can write. */
   commands: ShellCommand[];
 }

@@ -1,7 +1,8 @@
 import type { Checkout } from "../evidence/changes/checkout.ts";
 import { mayDiscard } from "../evidence/commands/discards.ts";
+import { lineKey } from "../evidence/line-key.ts";
 import type { Loss } from "../review/turn.ts";
-import { editsSince, lineKey } from "./neighbours.ts";
+import { editsSince } from "./neighbours.ts";
 import type { TurnInProgress } from "./turn-in-progress.ts";
 import type { Workspace } from "./workspace.ts";
 

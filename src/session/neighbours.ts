@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { digest } from "../base/text/digest.ts";
+import { lineKey } from "../evidence/line-key.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Of one file's added lines. Past this the oldest are forgotten, and count as whoever's turn it is. */
@@ -9,8 +10,6 @@ const editSchema = z.object({ session: z.string(), path: z.string(), time: z.num
 
 /** One session's edits to one file through Claude Code's editing tools. `lines` holds a `lineKey` for each line added. */
 export type Edit = z.infer<typeof editSchema>;
-
-export const lineKey = (text: string): string => digest(text.trim()).slice(0, 8);
 
 type Place = Pick<Workspace, "root" | "store">;
 

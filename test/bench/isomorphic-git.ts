@@ -1,5 +1,5 @@
 /**
- * Tries isomorphic-git at each job that overseer does with a repository, and prints the table of docs/git.md.
+ * Tries isomorphic-git at each job that overseer does with a repository, and prints the findings behind docs/git.md.
  * `bun test/bench/isomorphic-git.ts REPOSITORY` takes a real repository with merges for the history jobs.
  */
 import { randomBytes } from "node:crypto";
@@ -10,6 +10,8 @@ import { mergeBase } from "../../src/evidence/git/history/merge-base.ts";
 import { openObjectStore } from "../../src/evidence/git/objects/object-store.ts";
 import { readRef } from "../../src/evidence/git/refs/refs.ts";
 import { openRepository } from "../../src/evidence/git/repository.ts";
+import { beginScan } from "../../src/evidence/git/worktree/begin-scan.ts";
+import { readStatus } from "../../src/evidence/git/worktree/status.ts";
 import { currentWorkspace } from "../git/current-git.ts";
 import { createWorkspace } from "../helpers/workspace.ts";
 
@@ -83,7 +85,13 @@ for (const format of ["--object-format=sha1", "--object-format=sha256", "--ref-f
 
 {
   using space = createWorkspace({ git: false });
-  space.git("clone", "-q", "--no-checkout", real, ".");
+  space.git("clone", "-q", real, ".");
+  // Git trusts no entry that is as new as the index itself.
+  await Bun.sleep(1100);
+  space.git("status");
+  const scan = await timed(() => readStatus(beginScan(space.root, space.env)));
+  const matrix = await timed(() => git.statusMatrix({ fs, dir: space.root }));
+  say(`statusMatrix on ${matrix.value.length} clean files`, `${matrix.cost}; overseer: ${scan.cost}`);
   const repository = openRepository(space.root, space.env);
   const commits = openCommits(repository, openObjectStore(repository));
   const merges = space.git("log", "--merges", "-100", "--format=%P").trim().split("\n");

@@ -74,6 +74,7 @@ function isSecret(assignment: Assignment): boolean {
   const generated = () => literal(sensitivity === "key" ? "key" : "token");
   switch (kind) {
     case "pair":
+      return literal() && (value.quoted || !(isExpression(value.text) || /^(?:,| })/.test(assignment.after)));
     case "typed":
     case "shell-default":
     case "element":

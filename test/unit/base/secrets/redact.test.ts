@@ -274,6 +274,8 @@ describe("ordinary code is left alone", () => {
     "  --password PASSWORD   the password to use",
     "Pass the --password flag to sign in.",
     "- [ ] Reset password: send the email",
+    "{ name: 'auth_token', value: token }",
+    "name: 'auth_token',\n  value: user.token,",
     "    password: the user's password",
     "Each object is identified by its persistent id.",
     "The password is hashed with argon2id.",
