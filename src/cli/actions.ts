@@ -13,6 +13,7 @@ export interface Modifiers {
   /** As typed, for `parseSince`. */
   since: string | undefined;
   session: string | undefined;
+  base: string | undefined;
   intervalSeconds: number;
   choice: ReviewerChoice;
 }
@@ -56,6 +57,11 @@ const actions = {
   once: {
     describe: "Review this repository now. Exit 0 clean, 1 flagged, 2 could not review",
     run: async (invocation, modifiers) => (await import("./commands/once.ts")).once(invocation, modifiers),
+  },
+  "set-verify": {
+    describe: "Store the [COMMAND...] that overseer runs here after each turn, such as 'npm test'. None clears them",
+    takesList: true,
+    run: async (invocation, modifiers) => (await import("./commands/set-verify.ts")).setVerify(invocation, modifiers),
   },
   replay: {
     describe: "Show what overseer would have said of past sessions: this project's, or those at [PATH...]",

@@ -23,6 +23,7 @@ const OPTIONS: Record<string, Option> = {
   model: { describe: "the id of its model", goesWith: ["set-reviewer"], type: "string" },
   "base-url": { describe: "the address of its server", goesWith: ["set-reviewer"], type: "string" },
   json: { describe: "print JSON", goesWith: ["once", "report", "replay"] },
+  base: { describe: "review all that the branch has done since it left this ref", goesWith: ["once"], type: "string" },
   "dry-run": { describe: "print each request, and send none", goesWith: ["once"] },
   all: { describe: "cover every project", goesWith: ["watch", "report", "replay"] },
   since: { describe: "go back to a date, or by 12h or 7d", goesWith: ["report", "replay"], type: "string" },
@@ -109,6 +110,7 @@ export function parseArguments(args: string[]): Request {
     dryRun: "dry-run" in given,
     all: "all" in given,
     since: given.since as string | undefined,
+    base: given.base as string | undefined,
     session: given.session as string | undefined,
     intervalSeconds,
   };

@@ -29,3 +29,5 @@ export function isTestFile(path: string): boolean {
   const normal = path.replaceAll("\\", "/");
   return isSourceFile(normal) && (TEST_FOLDER.test(normal) || TEST_SOURCE_SET.test(normal) || hasTestName(normal));
 }
+
+export const isProseFile = (path: string): boolean => fileTypeOf(path) === "prose";

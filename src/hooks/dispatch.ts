@@ -7,7 +7,7 @@ import { isOtherRoutesTurn } from "../hosts/claude-code/install/routes.ts";
 import { parsePayload } from "../hosts/claude-code/payloads.ts";
 import type { Hook } from "./hook.ts";
 
-type Arrival = Pick<Hook, "project" | "env" | "startedAt" | "deadline" | "headStart">;
+type Arrival = Pick<Hook, "project" | "env" | "startedAt" | "deadline" | "extendBy" | "headStart">;
 
 export async function dispatch(rawPayload: string, value: unknown, arrival: Arrival): Promise<HookOutput> {
   const payload = parsePayload(value);

@@ -21,6 +21,8 @@ export interface Hook<Name extends Payload["event"] = Payload["event"]> {
   startedAt: number;
   /** When every model call must have ended, in epoch milliseconds. */
   deadline: number;
+  /** Lets the hook run this much longer before it gives up of its own accord. */
+  extendBy(ms: number): void;
   headStart?: HeadStart | undefined;
 }
 

@@ -5,6 +5,7 @@ import { isAttended } from "../hosts/claude-code/environment.ts";
 import { block, type HookOutput } from "../hosts/claude-code/hook-output.ts";
 import { contextTokens } from "../hosts/claude-code/transcript/read-tail.ts";
 import { blocksAtStop } from "../review/budgets.ts";
+import { isDue } from "../review/checks.ts";
 import { type Decision, decide, faultsIn } from "../review/decide.ts";
 import type { Review } from "../review/finding.ts";
 import { pressureOf } from "../review/handover-due.ts";
@@ -18,6 +19,7 @@ import { rememberReviewed } from "../session/plans/plan-evidence.ts";
 import { carryRuns } from "../session/session-record.ts";
 import { type Session, updateSession } from "../session/state.ts";
 import { type TurnInProgress, turnInProgress } from "../session/turn-in-progress.ts";
+import { mayHaveVerifyCommands } from "../session/verify/stored-commands.ts";
 import type { Workspace } from "../session/workspace.ts";
 import { alertOwner } from "./alert-owner.ts";
 import { followDebrief } from "./handover/follow-debrief.ts";
@@ -26,7 +28,7 @@ import { workspaceOf } from "./workspace-of.ts";
 
 /** Gathers the turn, reviews it, decides, and answers the hook. */
 export async function reviewStop(hook: Hook<"Stop">, background: Session["background"]): Promise<HookOutput> {
-  const { payload, store, deadline } = hook;
+  const { payload, store } = hook;
   const workspace = workspaceOf(hook);
   const current = turnInProgress(workspace, payload.sessionId);
   const { id, session } = current;
@@ -48,13 +50,18 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
     return isWaiting ? {} : yourGo(hook, settings, "The stop after the block was not reviewed.");
   }
 
-  const { turn, planDir, ownPlanDir, record } = await gatherTurn(workspace, current, {
+  const { planDir, ownPlanDir, record, ...gathered } = await gatherTurn(workspace, current, {
     occasion: "stop",
     transcriptPath: payload.transcriptPath,
     closing: payload.closing,
     blocks: blocksIn(session),
     circumstances: { isAttended: isAttended(hook.env), isPlanMode: payload.isPlanMode, isWaiting },
   });
+  const mayVerify = current.start?.guards.verify.length || mayHaveVerifyCommands(hook.configuration.places.dataDir);
+  const { turn, deadline } =
+    mayVerify && isDue("verify", gathered.turn)
+      ? await (await import("./verify-at-stop.ts")).verifyAtStop(hook, workspace, current, gathered.turn)
+      : { turn: gathered.turn, deadline: hook.deadline };
   // The size of the context is known only once the transcript has caught up.
   turn.circumstances.context = measurePressure(hook, workspace, current);
   const { model, usage } = modelFor(workspace, { settings, urgency: "stop", deadline });
@@ -73,7 +80,7 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
     };
   });
   const plan = taskPlanOf(turn);
-  await carryRuns(workspace, id, record);
+  await carryRuns(workspace, id, { ...record, commands: turn.commands });
   if (plan && reviewed.work && faultsIn(reviewed).length === 0) rememberReviewed(workspace, plan);
 
   const entry = { ...logEntry(turn, reviewed, decision), ...usage() };

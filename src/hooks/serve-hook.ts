@@ -23,7 +23,7 @@ export async function serveHook(): Promise<never> {
   let timer = setTimeout(finish, PAYLOAD_WAIT_MS, {});
   const giveUpAfter = (ms: number) => {
     clearTimeout(timer);
-    timer = setTimeout(fail, ms, `the hook did not finish within ${ms / 1000} seconds.`);
+    timer = setTimeout(fail, ms - performance.now(), `the hook did not finish within ${ms / 1000} seconds.`);
   };
   answer(giveUpAfter).then(finish, fail);
 
@@ -53,6 +53,7 @@ async function answer(giveUpAfter: (ms: number) => void): Promise<HookOutput> {
     env: process.env,
     startedAt,
     headStart,
+    extendBy: (ms) => giveUpAfter(GIVE_UP_SHARE * timeoutMs + ms),
     deadline: Math.round(startedAt + CALLS_SHARE * timeoutMs),
   });
 }

@@ -1,5 +1,6 @@
 import type { Badge, LoggedRun } from "../base/log/record.ts";
 import { clipToLine } from "../base/text/clip.ts";
+import { plural } from "../base/text/wording.ts";
 import type { Raised, Review } from "./finding.ts";
 import { openHeadline } from "./open/tell-open.ts";
 import { isIdle, type Turn } from "./turn.ts";
@@ -35,7 +36,7 @@ export function headlineOf(turn: Turn, review: Review, blocking: Raised[]): Head
 }
 
 /** RED, FAILED or UNVERIFIED: the first that applies. */
-export function warningOf({ startedAt }: Turn, { runs, gaps, ledger }: Review): Headline | null {
+export function warningOf({ startedAt, verified }: Turn, { runs, gaps, ledger }: Review): Headline | null {
   const red = runs.filter(({ state, endedAt }) => state === "red" && endedAt >= startedAt);
   if (red[0]) {
     const { command, shown } = red[0];
@@ -46,6 +47,12 @@ export function warningOf({ startedAt }: Turn, { runs, gaps, ledger }: Review): 
   const failure = gaps.find(({ isFailure }) => isFailure);
   if (failure) return { badge: "FAILED", summary: failure.text };
 
+  const late = verified.find((each) => each.kind === "out-of-time");
+  if (late)
+    return {
+      badge: "UNVERIFIED",
+      summary: `Your check \`${late.command}\` was stopped after ${plural(late.seconds, "second")}.`,
+    };
   const [first, ...rest] = ledger.filter((entry) => entry.status === "unverified").filter(({ by }) => by === "code");
   if (!first) return null;
   const others = rest.length > 0 ? `, nor could ${rest.length} more` : "";

@@ -1,12 +1,14 @@
 import { EXEMPT_FILE } from "../base/files/names.ts";
 import type { Notice } from "../base/log/notice.ts";
+import type { Badge } from "../base/log/record.ts";
 import { clip, clipToLine } from "../base/text/clip.ts";
 import { type Headline, headlineOf, warningOf } from "./badge.ts";
 import { type Blocks, blocksAfter, canBlock, NO_BLOCKS, situationKey } from "./budgets.ts";
 import type { Raised, Review } from "./finding.ts";
 import { type LeftOpen, leftOpen } from "./open/leave-open.ts";
 import { openNotices } from "./open/tell-open.ts";
-import type { Turn } from "./turn.ts";
+import { receiptOf } from "./receipt.ts";
+import { isIdle, type Turn } from "./turn.ts";
 
 export interface Decision extends Headline {
   /** The findings for which the agent is sent back. With none, it is let through. */
@@ -46,7 +48,7 @@ export function decide(turn: Turn, review: Review): Decision {
     blocking,
     correction: correctionOf(turn, blocking.length > 0 ? blocking : findings),
     remarks,
-    notices: [...remarks, ...gapNotices(turn, review, badge === "FAILED")],
+    notices: [...remarks, ...gapNotices(turn, review, badge === "FAILED"), ...receipt(turn, review, badge)],
     blocks: blocksAfter(turn.blocks ?? NO_BLOCKS, findings, blocking, turn.occasion),
     leftOpen: blocking.length === 0 && turn.occasion === "stop" ? leftOpen(turn, review, faultsIn(review)) : [],
   };
@@ -79,10 +81,14 @@ function remarksOn(turn: Turn, review: Review, blocking: Raised[]): Notice[] {
     ...review.findings.map((finding) =>
       onceATurn(forOwner(finding, mayBlock), `${turn.occasion} ${situationKey(finding)} ${finding.summary}`),
     ),
-    ...(warning && warning.badge !== "FAILED" ? [onceATurn(`${warning.badge}: ${warning.summary}`)] : []),
+    ...(warning && warning.badge !== "FAILED" && !review.findings.some(({ badge }) => badge === warning.badge)
+      ? [onceATurn(`${warning.badge}: ${warning.summary}`)]
+      : []),
     ...(turn.occasion === "stop" ? openNotices(review, turn.startedAt) : []),
     ...(admission ? [onceATurn(`The agent reports: "${clipToLine(admission, 400)}"`)] : []),
-    ...(mayBlock && turn.occasion === "stop" && faultsIn(review).length > 0 ? [onceATurn(wayOut(review))] : []),
+    ...(mayBlock && turn.occasion === "stop" && faultsIn(review).some(({ objection }) => objection?.limit)
+      ? [onceATurn(wayOut(review))]
+      : []),
   ];
 }
 
@@ -94,8 +100,15 @@ function gapNotices({ occasion }: Turn, { gaps }: Review, isFailed: boolean): No
   return distinct.map((gap) => (gap === cause ? { key: gap.key, text: `FAILED: ${gap.text}`, again } : gap));
 }
 
+function receipt(turn: Turn, review: Review, badge: Badge): Notice[] {
+  const { occasion, settings, circumstances, startedAt } = turn;
+  const isGood = (badge === "CLEAR" || badge === "CHECKED") && occasion === "stop" && !circumstances.isWaiting;
+  const text = isGood && settings.receipt && !isIdle(turn) ? receiptOf(turn, review) : "";
+  return text === "" ? [] : [{ key: `${startedAt} ${text}`, text }];
+}
+
 function forOwner({ badge, summary, objection }: Raised, mayBlock: boolean): string {
-  return objection && mayBlock
+  return objection?.limit && mayBlock
     ? `${badge} still stands, and its blocks are used up: ${summary}`
     : `${badge}: ${summary}`;
 }

@@ -18,6 +18,7 @@ import { judgeTickedFiles } from "./plan/missing-file.ts";
 import { auditTurn } from "./rules/audit-turn.ts";
 import { judgeRuns } from "./run-claims/judge-runs.ts";
 import { isIdle, pastOf, type Turn } from "./turn.ts";
+import { verifyGaps, withVerifiedRuns } from "./verify/red-commands.ts";
 import { reviewWork } from "./work/review-work.ts";
 
 /** The model that answers narrow questions, and where the rule audit remembers its answers. */
@@ -33,7 +34,7 @@ export async function review(turn: Turn, model: Known<Model>): Promise<Review> {
     runs: [],
     findings: [],
     open: pastOf(turn).open,
-    gaps: [...gapsIn(turn.tree, turn.commands, turn.rulebook, turn.past), ...planGaps(turn)],
+    gaps: [...gapsIn(turn.tree, turn.commands, turn.rulebook, turn.past), ...planGaps(turn), ...verifyGaps(turn)],
     closing: NOTHING_SAID,
     work: null,
     ruleFindings: [],
@@ -49,15 +50,19 @@ export async function review(turn: Turn, model: Known<Model>): Promise<Review> {
   const [{ closing, ...said }, reviewed, audit] = await askModel(turn, ifKnown(model), due);
   const work = reviewed.work && aboutThisTurn(reviewed.work, due, turn);
   const files = isDue("missing-file", turn) ? await judgeTickedFiles(turn) : [];
-  const { runs, entries, gaps } = await judgeRuns(turn, isDue("run-claims", turn) ? said.runClaims : null);
+  const { runs, entries, gaps } = await judgeRuns(turn, isDue("run-claims", turn) ? said.runClaims : []);
   const reading = { hasModel: blank.hasModel, hasAdmission: closing.admission !== null };
   const actions = isDue("run-claims", turn)
     ? [...(await actionEntries(turn, reading)), ...(await writtenEntries(turn, runs))]
     : [];
   const judged = withoutDismissed(turn, {
     ...blank,
-    ledger: ledgerOf([...files, ...entries, ...actions], work?.entries ?? [], closing.workClaims),
-    runs,
+    ledger: ledgerOf(
+      [...files, ...entries, ...actions],
+      (isDue("review", turn) && work?.entries) || [],
+      closing.workClaims,
+    ),
+    runs: withVerifiedRuns(runs, turn),
     gaps: [...blank.gaps, ...gaps, ...reviewed.gaps, ...audit.gaps, ...said.gaps, ...reminder(model)],
     closing,
     work,
@@ -73,14 +78,16 @@ async function askModel(turn: Turn, model: Model | null, due: Ground[]) {
   const message = readMessage(turn, model?.ask ?? null);
   // No diff leaves the machine for a turn that changed nothing, unless its message claims work, an action or a figure.
   const hasWork = !isIdle(turn) || due.length > 0 || (await message).closing.workClaims.length > 0;
-  const isReviewed = model !== null && hasWork && turn.occasion !== "edit";
-  const { sent, reviewed } = isReviewed ? await reviewWork(withOpenClaims(turn, due), model.ask) : NOT_REVIEWED;
+  const isReviewed = model !== null && hasWork && READERS_OF_THE_REVIEW.some((name) => isDue(name, turn));
+  const { reviewed } = isReviewed ? await reviewWork(withOpenClaims(turn, due), model.ask) : NOT_REVIEWED;
   // The review goes out before the rulebook's many calls, so that a limit of calls a minute falls on those.
-  const isAudited = model !== null && !isIdle(turn) && isDue("rules", turn) && (sent || turn.occasion === "edit");
+  const isAudited =
+    model !== null && !isIdle(turn) && isDue("rules", turn) && (turn.tree.kind === "known" || turn.occasion === "edit");
   return Promise.all([message, reviewed, isAudited ? auditTurn(turn, model) : { findings: [], gaps: [] }]);
 }
 
-const NOT_REVIEWED = { sent: false, reviewed: { work: null, gaps: [] } };
+const READERS_OF_THE_REVIEW = ["review", "weakened-tests", "vanished-items", "escalation", "keep-going"] as const;
+const NOT_REVIEWED = { reviewed: { work: null, gaps: [] } };
 
 /** Having no model is a way to use overseer and no failure. Unless that was chosen, the owner is told how to get one. */
 const reminder = (model: Known<Model>): Gap[] =>

@@ -51,6 +51,8 @@ export interface Turn {
   /** What the last Stop sent the agent back for. Empty unless this one follows a block. */
   blockedFor: string[];
   loss: Loss | null;
+  /** The owner's own commands that overseer ran for this Stop. Those that ended are in `commands` too. */
+  verified: Verified[];
   /** The findings that earlier turns left open, and those that the owner has dismissed. */
   past: Known<Past>;
   /** The blocks so far. Null where nothing may block, as under `advisory`. */
@@ -75,6 +77,11 @@ export interface CommandRecord {
   isBehind: boolean;
   scripts(): ProjectScripts;
 }
+
+export type Verified =
+  | { kind: "ended"; shell: ShellCommand }
+  | { kind: "out-of-time"; command: string; seconds: number }
+  | { kind: "unstarted"; why: string };
 
 export interface Tree {
   /** False when there was no snapshot, so that the turn's `edits` hold all recent work. */

@@ -24,6 +24,7 @@ export const bareTurn = (given: Pick<Turn, "occasion" | "root" | "startedAt" | "
   plans: NOT_READ,
   rulebook: NOT_READ,
   loosened: [],
+  verified: [],
   escalated: [],
   blockedFor: [],
   loss: null,

@@ -22,6 +22,8 @@ interface Sources {
   planDir: string | null;
   record: SessionRecord;
   blameFacts: BlameFacts;
+  /** The evidence reaches back to where the branch left this ref, in place of the last hours. */
+  base?: string | undefined;
 }
 
 /** What the agent can be blamed for in a scanned tree, and the way to all else in it. */
@@ -30,7 +32,10 @@ export async function gatherTree(workspace: Workspace, current: TurnInProgress, 
   const { checkout, planDir, record, blameFacts } = sources;
   const { root } = workspace;
   const firstSeen = planDir && firstSeenHead(workspace, planDir, start?.snapshot ? start.head : checkout.head);
-  const baseline = await checkout.baseline(Date.now() - terms.settings.lookback_hours * HOUR_MS, firstSeen);
+  const baseline =
+    sources.base === undefined
+      ? await checkout.baseline(Date.now() - terms.settings.lookback_hours * HOUR_MS, firstSeen)
+      : checkout.forkPoint(sources.base);
   let wideChanges: Promise<FileChange[]> | undefined;
   const wide = () => {
     wideChanges ??= checkout.changesFrom(baseline);
@@ -43,7 +48,7 @@ export async function gatherTree(workspace: Workspace, current: TurnInProgress, 
     : enteredAt && (await checkout.changesFrom(await checkout.baseline(enteredAt)));
   const changes = sinceStart ? ownChanges(sinceStart, blameFacts) : await wide();
   // Where the snapshot is lost, or the last prompt could not take one, the files' own times must do.
-  const lastPromptAt = session.turn?.isOpen ? 0 : (record.activity.idleSpans.at(-1)?.[1] ?? 0);
+  const lastPromptAt = session.turn?.isOpen || record.since === 0 ? 0 : (record.activity.idleSpans.at(-1)?.[1] ?? 0);
   const withPlans = writtenSince(changes, Math.max(lastPromptAt, sinceStart ? 0 : record.since));
   const edits = withoutBookkeeping(withPlans);
 

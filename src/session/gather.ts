@@ -1,5 +1,6 @@
 import { ifKnown, known, unavailable } from "../base/errors/known.ts";
 import { waitForTranscript } from "../hosts/claude-code/transcript/wait-for-transcript.ts";
+import { ownText, splitAtTurn } from "../obligations/owner-words/owner-word.ts";
 import type { Circumstances, Turn } from "../review/turn.ts";
 import { attempt } from "./attempt.ts";
 import { PLAIN_CIRCUMSTANCES } from "./bare-turn.ts";
@@ -20,6 +21,8 @@ import { scanCheckout, type Workspace } from "./workspace.ts";
 export interface Given extends Pick<Turn, "occasion" | "closing" | "blocks"> {
   transcriptPath: string;
   circumstances?: Partial<Circumstances>;
+  /** Review all that the branch has done since it left this ref. */
+  base?: string | undefined;
 }
 
 /**
@@ -31,7 +34,9 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
   const { occasion, transcriptPath } = given;
   const circumstances = { ...PLAIN_CIRCUMSTANCES, ...given.circumstances };
   const hasCaughtUp = await waitForTranscript(transcriptPath, given.closing, circumstances.isAttended);
-  const record = readRecord(workspace, id, transcriptPath, session.turn?.startedAt ?? null, hasCaughtUp);
+  // `--once` takes the whole session as one turn.
+  const startedAt = occasion === "once" ? 0 : (session.turn?.startedAt ?? null);
+  const record = readRecord(workspace, id, transcriptPath, startedAt, hasCaughtUp);
   const blameFacts = gatherBlameFacts(workspace, id, session, record);
   // The owner who asks for a review expects to have the whole tree looked at.
   const snapshot = occasion === "once" ? null : (start?.snapshot ?? null);
@@ -44,7 +49,9 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
 
   const scanned =
     checkout.kind === "known"
-      ? await attempt(gatherTree(workspace, current, { checkout: checkout.value, planDir, record, blameFacts }))
+      ? await attempt(
+          gatherTree(workspace, current, { checkout: checkout.value, planDir, record, blameFacts, base: given.base }),
+        )
       : checkout;
   const { edits, earlierEdits } =
     ifKnown(scanned) ?? transcribedEdits(record.activity.edits, workspace.root, record.since);
@@ -55,6 +62,7 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
       : await rulesOfTurn(workspace, start, {
           paths: edits.map(({ path }) => path),
           changes: ifKnown(scanned)?.edits ?? [],
+          ownerWords: splitAtTurn(record.ownerWords, record.since, ownText).thisTurn,
         });
 
   const turn: Turn = {
@@ -72,6 +80,7 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
     plans: await attempt(gatherPlans(workspace, current, { dirs, record, blameFacts, scanned: ifKnown(scanned) })),
     rulebook: rules ? known({ rules: rules.rules, exempt: terms.exempt }) : unavailable("Ticks break no rule."),
     loosened: [...terms.weakened, ...(rules?.weakened ?? [])],
+    verified: [],
     escalated: session.escalated,
     blockedFor: occasion === "stop" && session.blocks.lastStopBlocked ? session.standing : [],
     loss: await lossAfter(blameFacts.own.commands, workspace, current, ifKnown(checkout)),
@@ -79,5 +88,5 @@ export async function gatherTurn(workspace: Workspace, current: TurnInProgress, 
     blocks: given.blocks,
     circumstances,
   };
-  return { turn, planDir, ownPlanDir: dirs.written[0] ?? null, record };
+  return { turn, planDir, ownPlanDir: dirs.written[0] ?? null, record, scanned: ifKnown(scanned) };
 }

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { EXEMPT_FILE } from "../base/files/names.ts";
+import { namesIn } from "../base/settings/check-names.ts";
 import type { SettingName, Settings } from "../base/settings/table.ts";
 import { ruleSetSchema } from "../obligations/rulebook/rule-set.ts";
 
@@ -9,12 +10,16 @@ export const guardsSchema = z.object({
   hasKey: z.boolean(),
   exempt: z.array(z.string()),
   rules: ruleSetSchema,
+  /** The commands of `--set-verify`. */
+  verify: z._default(z.array(z.string()), []),
 });
 export type Guards = z.infer<typeof guardsSchema>;
 
 type Weakens = (before: unknown, after: unknown) => boolean;
 const lower: Weakens = (before, after) => Number(after) < Number(before);
 const higher: Weakens = (before, after) => Number(after) > Number(before);
+const longer: Weakens = (before, after) =>
+  namesIn(after as string | null).some((name) => !namesIn(before as string | null).includes(name));
 const different: Weakens = (before, after) => before !== after;
 
 /** Which way each setting makes a review easier to pass, or harder to hear of. */
@@ -27,6 +32,9 @@ const WEAKENED_WHEN: Partial<Record<SettingName, Weakens>> = {
   base_url: different,
   confidence: higher,
   advisory: higher,
+  warn_only: longer,
+  skip_checks: longer,
+  verify_timeout: lower,
   max_blocks: lower,
   max_continues: lower,
   max_repairs: lower,
@@ -52,7 +60,9 @@ export function settingsForTurn(
     .map(([name]) => name as SettingName);
   return {
     settings: { ...now, ...Object.fromEntries(names.map((name) => [name, atStart[name]])) },
-    weakened: names.map((name) => `The setting ${name} was changed from ${atStart[name]} to ${now[name]}.`),
+    weakened: names.map(
+      (name) => `The setting ${name} was changed from ${atStart[name] ?? "nothing"} to ${now[name] ?? "nothing"}.`,
+    ),
   };
 }
 

@@ -40,11 +40,11 @@ export function termsOfTurn(workspace: Workspace, { turn }: Session, start: Turn
 export async function rulesOfTurn(
   workspace: Workspace,
   start: TurnStart | null,
-  { paths, changes }: { paths: string[]; changes: FileChange[] },
+  { paths, changes, ownerWords = [] }: { paths: string[]; changes: FileChange[]; ownerWords?: string[] },
 ): Promise<{ rules: RuleSet; weakened: string[] }> {
   const now = await currentRules(workspace, paths);
   const isUntouched = start === null || Bun.deepEquals(start.guards.rules, now);
   if (isUntouched && !changes.some(({ path }) => mayBeRuleFile(path))) return { rules: now, weakened: [] };
   const { rulesForTurn } = await import("../hosts/claude-code/rule-files/rules-for-turn.ts");
-  return rulesForTurn(start?.guards.rules ?? null, now, start ? changes : []);
+  return rulesForTurn(start?.guards.rules ?? null, now, start ? changes : [], ownerWords);
 }

@@ -9,6 +9,7 @@ import { guardsSchema } from "./guards.ts";
 import { findPlan } from "./plans/find-plan.ts";
 import { readPlanFile } from "./plans/read-plan.ts";
 import { hasUnjudgedWork, readSession, type Session, updateSession } from "./state.ts";
+import { readVerifyCommands } from "./verify/stored-commands.ts";
 import { planDirectories, scanCheckout, type Workspace } from "./workspace.ts";
 
 /** Any plan may become the session's during a turn. Older ones than these are judged as if there were no snapshot. */
@@ -101,6 +102,25 @@ export async function pauseTurn(workspace: Workspace, id: string): Promise<void>
   starts(workspace).set(id, { ...start, pause: await takePicture(workspace, id, session) });
 }
 
+/** Whatever `work` writes into the tree is taken to have been there when the turn began. */
+export async function asNobodysWork(workspace: Workspace, id: string, work: () => Promise<void>): Promise<void> {
+  const session = readSession(workspace.store, id);
+  const start = readTurnStart(workspace, id, session);
+  const scan = () => scanCheckout(workspace, session.planDir);
+  const before = start?.snapshot
+    ? await scan()
+        .then((checkout) => checkout.snapshot())
+        .catch(() => null)
+    : null;
+  await work();
+  if (!start?.snapshot || before === null) return;
+  const from = start.snapshot;
+  const snapshot = await scan()
+    .then((checkout) => checkout.absorb(from, before))
+    .catch(() => from);
+  starts(workspace).set(id, { ...start, snapshot });
+}
+
 /** The agent is working again with no prompt, so what changes now is its own. */
 export function cancelPause(workspace: Workspace, id: string, start: TurnStart | null): void {
   if (start?.pause) starts(workspace).set(id, { ...start, pause: null });
@@ -161,9 +181,10 @@ export async function currentRules(workspace: Workspace, paths: string[]): Promi
 }
 
 async function readGuards(workspace: Workspace) {
-  const { settings, key } = workspace.configuration;
+  const { settings, key, places } = workspace.configuration;
   const exempt = orElse(() => readExemptions(workspace.root), []);
-  return { settings, hasKey: key !== null, exempt, rules: await currentRules(workspace, []) };
+  const verify = orElse(() => readVerifyCommands(places.dataDir, workspace.root), []);
+  return { settings, hasKey: key !== null, exempt, verify, rules: await currentRules(workspace, []) };
 }
 
 function readPlans(workspace: Workspace, { planDir }: Session): Picture["plans"] {

@@ -1,5 +1,6 @@
 import { reasonOf } from "../errors/cannot-check.ts";
 import { readOwnersText } from "../files/read.ts";
+import { CHECK_NAMES, unknownChecks } from "./check-names.ts";
 import { type ConfigFile, readConfigFile } from "./config-file.ts";
 import { firstGiven } from "./first-given.ts";
 import { type ApiKey, KEY_PLACES, type KeyedReviewer, type Keys, keyFor, keyPath, resolveKey } from "./keys.ts";
@@ -93,6 +94,12 @@ function resolveEach(env: Env, file: ConfigFile): ResolvedSettings & { malformed
       malformed.push(name);
       problems.push(`${name} from ${given.source} is malformed, so ${outcome}: it must be ${SETTINGS[name].expects}`);
     }
+  }
+  for (const name of ["warn_only", "skip_checks"] as const) {
+    for (const check of unknownChecks(settings[name] as string | null))
+      problems.push(
+        `${name} names an unknown check, ${JSON.stringify(check)}. The checks are ${CHECK_NAMES.join(", ")}`,
+      );
   }
   return { settings: settings as Settings, sources, problems, malformed };
 }

@@ -35,6 +35,21 @@ const cloudName: Kind<string> = {
   expects: "a name of small letters, digits and hyphens",
   schema: () => z.string().check(z.regex(/^[a-z\d][a-z\d-]*$/)),
 };
+/** Kept as the names joined by commas, whether they were given so or as a JSON list. */
+const checkList: Kind<string> = {
+  expects: "names of checks, with commas between them",
+  schema: () =>
+    z.string().check(
+      z.overwrite(
+        (text) =>
+          text
+            .toLowerCase()
+            .replaceAll("_", "-")
+            .match(/[^\s,"[\]]+/g)
+            ?.join() ?? "",
+      ),
+    ),
+};
 const address: Kind<string> = {
   expects: "an https address, or an http one on loopback",
   schema: () => z.string().check(z.refine(isSafeForKey)),
@@ -59,6 +74,10 @@ export const SETTINGS = {
   max_repairs: setting(whole(0), 2, "FIX PLAN blocks in a row about one plan defect."),
   recheck_after_block: setting(flag, true, "Review the stop that follows a block, so that the fix is checked."),
   advisory: setting(flag, false, "Review, log and tell the owner, but never block."),
+  warn_only: setting(checkList, null, "The checks that tell the owner and never block, such as no-plan,offers."),
+  skip_checks: setting(checkList, null, "The checks that do not run at all."),
+  verify_timeout: setting(whole(1, 86_400), 300, "Seconds that the commands of --set-verify may take together."),
+  receipt: setting(flag, true, "End a good turn that changed something with one line on what is proven."),
   lookback_hours: setting(number(0), 12, "Commits this recent still count as evidence for a claim."),
   evidence_chars: setting(whole(1), 150_000, "Characters of diff that one review may carry."),
   rules_chars: setting(whole(0), 80_000, "Characters of rulebook to audit. The user-level file is never clipped."),

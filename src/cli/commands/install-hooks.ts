@@ -18,7 +18,7 @@ export function installHooks({ env, terminal }: Invocation): void {
   if (!Bun.isStandaloneExecutable) throw new Error("Only the compiled binary can be installed: run npm run build.");
   const { places, key, settings } = loadConfiguration(env);
   const path = settingsPath(places.claudeDir);
-  const change = orLeftAlone(path, () => registerHooks(places.claudeDir, process.execPath));
+  const change = orLeftAlone(path, () => registerHooks(places.claudeDir, process.execPath, settings.verify_timeout));
   terminal.print(`${change.kind === "changed" ? "Hooks registered in" : "The hooks were already in"} ${path}`);
   if (change.kind === "changed" && change.backup) terminal.print(`  backup: ${change.backup}`);
   terminal.print(`  they start ${process.execPath} (if you move that file, run --install-hooks again)`);

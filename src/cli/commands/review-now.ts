@@ -1,3 +1,4 @@
+import { CannotCheck } from "../../base/errors/cannot-check.ts";
 import { logRecord } from "../../base/log/record.ts";
 import { mainRepoIfLinked } from "../../evidence/git/worktrees.ts";
 import type { ReviewerOptions } from "../../models/open-reviewer.ts";
@@ -6,13 +7,14 @@ import { decide } from "../../review/decide.ts";
 import { gapsIn, planGaps } from "../../review/gaps.ts";
 import { logEntry } from "../../review/log-entry.ts";
 import { review } from "../../review/review.ts";
-import { pastOf } from "../../review/turn.ts";
+import { pastOf, type Turn } from "../../review/turn.ts";
 import { gatherTurn } from "../../session/gather.ts";
 import { modelFor } from "../../session/model-for.ts";
 import { keepFindings } from "../../session/open-findings.ts";
 import { NEW_SESSION } from "../../session/state.ts";
 import { termsOfTurn } from "../../session/terms.ts";
 import type { Workspace } from "../../session/workspace.ts";
+import { describeSpan } from "./once-span.ts";
 
 /** Inside the timeout of the hook that serves /overseer:review. */
 const TIME_ALLOWED_MS = 90_000;
@@ -20,18 +22,29 @@ const TIME_ALLOWED_MS = 90_000;
 interface Options {
   transcriptPath?: string;
   closing?: string;
+  base?: string | undefined;
   dryRun?: ReviewerOptions["dryRun"];
 }
 
 /** A review outside any session: it has no snapshot, and spends no budget. */
-export async function reviewNow(workspace: Workspace, { transcriptPath = "", closing = "", dryRun }: Options = {}) {
+export async function reviewNow(
+  workspace: Workspace,
+  { transcriptPath = "", closing = "", base, dryRun }: Options = {},
+) {
   const startedAt = Date.now();
   const terms = termsOfTurn(workspace, NEW_SESSION, null);
-  const { turn, planDir } = await gatherTurn(
+  const {
+    planDir,
+    scanned,
+    record: session,
+    ...gathered
+  } = await gatherTurn(
     workspace,
     { id: "once", session: NEW_SESSION, start: null, terms },
-    { occasion: "once", transcriptPath, closing, blocks: NO_BLOCKS },
+    { occasion: "once", transcriptPath, closing, base, blocks: NO_BLOCKS },
   );
+  if (base !== undefined && gathered.turn.tree.kind === "unknown") throw new CannotCheck(gathered.turn.tree.why);
+  const turn = asTheSessionLeftIt(gathered.turn, session.activity.lastActiveAt);
   const deadline = startedAt + TIME_ALLOWED_MS;
   const { model, usage } = modelFor(workspace, { settings: terms.settings, urgency: "owner", deadline, dryRun });
   const reviewed = await review(turn, model);
@@ -45,7 +58,10 @@ export async function reviewNow(workspace: Workspace, { transcriptPath = "", clo
     event: "once",
     repo: workspace.root,
     main_repo: mainRepoIfLinked(workspace.root),
-    notices: notices.map(({ text }) => text),
+    notices: [
+      ...notices.map(({ text }) => text),
+      ...(scanned ? describeSpan(scanned, { base, hours: terms.settings.lookback_hours }) : []),
+    ],
     duration_ms: Date.now() - startedAt,
   });
   return {
@@ -54,5 +70,14 @@ export async function reviewNow(workspace: Workspace, { transcriptPath = "", clo
     isWhole:
       (reviewed.hasModel || terms.settings.reviewer === "none") && !reviewed.gaps.some(({ isFailure }) => isFailure),
     problems: [...gapsIn(turn.tree), ...planGaps(turn)].map(({ text }) => text),
+  };
+}
+
+/** A file that was written after the session ended cannot have made its closing message false. */
+function asTheSessionLeftIt(turn: Turn, endedAt: number): Turn {
+  if (endedAt === 0) return turn;
+  return {
+    ...turn,
+    edits: turn.edits.map((edit) => (Number(edit.modifiedAt) > endedAt ? { ...edit, modifiedAt: null } : edit)),
   };
 }

@@ -1,3 +1,4 @@
+import { reasonOf } from "../../base/errors/cannot-check.ts";
 import { createRedactor } from "../../base/secrets/redact.ts";
 import { asWritten } from "../../base/settings/example.ts";
 import type { Configuration } from "../../base/settings/load.ts";
@@ -13,9 +14,11 @@ import { discoverRules } from "../../hosts/claude-code/rule-files/discover-rules
 import { describeRulebook } from "../../obligations/rulebook/describe-rulebook.ts";
 import type { Project } from "../../session/arming/project.ts";
 import { attempt } from "../../session/attempt.ts";
+import { readVerifyCommands } from "../../session/verify/stored-commands.ts";
 import { launchDirectory, openWorkspace, scanCheckout } from "../../session/workspace.ts";
 import { checkSetup, type HookSetup, mayHaveHiddenKey, part, type SetupPart, setupForHooks } from "./check-setup.ts";
 import type { Invocation } from "./invocation.ts";
+import { shortEntryWarning } from "./set-verify.ts";
 
 const WORST_FIRST = ["broken", "advice", "ready"];
 
@@ -24,7 +27,12 @@ export async function showConfig(invocation: Invocation): Promise<void> {
   const setup = setupForHooks(invocation);
   const { configuration, project, hookEnv } = setup;
   const { places, keys } = configuration;
-  const parts = [...checkSetup(setup, env), armingPart(project, env), ...(await readingParts(setup))];
+  const parts = [
+    ...checkSetup(setup, env),
+    armingPart(project, env),
+    ...(await readingParts(setup)),
+    ...verifyParts(setup),
+  ];
   const sections = [
     [headline(parts, setup, env)],
     parts.toSorted((a, b) => WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state)).map(({ text }) => text),
@@ -58,6 +66,18 @@ function settingLines({ configuration: { settings, sources, problems }, setBy }:
   };
   const rows = SETTING_NAMES.map((name) => [name, String(asWritten(shown[name]) ?? "unset"), sourceOf(name)]);
   return ["settings:", ...columns(rows), ...problems.map((problem) => `warning: ${problem}`)];
+}
+
+function verifyParts({ project, configuration: { places, settings }, hookEnv: env }: HookSetup): SetupPart[] {
+  try {
+    const commands = readVerifyCommands(places.dataDir, project.root);
+    if (commands.length === 0) return [];
+    const listed = `verify commands: ${commands.map((command) => JSON.stringify(command)).join(", ")}`;
+    const warning = shortEntryWarning({ env }, places.claudeDir, settings.verify_timeout);
+    return [warning ? part("advice", listed, warning) : part("ready", listed)];
+  } catch (error) {
+    return [part("broken", "verify commands: CANNOT BE READ", reasonOf(error))];
+  }
 }
 
 function armingPart({ root, isGit, marker }: Project, env: Env): SetupPart {

@@ -56,6 +56,8 @@ export interface Checkout {
   baseline(cutoff: number, firstSeenHead?: string | null): Promise<Baseline>;
   /** The newest commit that HEAD shares with a branch, a tag or a commit. */
   forkPoint(revision: string): Baseline;
+  /** The commits up to `commit` that the trunk does not hold, newest first. Null where no trunk can be found. */
+  branchCommitsUpTo(commit: string): { trunk: string; commits: { id: string; subject: string }[] } | null;
   changesFrom(baseline: Baseline): Promise<FileChange[]>;
   /** A file's masked text in a commit, planning files included. Null if it is not there, or is not text. */
   textAt(commit: string, path: string): Promise<string | null>;

@@ -31,6 +31,26 @@ export function findForkPoint(status: Status, revision: string): Baseline {
   return { commit, time: commits.read(commit).time };
 }
 
+const TRUNKS = ["origin/HEAD", "origin/main", "origin/master", "main", "master", "develop", "trunk"];
+const LONGEST_BRANCH = 1000;
+
+export function branchCommitsUpTo(status: Status, commit: string): { trunk: string; commits: Commit[] } | null {
+  const { commits } = status;
+  const behind = TRUNKS.flatMap((trunk) => {
+    const tip = resolveRevision(status, trunk);
+    const fork = tip && mergeBase(commits, commit, tip);
+    if (!fork) return [];
+    const own: Commit[] = [];
+    for (const each of commits.lineOf(commit).take(LONGEST_BRANCH)) {
+      if (commits.isHeldBy(each.id, [fork])) break;
+      own.push(each);
+    }
+    return { trunk, commits: own };
+  });
+  // A remote's trunk may lag behind the local one, or the other way round.
+  return behind.sort((a, b) => a.commits.length - b.commits.length)[0] ?? null;
+}
+
 export function pathsTouchedSince({ commits, trees, head }: Status, baseline: Baseline): string[] {
   const isLater = ({ id, time }: Commit) =>
     id !== baseline.commit && time >= (baseline.time ?? Number.NEGATIVE_INFINITY);

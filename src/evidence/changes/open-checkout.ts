@@ -7,7 +7,7 @@ import type { Checkout, SnapshotId } from "./checkout.ts";
 import { type Discretion, decode, isText, openContents } from "./contents.ts";
 import { changeDescriber, modifiedAt } from "./describe-changes.ts";
 import { existingPaths } from "./existing-paths.ts";
-import { findBaseline, findForkPoint, isPushed, pathsTouchedSince } from "./history.ts";
+import { branchCommitsUpTo, findBaseline, findForkPoint, isPushed, pathsTouchedSince } from "./history.ts";
 import { findLostWork } from "./lost-work.ts";
 import type { TurnCommands } from "./snapshots/git-commands.ts";
 import { traceTurn } from "./snapshots/own-commits.ts";
@@ -71,6 +71,7 @@ export async function openCheckout(options: CheckoutOptions): Promise<Checkout> 
         : startId;
     },
     baseline: async (cutoff, firstSeenHead = null) => findBaseline(status, cutoff, firstSeenHead),
+    branchCommitsUpTo: (commit) => branchCommitsUpTo(status, commit),
     forkPoint: (revision) => findForkPoint(status, revision),
     async changesFrom({ commit }) {
       const touched = new Set([...trees.compare(commit, head).map(({ path }) => path), ...now.overlay.keys()]);

@@ -28,3 +28,9 @@ const isListing = ({ text, under }: Passage) =>
 
 /** `use-cart.ts` and `rules/` are names, whatever words they are made of. */
 const withoutPaths = (text: string) => text.replace(/\S+/g, (word) => (/\/|\w\.\w/.test(word) ? "" : word));
+
+/** A line of a file listing, or a plain statement about the project, such as "The API lives in server/." */
+export const isDescription = (passage: Passage): boolean =>
+  !mayInstruct([passage]) ||
+  (/^(?:The|This|It|There) (?:\S+ ){0,5}(?:is|are|has|have|lives?|uses|contains|runs) /.test(passage.rule.wording) &&
+    !DIRECTIVE.test(withoutPaths(passage.text)));

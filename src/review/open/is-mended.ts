@@ -8,6 +8,7 @@ import { findRunClaims } from "../message/claims.ts";
 import { hasPlan } from "../plan/no-plan.ts";
 import { judgeRuns } from "../run-claims/judge-runs.ts";
 import { commandsOfTurn, isIdle, plansOf, type Turn, taskPlanOf } from "../turn.ts";
+import { hasPassed } from "../verify/verified.ts";
 import type { WorkReview } from "../work/ground-review.ts";
 import { isAbout, UNJUDGED } from "./ask-again.ts";
 import { hasChanged, isInSight, standsInFiles } from "./concerned-files.ts";
@@ -38,6 +39,7 @@ const MENDED: Record<string, Test> = {
     plansOf(turn).some(
       ({ name, plan }) => ground.proof.startsWith(name) && plan.open.every(({ deferred }) => deferred),
     ),
+  verify: ({ ground, turn }) => hasPassed(ground.quote, turn),
   "no-plan": ({ turn }) => turn.plans.kind === "known" && hasPlan(turn.plans.value),
   "plan-defect": ({ turn }) => {
     const plan = taskPlanOf(turn)?.plan;

@@ -1,4 +1,5 @@
 import { ifKnown } from "../../base/errors/known.ts";
+import { modeOf } from "../../base/settings/check-names.ts";
 import type { Settings } from "../../base/settings/table.ts";
 import { plural } from "../../base/text/wording.ts";
 import { planningWithFiles } from "../../obligations/plans/sources/planning-with-files.ts";
@@ -28,4 +29,5 @@ ${(plans.projectSource ?? planningWithFiles).advice.create} Mark as done only wh
 export const hasPlan = ({ each, unreadable, deleted, hasUnreadPlan }: Plans): boolean =>
   each.length > 0 || unreadable.length > 0 || deleted !== null || hasUnreadPlan;
 
-export const canGateBlock = ({ advisory, max_blocks }: Settings): boolean => !advisory && max_blocks > 0;
+export const canGateBlock = (settings: Settings): boolean =>
+  !settings.advisory && settings.max_blocks > 0 && modeOf("no-plan", settings) === "block";

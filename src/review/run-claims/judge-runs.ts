@@ -13,14 +13,15 @@ const isAboutGit = ({ kind }: RunClaim) => kind === "commit" || kind === "push";
 
 /**
  * Works out how each kind of run last came out, and holds the claims against that and against git.
- * `claims` is null in the middle of a turn, where nothing has to pass yet.
+ * In the middle of a turn nothing has to pass yet.
  */
 export async function judgeRuns(
   turn: Turn,
-  claims: RunClaim[] | null,
+  claims: RunClaim[],
 ): Promise<{ runs: Review["runs"]; entries: Entry[]; gaps: Gap[] }> {
   const record = ifKnown(turn.commands);
-  if (claims === null || (claims.length === 0 && !record?.ran.length)) return { runs: [], entries: [], gaps: [] };
+  if (turn.occasion === "ticks" || (claims.length === 0 && !record?.ran.length))
+    return { runs: [], entries: [], gaps: [] };
   const tree = ifKnown(turn.tree);
   const delivery = claims.some(isAboutGit) ? await tree?.delivery() : undefined;
   const isTrusted = record !== null && !record.isBehind;

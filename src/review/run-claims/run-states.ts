@@ -28,6 +28,7 @@ export function runStates(facts: RunFacts): Review["runs"] {
       command: clipToLine(run.shell.command, SHOWN_CHARS),
       shown: clipToLine(run.shown, SHOWN_CHARS),
       endedAt: run.shell.endedAt,
+      passed: run.totals?.countsTests ? run.totals.passed : undefined,
     };
   });
 }

@@ -16,15 +16,12 @@ interface Reviewed {
 }
 
 /** Resolves once the question is sent, so that the caller can send others after it. `reviewed` is the answer to come. */
-export async function reviewWork(
-  turn: Turn,
-  ask: Ask,
-): Promise<{ sent: boolean; reviewed: Reviewed | Promise<Reviewed> }> {
+export async function reviewWork(turn: Turn, ask: Ask): Promise<{ reviewed: Reviewed | Promise<Reviewed> }> {
   const tree = ifKnown(turn.tree);
-  if (tree === null) return { sent: false, reviewed: { work: null, gaps: [] } };
+  if (tree === null) return { reviewed: { work: null, gaps: [] } };
   const wide = await tree.wide();
   // Without the earlier work, what rests on it would be called missing.
-  if (wide.kind === "unknown") return { sent: false, reviewed: { work: null, gaps: gapsIn(wide) } };
+  if (wide.kind === "unknown") return { reviewed: { work: null, gaps: gapsIn(wide) } };
 
   const earlier = withoutOwnLines(wide.value, turn.edits);
   const ticks = tickTexts(turn);
@@ -40,7 +37,7 @@ export async function reviewWork(
     const { work, gaps } = isFair ? first : await askReview(material(earlier, 0), ask);
     return { work, gaps: [...gaps, ...folders] };
   }
-  return { sent: true, reviewed: askUntilFair() };
+  return { reviewed: askUntilFair() };
 }
 
 /** Such a verdict counts only once the model has seen all of the earlier work, where the missing part may lie. */

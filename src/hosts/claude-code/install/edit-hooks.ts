@@ -6,25 +6,27 @@ import { append, isEmptyAt, remove } from "./json-splice.ts";
 import { parseSettings } from "./settings-file.ts";
 
 /** The text of settings.json with each event registered once, to `binaryPath`. The same text if that is so already. */
-export function withHooks(text: string, binaryPath: string): string {
+export function withHooks(text: string, binaryPath: string, verifySeconds?: number): string {
   const json = text.trim() === "" ? "{}\n" : text;
   const settings = parseSettings(json);
   const own = ownEntries(settings, binaryPath);
-  const current = EVENT_NAMES.flatMap((event) => own.find((entry) => isCurrent(entry, event, binaryPath)) ?? []);
+  const groupOf = (event: EventName) => hookGroup(event, binaryPath, verifySeconds);
+  const current = EVENT_NAMES.flatMap((event) => own.find((entry) => isCurrent(entry, event, groupOf(event))) ?? []);
   const stale = [...own.filter((entry) => !current.includes(entry)), ...pythonEntries(settings)];
   const missing = EVENT_NAMES.filter((event) => !current.some((entry) => entry.event === event));
-  return missing.reduce((edited, event) => withGroup(edited, event, binaryPath), without(json, stale));
+  return missing.reduce((edited, event) => withGroup(edited, event, groupOf(event)), without(json, stale));
 }
 
 export const withoutHooks = (text: string, binaryPath: string): string =>
   without(text, ownEntries(parseSettings(text), binaryPath));
 
-const isCurrent = (entry: HookEntry, event: EventName, binaryPath: string) =>
-  entry.event === event && hasOwnMatcher(entry) && Bun.deepEquals([entry.hook], hookGroup(event, binaryPath).hooks);
+type Group = ReturnType<typeof hookGroup>;
 
-function withGroup(json: string, event: EventName, binaryPath: string): string {
+const isCurrent = (entry: HookEntry, event: EventName, group: Group) =>
+  entry.event === event && hasOwnMatcher(entry) && Bun.deepEquals([entry.hook], group.hooks);
+
+function withGroup(json: string, event: EventName, group: Group): string {
   const { hooks } = parseSettings(json);
-  const group = hookGroup(event, binaryPath);
   if (!hooks) return append(json, [], { [event]: [group] }, "hooks");
   if (hooks[event] === undefined) return append(json, ["hooks"], [group], event);
   if (!Array.isArray(hooks[event])) throw new CannotCheck(`hooks.${event} in settings.json must be a list`);

@@ -1,11 +1,16 @@
 import { win32 } from "node:path";
 import * as z from "zod/mini";
+import { DEFAULT_SETTINGS } from "../../../base/settings/table.ts";
 import { EVENTS, type EventName, type Registration } from "../events.ts";
 import type { ClaudeSettings } from "./settings-file.ts";
 
-/** One event's registration, the same for settings.json and the plugin. With `args`, no shell is involved. */
-export function hookGroup(event: EventName, command: string) {
+/**
+ * One event's registration, the same for settings.json and the plugin. With `args`, no shell is involved.
+ * A Stop also gets the time that the owner's own commands may take.
+ */
+export function hookGroup(event: EventName, command: string, verifySeconds = DEFAULT_SETTINGS.verify_timeout) {
   const { matcher, ...options }: Registration = EVENTS[event];
+  if (event === "Stop") options.timeout += verifySeconds;
   return { ...(matcher && { matcher }), hooks: [{ type: "command", command, args: ["--hook"], ...options }] };
 }
 

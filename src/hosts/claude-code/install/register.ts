@@ -12,11 +12,11 @@ export type SettingsChange = { kind: "unchanged" } | { kind: "changed"; backup: 
 const BACKUP_PREFIX = "settings.json.overseer-backup-";
 
 /** Throws, having changed nothing, for a settings.json that Claude Code could not read either. */
-export function registerHooks(claudeDir: string, binaryPath: string): SettingsChange {
+export function registerHooks(claudeDir: string, binaryPath: string, verifySeconds: number): SettingsChange {
   const path = settingsPath(claudeDir);
   const before = readVerbatim(path);
   if (before === null && isLink(path)) throw new CannotCheck(`${path} is a link to a file that does not exist`);
-  const after = withHooks(before ?? "", binaryPath);
+  const after = withHooks(before ?? "", binaryPath, verifySeconds);
   if (after === before) return { kind: "unchanged" };
   const backup = before === null ? null : backUp(claudeDir, before);
   replaceFile(path, after);

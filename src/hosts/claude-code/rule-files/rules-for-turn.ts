@@ -5,6 +5,7 @@ import { plural } from "../../../base/text/wording.ts";
 import type { FileChange } from "../../../evidence/changes/file-change.ts";
 import { readFrontmatter } from "../../../obligations/rulebook/frontmatter.ts";
 import { passagesOf } from "../../../obligations/rulebook/passages.ts";
+import { ownerAskedToChange, takesRuleAway } from "../../../obligations/rulebook/rule-edits.ts";
 import { governedDirectory, isProse } from "../../../obligations/rulebook/rule-files.ts";
 import type { RuleFile, RuleSet } from "../../../obligations/rulebook/rule-set.ts";
 import { isExcluded } from "./excludes.ts";
@@ -17,6 +18,7 @@ export function rulesForTurn(
   atStart: RuleSet | null,
   now: RuleSet,
   changes: readonly FileChange[] = [],
+  ownerWords: readonly string[] = [],
 ): { rules: RuleSet; weakened: string[] } {
   if (atStart === null) return { rules: now, weakened: [] };
   const current = new Map(now.files.map((file) => [file.path, file]));
@@ -27,7 +29,12 @@ export function rulesForTurn(
   ];
   const byPath = new Map(atStart.files.map((file) => [file.path, file]));
   for (const file of earlier) if (!byPath.has(file.path)) byPath.set(file.path, file);
-  const files = [...byPath.values()];
+  // A file that the owner asked to have changed counts as it is now.
+  const files = [...byPath.values()].flatMap((file) =>
+    current.get(file.path)?.text !== file.text && ownerAskedToChange(file.path, ownerWords)
+      ? (current.get(file.path) ?? [])
+      : file,
+  );
 
   const removed = new Set(changes.map((change) => join(atStart.root, change.from ?? change.path)));
   // A nested file is also absent from `now` when no path below it was asked about.
@@ -83,9 +90,10 @@ function describeLoss(before: RuleFile, now: RuleSet): string | null {
   if (!isProse(before.path)) return null;
   const heirs = now.files.filter(({ scope }) => covers(scope, before.scope));
   if (heirs.some(({ text }) => text === before.text)) return null;
-  const kept = new Set(heirs.flatMap(({ text }) => passagesOf(text).map(({ rule }) => rule.hash)));
-  const rules = new Set(passagesOf(before.text).flatMap(({ rule, isHeading }) => (isHeading ? [] : [rule])));
-  const lost = [...rules].filter(({ hash }) => !kept.has(hash));
+  const passages = heirs.flatMap(({ text }) => passagesOf(text));
+  const kept = new Set(passages.map(({ rule }) => rule.hash));
+  const gone = passagesOf(before.text).filter(({ rule, isHeading }) => !isHeading && !kept.has(rule.hash));
+  const lost = [...new Set(gone.filter((passage) => takesRuleAway(passage, passages)).map(({ rule }) => rule))];
   if (!lost[0]) return null;
   const after = now.files.find(({ path }) => path === before.path);
   const what = !after

@@ -5,6 +5,7 @@ import { pathWithin } from "../../../base/files/paths.ts";
 import { textOf } from "./fields.ts";
 import { linesFromStart } from "./lines-from-start.ts";
 import { parseLine } from "./parse-line.ts";
+import { closingMessage, lastMessages } from "./read-tail.ts";
 
 /** Past this the client cuts a folder's name, and adds a hash. */
 const NAME_CHARS = 200;
@@ -48,3 +49,14 @@ function firstDirectory(path: string): string {
 
 /** The words that take a past session up again, to be run in the directory where it began. */
 export const resumeWords = (sessionId: string): string[] => ["claude", "--resume", sessionId];
+
+/** The transcript that was last written to in a checkout, and the message that it ends with. Empty if there is none. */
+export function latestSession(claudeDir: string, root: string): { transcriptPath: string; closing: string } {
+  const isHere = (path: string) => !/[\\/]\.claude[\\/]worktrees[\\/]/.test(firstDirectory(path).slice(root.length));
+  const newestFirst = transcriptsOf(claudeDir, [root])
+    .map((path) => ({ path, time: orElse(() => statSync(path).mtimeMs, 0) }))
+    .sort((a, b) => b.time - a.time);
+  // A session in which only /overseer:review was typed has nothing to say.
+  const path = newestFirst.find(({ path }) => lastMessages(path, 1).length > 0 && isHere(path))?.path ?? "";
+  return { transcriptPath: path, closing: closingMessage(path) ?? "" };
+}
