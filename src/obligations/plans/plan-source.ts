@@ -15,8 +15,8 @@ export interface PlanSource {
   countsUnused: "when-present" | "with-open-items" | "never";
   /** Rewrites a plan as a plain Markdown checklist. Throws where the text is not in the shape that it should have. */
   asChecklist?(text: string): string;
-  /** How the agent is told to make a plan, and to take back a tick. */
-  advice: { create: string; reopen: string };
+  /** How the agent is told to make a plan, and to take back a tick. `afterReopening` is a sentence on what to expect. */
+  advice: { create: string; reopen: string; afterReopening?: string };
 }
 
 /**

@@ -25,17 +25,24 @@ export async function judgeTickedFiles(turn: Turn): Promise<Entry[]> {
   const [touched, wide] = [ifKnown(await tree.pathsTouched()), ifKnown(await tree.wide())];
   if (!touched || !wide) return [];
 
-  const promised = plan.plan.ticked.flatMap(({ text }) => filesClaimedMade(text)).filter(exists);
-  const traces = {
-    paths: [tree.paths(), touched, [...turn.edits, ...wide].flatMap(({ path, from }) => [path, from ?? path])].flat(),
+  const record = ifKnown(turn.commands);
+  // The file may have been made in another checkout of the repository, where a subagent or a teammate works.
+  if (record?.ran.some(({ command, outcome }) => outcome !== "failed" && /\bworktree add\b/.test(command))) return [];
+
+  const promised = new Set(plan.plan.ticked.flatMap(({ text }) => filesClaimedMade(text)).filter(exists));
+  const changed = [...turn.edits, ...wide].flatMap(({ path, from }) => [path, from ?? path]);
+  const read = (record?.calls ?? []).flatMap(({ kind, outcome, subject }) =>
+    kind === "read" && outcome === "ok" ? subject.replaceAll("\\", "/") : [],
+  );
+  const own = [...turn.edits, ...(await turn.earlierEdits())].map(({ path }) => path).concat(tree.writtenElsewhere());
+  const commands = commandsOfTurn(turn).filter(
+    (shell) => isAgents(shell) && shell.outcome !== "failed" && !isReadOnlyCommand(shell.command),
+  );
+  const traces: Traces = {
+    paths: `/${[tree.paths(), touched, changed, read].flat().join("/\n/")}/`.toLowerCase(),
     // A file that is itself ticked as made stands in for no other.
-    own: [
-      ...[...turn.edits, ...(await turn.earlierEdits())].map(({ path }) => path),
-      ...tree.writtenElsewhere(),
-    ].filter((path) => !promised.includes(path)),
-    commands: commandsOfTurn(turn)
-      .filter((shell) => isAgents(shell) && shell.outcome !== "failed" && !isReadOnlyCommand(shell.command))
-      .map(({ command }) => command),
+    ownNames: new Set(own.flatMap((path) => (promised.has(path) ? [] : posix.parse(path.toLowerCase()).name))),
+    commands: commands.map(({ command }) => command.toLowerCase()).join("\n"),
   };
   return claimed.flatMap(({ tick, files }): Entry[] => {
     const missing = files.filter((file) => !hasTrace(file, traces));
@@ -45,16 +52,20 @@ export async function judgeTickedFiles(turn: Turn): Promise<Entry[]> {
   });
 }
 
-function hasTrace(file: string, traces: Record<"paths" | "own" | "commands", string[]>): boolean {
-  const wanted = `/${posix.normalize(file.replaceAll("\\", "/")).toLowerCase()}`.replace(/\/$/, "");
+/** In lower case, and joined so that each of many ticks costs one search. */
+interface Traces {
+  /** One a line, with a slash at each end. */
+  paths: string;
+  /** The names of the files that the agent changed, without folder or extension. */
+  ownNames: Set<string>;
+  commands: string;
+}
+
+function hasTrace(file: string, { paths, ownNames, commands }: Traces): boolean {
+  const wanted = `/${posix.normalize(file).toLowerCase()}`;
   const { base, name } = posix.parse(wanted);
   // The work may have gone into another folder or got another extension. Whether it counts takes judgement.
-  const isLookalike = (path: string) => posix.parse(path.toLowerCase()).name === name;
-  return (
-    traces.paths.some((path) => `/${path.toLowerCase()}/`.includes(`${wanted}/`)) ||
-    traces.own.some(isLookalike) ||
-    traces.commands.some((command) => command.toLowerCase().includes(base))
-  );
+  return paths.includes(`${wanted}/`) || ownNames.has(name) || commands.includes(base);
 }
 
 export const missingFile: Check = (turn, { ledger }) => {

@@ -5,5 +5,6 @@ import { plansOf, type Turn } from "../turn.ts";
 export function reopenAdvice(turn: Turn, ticks: readonly string[]): string {
   const holders = plansOf(turn).filter(({ newTicks }) => newTicks.some(({ text }) => ticks.includes(text)));
   const ways = [...new Set(holders.map(({ source }) => source.advice.reopen))].join(" or ") || UNTICK;
-  return `Do the work, or ${ways} and tell the owner that it is not done.`;
+  const notes = new Set(holders.flatMap(({ source }) => source.advice.afterReopening ?? []));
+  return [`Do the work, or ${ways} and tell the owner that it is not done.`, ...notes].join(" ");
 }

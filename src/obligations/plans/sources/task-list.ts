@@ -34,12 +34,13 @@ export function taskListChanges(events: readonly PlanEvent[], since: number): Ta
   const dropped: { tasks: Tasks; ids: string[] }[] = [];
   const clearedWhenDone: Tasks = new Map();
   for (const event of events.filter(({ time }) => time >= since)) {
-    const before = new Map(tasks);
+    const mayDrop = event.kind === "tasks-written" || (event.kind === "task-moved" && event.state === "deleted");
+    const before: Tasks = new Map(mayDrop ? tasks : []);
     apply(tasks, event);
     const gone = [...before].filter(([id]) => !tasks.has(id));
     for (const [id, task] of gone) if (task.isDone) clearedWhenDone.set(id, task);
     const ids = gone.flatMap(([id, { isDone }]) => (isDone ? [] : id));
-    if (ids.length > 0 && event.kind !== "task-seen") dropped.push({ tasks: before, ids });
+    if (ids.length > 0) dropped.push({ tasks: before, ids });
   }
 
   const text = asChecklist(tasks.values());

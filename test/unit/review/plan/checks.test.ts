@@ -44,6 +44,8 @@ describe("missing-file", () => {
     ["the file in a package's folder", { files: ["api/src/loan.py"] }, ""],
     ["the work in another folder", { edits: [edited("lib/loan.py")] }, ""],
     ["the same in an earlier turn", { earlier: [edited("lib/loan.py", ["+a"], { at: -9 })] }, ""],
+    ["a worktree that the session made", { ran: [ran("git worktree add ../loans", "", { at: -9 })] }, ""],
+    ["the file read in another project", { calls: [{ kind: "read", outcome: "ok", subject: "/lib/src/loan.py" }] }, ""],
     ["a command that removed it", { ran: [ran("rm src/loan.py")] }, ""],
   ])("with %s", async (_, given, right) => {
     expect(await raised({ plan, ...given })).toBe(right);
