@@ -96,15 +96,19 @@ posixTest("a scan with helper threads agrees with the scan without", async () =>
   await fc.assert(property, RUNS);
 });
 
-test("helper threads answer for every batch of entries, and count each folder's names", async () => {
-  using space = createWorkspace();
-  space.commit(Object.fromEntries(Array.from({ length: 300 }, (_, nth) => [`in-${nth % 3}/${nth}`, "text\n"])));
-  space.write("in-1/untracked", "");
-  const { index, ahead } = beginScan(space.root, space.env, 2);
-  await ahead.ended;
-  expect(index.entries.map((_, position) => ahead.fileAt(position)?.size)).toEqual(Array(300).fill(5));
-  expect([0, 1, 100, 200].map(ahead.namesBeside)).toEqual([100, null, 101, 100]);
-});
+test.each(["--index-version=2", "--index-version=4", "--split-index"])(
+  "helper threads answer for every entry, and count each folder's names (%s)",
+  async (form) => {
+    using space = createWorkspace();
+    space.commit(Object.fromEntries(Array.from({ length: 300 }, (_, nth) => [`in-${nth % 3}/${nth}`, "text\n"])));
+    space.write("in-1/untracked", "");
+    space.git("update-index", form);
+    const { index, ahead } = beginScan(space.root, space.env, 2);
+    await ahead.ended;
+    expect(index.entries.map((_, position) => ahead.fileAt(position)?.size)).toEqual(Array(300).fill(5));
+    expect([0, 1, 100, 200].map(ahead.namesBeside)).toEqual([100, null, 101, 100]);
+  },
+);
 
 test("the quick scan leaves other folders alone, unless HEAD has moved or the snapshot is lost", async () => {
   using space = createWorkspace();

@@ -14,6 +14,8 @@ export interface Index {
   entries: Entry[];
   extensions: Map<string, Buffer>;
   writtenAt: number;
+  /** The file's bytes, where each entry's whole path stands in them. Version 4 and a split index store less. */
+  withPaths: Buffer | null;
 }
 
 const LARGEST_INDEX_BYTES = 512 * 1024 * 1024;
@@ -27,15 +29,16 @@ export function readIndex({ gitDir, format: { idBytes } }: Repository): Index {
   try {
     // The time is taken first: should git replace the file meanwhile, an older time only trusts fewer entries.
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return { entries: [], extensions: new Map(), writtenAt: 0 };
+    if (!stats) return { entries: [], extensions: new Map(), writtenAt: 0, withPaths: null };
     if (stats.size > LARGEST_INDEX_BYTES) throw new Error(`it is over the limit of ${megabytes(LARGEST_INDEX_BYTES)}`);
-    const { entries, extensions } = parseIndex(path, idBytes);
+    const { entries, extensions, withPaths } = parseIndex(path, idBytes);
     const link = extensions.get("link");
     const shared = (id: string) => parseIndex(join(gitDir, `sharedindex.${id}`), idBytes).entries;
     return {
       entries: link ? joinSplitIndex(entries, link, idBytes, shared) : entries,
       extensions,
       writtenAt: stats.mtimeMs,
+      withPaths: link ? null : withPaths,
     };
   } catch (error) {
     throw new CannotCheck(
@@ -60,7 +63,7 @@ function parseIndex(path: string, idBytes: number): Omit<Index, "writtenAt"> {
     cursor.at = readAbbreviated ? pathStart(entry) : at + ((entry.pathEnd() - at + 8) & ~7);
     entries.push(readAbbreviated ? { path: readAbbreviated(cursor), view, at, idBytes } : entry);
   }
-  return { entries, extensions: parseExtensions(cursor, idBytes) };
+  return { entries, extensions: parseExtensions(cursor, idBytes), withPaths: readAbbreviated ? null : bytes };
 }
 
 /** Its path is decoded only when asked for. A scan of a few folders asks for very few. */

@@ -20,7 +20,7 @@ export function beginScan(root: string, env: Env, threads?: number): BegunScan {
   const index = readIndex(repository);
   // The entries of a sparse index are numbered anew once its folders are opened.
   const helpers = index.extensions.has("sdir") ? 0 : (threads ?? threadsFor(index.entries));
-  return { time, repository, index, ahead: statAhead(root, index.entries, helpers) };
+  return { time, repository, index, ahead: statAhead(root, index, helpers) };
 }
 
 /** Hands over a scan that is under way, and only once: a later look at the tree must see what has changed since. */

@@ -1,4 +1,6 @@
-import type { Entry, FileFacts } from "../index/entry.ts";
+import { encodePath } from "../file-names.ts";
+import { type Entry, type FileFacts, pathStart } from "../index/entry.ts";
+import type { Index } from "../index/read-index.ts";
 import { BATCH, createStatTable, DONE, FIELDS, REACHED, type StatJob } from "./stat-table.ts";
 
 /**
@@ -32,11 +34,11 @@ const NOTHING_AHEAD: StatsAhead = {
   ended: Promise.resolve(),
 };
 
-export function statAhead(root: string, entries: Entry[], threads: number): StatsAhead {
+export function statAhead(root: string, index: Index, threads: number): StatsAhead {
   if (threads < 1) return NOTHING_AHEAD;
-  const table = createStatTable(entries.length);
+  const table = createStatTable(index.entries.length);
   const { progress, facts, nameCounts } = table;
-  const job: StatJob = { root, paths: entries.map(({ path }) => path).join("\0"), table };
+  const job: StatJob = { root, ...pathBytes(index), table };
   const ends = Array.from({ length: threads }, () => {
     const worker = new Worker(isCompiled ? COMPILED_THREAD : new URL("./stat-thread.ts", import.meta.url).href);
     worker.postMessage(job);
@@ -63,4 +65,16 @@ export function statAhead(root: string, entries: Entry[], threads: number): Stat
     namesBeside: (position) => (isKnown(position) && nameCounts[position]) || null,
     ended: Promise.all(ends),
   };
+}
+
+function pathBytes({ entries, withPaths }: Index): Pick<StatJob, "paths" | "starts"> {
+  const bytes = withPaths ?? encodePath(entries.map(({ path }) => `${path}\0`).join(""));
+  const paths = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  paths.set(bytes);
+  const starts = new Int32Array(new SharedArrayBuffer(4 * entries.length));
+  for (let nth = 0; nth < entries.length; nth++) {
+    if (withPaths) starts[nth] = pathStart(entries[nth] as Entry);
+    else if (nth > 0) starts[nth] = bytes.indexOf(0, starts[nth - 1]) + 1;
+  }
+  return { paths, starts };
 }

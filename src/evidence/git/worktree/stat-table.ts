@@ -8,8 +8,9 @@ export interface StatTable {
 
 export interface StatJob {
   root: string;
-  /** Joined by zero bytes, because one string passes to a thread without being copied. */
-  paths: string;
+  /** Each entry's path begins at its place in `starts` and ends with a zero byte. The threads decode their own share. */
+  paths: Uint8Array;
+  starts: Int32Array;
   table: StatTable;
 }
 
