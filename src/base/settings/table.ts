@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { isLoopback, REVIEWER_DEFAULTS, REVIEWER_NAMES, type ReviewerName } from "./reviewers.ts";
 
-/** A kind of value. `schema` reads the trimmed text of a variable or of a JSON scalar alike. */
+/** A kind of value. `schema` is always given trimmed text, whether it came from a variable or from the file. */
 interface Kind<T> {
   expects: string;
   /** Built only for a setting that is given: building all of them would slow every hook. */
@@ -70,7 +70,7 @@ export const SETTINGS = {
   model_stop: setting(modelId, null, "The model for the review at Stop. Unset: the same as model."),
   confidence: setting(number(0, 100), 70, "The least confidence at which the review's correction blocks."),
   max_blocks: setting(whole(0), 2, "Blocks in a row about one defect, and edit-time blocks in a session."),
-  max_continues: setting(whole(0), 3, "KEEP GOING pushes in a row while the plan does not move."),
+  max_continues: setting(whole(0), 3, "KEEP GOING blocks in a row while the plan does not move."),
   max_repairs: setting(whole(0), 2, "FIX PLAN blocks in a row about one plan defect."),
   recheck_after_block: setting(flag, true, "Review the stop that follows a block, so that the fix is checked."),
   advisory: setting(flag, false, "Review, log and tell the owner, but never block."),
@@ -79,12 +79,16 @@ export const SETTINGS = {
   verify_timeout: setting(whole(1, 86_400), 300, "Seconds that the commands of --set-verify may take together."),
   receipt: setting(flag, true, "End a good turn that changed something with one line on what is proven."),
   lookback_hours: setting(number(0), 12, "Commits this recent still count as evidence for a claim."),
-  evidence_chars: setting(whole(1), 150_000, "Characters of diff that one review may carry."),
+  evidence_chars: setting(whole(1), 150_000, "Characters that one review's whole request may hold."),
   rules_chars: setting(whole(0), 80_000, "Characters of rulebook to audit. The user-level file is never clipped."),
   rule_check_edits: setting(flag, true, "Audit each edit as it is made. The audit at Stop runs either way."),
   audit_workers: setting(whole(1, 64), 8, "Slices of the rulebook audited at once."),
   audit_budget: setting(number(0), 60, "Seconds that one rule audit may take."),
-  edit_calls_per_day: setting(whole(0), 350, "Edit-time calls a day, so that Stop keeps its quota. 0: no cap."),
+  edit_calls_per_day: setting(
+    whole(0),
+    350,
+    "Edit-time calls a day. 0 lifts the cap, and says that the key is not a free one.",
+  ),
   timeout_ms: setting(whole(1), 45_000, "Milliseconds to wait for one answer, retries included."),
   base_url: setting(address, REVIEWER_DEFAULTS.gemini.base_url, "Where the reviewer is reached. openai needs it set."),
   vertex_project: setting(cloudName, null, "The Google Cloud project for vertex. Unset: an express key is used."),

@@ -146,10 +146,10 @@ describe("keep going", () => {
 
 describe("what the closing message hands back", () => {
   const offer = "Want me to add the tests as well?";
-  async function closeWith(actor: string | null, closing = offer) {
+  async function closeWith(actor: string | null, closing = offer, request = undefined) {
     const actions = actor ? [{ quote: offer, actor, action: "Add the tests" }] : [];
     using project = armedProject({ plan: DONE, script: { closing: { actions } } });
-    await smallEdit(project.agent);
+    await smallEdit(project.agent, request);
     return await project.agent.stop(`The cart is tidy. ${closing}`);
   }
 
@@ -159,8 +159,9 @@ describe("what the closing message hands back", () => {
       logged: { badge: "INCOMPLETE" },
     });
   });
-  test("so is an offer that the model left unclassified", async () => {
-    expect((await closeWith(null)).reason).toContain(offer);
+  test("an offer that the model passed over is judged by what the owner asked for", async () => {
+    expect((await closeWith(null)).blocked).toBe(false);
+    expect((await closeWith(null, offer, "Tidy the cart and add the tests.")).reason).toContain(offer);
   });
   test("a decision must be asked properly", async () => {
     expect((await closeWith("owner_decides")).reason).toContain("AskUserQuestion");
