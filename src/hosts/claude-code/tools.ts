@@ -22,3 +22,7 @@ const RUNS_THINGS =
 /** A tool from an MCP server may run tests or git without a command in the transcript, if its own name suggests that. */
 export const mayRunThings = (name: string): boolean =>
   name.startsWith("mcp__") && RUNS_THINGS.test(name.replace(/^.*__/, ""));
+
+/** The client's own subagents for research are told to read and search, and nothing else. */
+export const onlyExplores = ({ subagent_type }: Record<string, unknown>): boolean =>
+  subagent_type === "Explore" || subagent_type === "Plan";

@@ -18,7 +18,8 @@ export interface KindFacts {
   isHiddenSince(time: number): boolean;
   /** Whether any program ran since then of which nothing is known. */
   ranUnknownSince(time: number): boolean;
-  edits(): Edit[];
+  /** Newest first. */
+  edits(after?: number): Edit[];
   turnStartedAt: number;
   paths(): readonly string[];
 }
@@ -30,14 +31,10 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: CheckKind
   const { turnStartedAt, blindSpots = [] } = facts;
   const known = new Map<CheckKind, KindFacts>();
   let paths: readonly string[] | undefined;
-  let edits: Edit[] | undefined;
-
-  function findEdits(): Edit[] {
-    const own = new Set(facts.turnPaths);
-    // What someone else changes while the agent works is not the agent's to test again.
-    const changes = facts.changes.filter(({ path, modifiedAt }) => own.has(path) || (modifiedAt ?? 0) < turnStartedAt);
-    return editsOf(changes, record);
-  }
+  const own = new Set(facts.turnPaths);
+  // What someone else changes while the agent works is not the agent's to test again.
+  const changes = facts.changes.filter(({ path, modifiedAt }) => own.has(path) || (modifiedAt ?? 0) < turnStartedAt);
+  const edits = new Map<number, Edit[]>();
 
   const passing = (kind: CheckKind) => factsOf(kind).runs.filter(({ result }) => result === "passed");
   const compiling = (kind: CheckKind) => passing(kind).filter(({ own }) => own.some(({ tool }) => tool?.compiles));
@@ -59,7 +56,7 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: CheckKind
         blindSpots.some((spot) => spot >= time) || since(time).some((each) => mayHideRun(kind, each)),
       ranUnknownSince: (time) =>
         since(time).some(({ invocations }) => invocations.some(({ role }) => role === "unknown")),
-      edits: () => (edits ??= findEdits()),
+      edits: (after = 0) => edits.getOrInsertComputed(after, () => editsOf(changes, record, after)),
       turnStartedAt,
       paths: () => (paths ??= facts.paths?.() ?? []),
     }));

@@ -36,45 +36,44 @@ const removedAt = (path: string, record: Opened[]): number | null =>
 const layoutOnly = new WeakMap<FileChange["hunks"], boolean>();
 
 /**
- * The changes that can put a run out of date, newest first. A file last written by a formatter, by git or
+ * The changes after a given time that can put a run out of date, newest first. A file last written by a formatter, by git or
  * by a run is not among them: its time no longer says when its code changed.
  */
-export function editsOf(changes: readonly FileChange[], record: Opened[]): Edit[] {
-  const rewrites = record.filter(({ invocations }) => {
-    const writers = invocations.filter(
-      ({ role, redirectedTo }) => role !== "reads" || productLanguageOf(redirectedTo ?? ""),
-    );
-    const isHarmless = ({ role, line }: Invocation) =>
-      role === "tidies" || role === "check" || (role === "unknown" && FIXES_STYLE.test(line));
-    return (
-      writers.length > 0 && (writers.every(isHarmless) || writers.some(({ line }) => line.startsWith("git stash")))
-    );
-  });
+export function editsOf(changes: readonly FileChange[], record: Opened[], after: number): Edit[] {
   return changes
     .flatMap(({ path, modifiedAt, codeChangedAt, hunks }) => {
       const time = codeChangedAt ?? modifiedAt ?? (isTestFile(path) ? null : removedAt(path, record));
-      const language = productLanguageOf(path);
+      const language = time !== null && time > after ? productLanguageOf(path) : null;
       if (time === null || language === null) return [];
-      if (rewrites.some(({ shell }) => shell.startedAt <= time && time <= shell.endedAt)) return [];
+      const wasRewritten = record.some(
+        (each) => each.shell.startedAt <= time && time <= each.shell.endedAt && onlyRewrites(each),
+      );
+      if (wasRewritten || layoutOnly.getOrInsertComputed(hunks, () => changesOnlyLayout(path, hunks))) return [];
       const mayBeOfTests =
         isTestFile(path) ||
         (language === "rust" && hunks.some(({ lines }) => lines.some((line) => RUST_TEST.test(line))));
-      return layoutOnly.getOrInsertComputed(hunks, () => changesOnlyLayout(path, hunks))
-        ? []
-        : [{ path, time, language, mayBeOfTests }];
+      return { path, time, language, mayBeOfTests };
     })
     .sort((a, b) => b.time - a.time);
+}
+
+function onlyRewrites({ invocations }: Opened): boolean {
+  const writers = invocations.filter(
+    ({ role, redirectedTo }) => role !== "reads" || productLanguageOf(redirectedTo ?? ""),
+  );
+  const isHarmless = ({ role, line }: Invocation) =>
+    role === "tidies" || role === "check" || (role === "unknown" && FIXES_STYLE.test(line));
+  return writers.length > 0 && (writers.every(isHarmless) || writers.some(({ line }) => line.startsWith("git stash")));
 }
 
 /** The newest edit that came after a run, to code that the run reads. */
 export function editAfter(
   { shell, language, dir, own }: Run,
-  { kind, edits, paths }: { kind: CheckKind; edits(): Edit[]; paths(): readonly string[] },
+  { kind, edits, paths }: { kind: CheckKind; edits(after: number): Edit[]; paths(): readonly string[] },
 ): Edit | undefined {
   const skipsTests = kind === "build" || own.every(({ line }) => SKIPS_TESTS.test(line));
-  const later = edits().filter(
+  const later = edits(shell.endedAt).filter(
     (edit) =>
-      edit.time > shell.endedAt &&
       !(skipsTests && edit.mayBeOfTests) &&
       (language ?? edit.language) === edit.language &&
       (!dir || isWithin(edit.path, dir)),

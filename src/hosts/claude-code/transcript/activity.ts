@@ -4,7 +4,7 @@ import type { ToolCall } from "../../../evidence/commands/tool-call.ts";
 import type { OwnerWord } from "../../../obligations/owner-words/owner-word.ts";
 import type { PlanEvent } from "../../../obligations/plans/plan-events.ts";
 import { planEventsOf } from "../plan-events.ts";
-import { mayRunThings } from "../tools.ts";
+import { mayRunThings, onlyExplores } from "../tools.ts";
 import type { TimedEvent } from "./events.ts";
 import { textOf } from "./fields.ts";
 import { endedWith, handlesOf, printed, withLateOutput } from "./late-output.ts";
@@ -64,7 +64,7 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     toolCalls.push(listed);
     unanswered.set(call.id, { call, listed });
     unseen.delete(call.within ?? "");
-    if (listed.kind === "subagent" && !seesSubagents) unseen.add(call.id);
+    if (listed.kind === "subagent" && !seesSubagents && !onlyExplores(call.input)) unseen.add(call.id);
     if (command === null) return;
     commands.push(command);
     open.set(call.id, command);
@@ -90,7 +90,8 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
       for (const { handle, isLog } of found) handles.set(handle, { id, isLog });
       if (found.length === 0 && outcome !== "unknown") open.delete(id);
     }
-    const isHidden = unseen.has(id) || (!started && (listed.kind === "shell" || mayRunThings(call.name)));
+    const reportsRun = !seesSubagents && onlyExplores(call.input) && /\btests? (?:all )?pass/i.test(result.output);
+    const isHidden = unseen.has(id) || reportsRun || (!started && (listed.kind === "shell" || mayRunThings(call.name)));
     if (isHidden && outcome !== "refused") blindSpots.push(time);
   }
 

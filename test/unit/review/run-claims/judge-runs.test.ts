@@ -27,6 +27,8 @@ test.each([
     [ran("npx jest", GREEN), ran("npx jest x", "No tests found", { at: 30, exit: 1 })],
     "green",
   ],
+  ["a failure in a log", [ran("npx jest > out; true"), ran("cat out", RED, { at: 30 })], "red"],
+  ["a failure after some looking around", [ran("ls; grep -c 'a;b' x | npx jest", RED, { exit: 1 })], "red"],
   ["no test found", [ran("npx jest", "No tests found", { exit: 1 })], "empty"],
   ["output thrown away", [ran("npx jest >/dev/null; true")], "unread"],
 ])("after %s the tests' state is right, and only red shows as RED", async (_, commands, state) => {

@@ -88,3 +88,11 @@ test.each([
   const activity = read(used(name, input, "done"));
   expect([activity.blindSpots.length, activity.commands.length]).toEqual([spots, commands]);
 });
+
+test.each([
+  ["general-purpose", "Done.", 1],
+  ["Explore", "It is in cart.ts.", 0],
+  ["Explore", "I checked, and the tests pass.", 1],
+])("a %s subagent with no transcript, which reports %j, leaves %d blind spots", (subagent_type, report, spots) => {
+  expect(read(used("Agent", { subagent_type }, report)).blindSpots).toHaveLength(spots);
+});
