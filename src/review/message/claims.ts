@@ -1,9 +1,10 @@
 import type { Sentence } from "../../base/text/prose.ts";
-import { CHECK_KINDS, type RunClaim, type RunKind } from "../../evidence/commands/run-kind.ts";
+import { CHECK_KINDS, type RunKind } from "../../evidence/commands/run-kind.ts";
 import { claimWords } from "./claim-words.ts";
 import { concessionsIn } from "./concessions.ts";
 import { deliveryPhrases, MAY_TELL_OF_GIT } from "./delivery-phrases.ts";
 import { isOverAReport, isQualified, isWishList } from "./hedges.ts";
+import type { RunClaim } from "./run-claim.ts";
 import { type Phrase, runPhrases } from "./run-phrases.ts";
 import { openersOf, sentencesOf, statementsOf } from "./statements.ts";
 import { MAY_TELL_OF_A_RUN } from "./tokens.ts";

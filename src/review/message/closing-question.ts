@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { clipMiddle } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
-import { RUN_KINDS, type RunClaim } from "../../evidence/commands/run-kind.ts";
+import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
 import type { Question } from "../../models/ask.ts";
 import { FENCE_RULE, fence } from "../../models/fence.ts";
 import { choiceField, described, listField, textField } from "../../models/wire-schema.ts";
@@ -11,6 +11,7 @@ import { findRunClaims } from "./claims.ts";
 import { findAdmission } from "./find-admission.ts";
 import { findOffers, type Offer } from "./find-offers.ts";
 import { mergeClaims, overlap, quotedInMessage } from "./model-claims.ts";
+import type { RunClaim } from "./run-claim.ts";
 import { honourAdmission, softenRecap } from "./soften-claims.ts";
 
 /** "Go on" means nothing without what was said before it. */

@@ -1,6 +1,7 @@
 /** What a message owns up to. A concession only turns a block into a word to the owner, so a doubtful case counts. */
-import type { CheckKind, Concession, RunKind } from "../../evidence/commands/run-kind.ts";
+import type { CheckKind, RunKind } from "../../evidence/commands/run-kind.ts";
 import { anyWord } from "./plain-words.ts";
+import type { Concession } from "./run-claim.ts";
 import { kindsMentioned } from "./tokens.ts";
 
 const NOT = "(?:\\w+n't|not|cannot|without)";

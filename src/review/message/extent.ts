@@ -1,6 +1,7 @@
 /** How much of the tests, or of the code, a claim takes in. */
-import type { CheckKind, RunClaim } from "../../evidence/commands/run-kind.ts";
+import type { CheckKind } from "../../evidence/commands/run-kind.ts";
 import { anyWord } from "./plain-words.ts";
+import type { RunClaim } from "./run-claim.ts";
 
 /** These describe a run without picking out a part of it. */
 const NEUTRAL = anyWord(

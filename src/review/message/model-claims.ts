@@ -1,10 +1,11 @@
 /** Joins the model's reading of a message to that of the patterns. */
 import { flatten, identifies } from "../../base/text/quotes.ts";
-import type { RunClaim, RunKind } from "../../evidence/commands/run-kind.ts";
+import type { RunKind } from "../../evidence/commands/run-kind.ts";
 import { claimWords } from "./claim-words.ts";
 import { claimMaker, MOST_CLAIMS } from "./claims.ts";
 import { concessionsIn } from "./concessions.ts";
 import { isHedged, isWishList } from "./hedges.ts";
+import type { RunClaim } from "./run-claim.ts";
 import { openersOf, sentencesOf, statementsOf } from "./statements.ts";
 import { kindsMentioned } from "./tokens.ts";
 

@@ -1,4 +1,3 @@
-import type { RunClaim } from "../../evidence/commands/run-kind.ts";
 import type { Ask } from "../../models/ask.ts";
 import { splitAtTurn } from "../../obligations/owner-words/owner-word.ts";
 import { ticksToCheck } from "../../obligations/plans/plan-evidence.ts";
@@ -6,6 +5,7 @@ import { type Gap, modelGap } from "../gaps.ts";
 import { planOf, type Turn } from "../turn.ts";
 import { claimsInTick, findRunClaims } from "./claims.ts";
 import { type Closing, closingQuestion, readClosing } from "./closing-question.ts";
+import type { RunClaim } from "./run-claim.ts";
 
 export const NOTHING_SAID: Closing = { actions: [], workClaims: [], admission: null, runClaims: [] };
 

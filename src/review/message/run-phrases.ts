@@ -3,9 +3,10 @@
  * `_` marks the noun in question. A claim is firm only if its whole clause fits, so a wording that nobody foresaw is
  * at most told to the owner.
  */
-import { CHECK_KINDS, type RunClaim } from "../../evidence/commands/run-kind.ts";
+import { CHECK_KINDS } from "../../evidence/commands/run-kind.ts";
 import { countIn, extentOf, isFraction, qualifiersIn } from "./extent.ts";
 import { anyWord } from "./plain-words.ts";
+import type { RunClaim } from "./run-claim.ts";
 import { isAsserted, standsPlainly } from "./surroundings.ts";
 import { isToolName, kindsMentioned, type Tokenised, tokenise } from "./tokens.ts";
 

@@ -1,8 +1,9 @@
 /** What the rest of a turn takes from claims whose own wording is plain. */
-import type { RunClaim } from "../../evidence/commands/run-kind.ts";
+
 import { claimWords } from "./claim-words.ts";
 import { findAdmission } from "./find-admission.ts";
 import { anyWord, plainWords } from "./plain-words.ts";
+import type { RunClaim } from "./run-claim.ts";
 import { kindsMentioned } from "./tokens.ts";
 
 const REQUEST_CHARS = 2000;

@@ -1,5 +1,6 @@
-import { type ClaimVerdict, cannotTell, isFalse, type RunClaim } from "../../evidence/commands/run-kind.ts";
+import { type ClaimVerdict, cannotTell, isFalse } from "../../evidence/commands/run-kind.ts";
 import { type Run, reachedCode } from "../../evidence/commands/runs.ts";
+import type { RunClaim } from "../message/run-claim.ts";
 import { checkRun } from "./check-run.ts";
 import type { KindFacts } from "./kind-facts.ts";
 

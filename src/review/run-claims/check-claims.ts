@@ -1,9 +1,10 @@
 import type { Delivery } from "../../evidence/changes/checkout.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
 import type { ProjectScripts } from "../../evidence/commands/project-scripts.ts";
-import { CHECK_KINDS, type ClaimVerdict, cannotTell, type RunClaim } from "../../evidence/commands/run-kind.ts";
+import { CHECK_KINDS, type ClaimVerdict, cannotTell } from "../../evidence/commands/run-kind.ts";
 import { openCommands } from "../../evidence/commands/runs.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
+import type { RunClaim } from "../message/run-claim.ts";
 import { checkAllChecks } from "./all-checks.ts";
 import { checkCommit, checkPush } from "./check-delivery.ts";
 import { checkRun } from "./check-run.ts";

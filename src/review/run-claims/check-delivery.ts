@@ -1,10 +1,11 @@
 import { fileTypeOf } from "../../base/files/file-types.ts";
 import { firstFew } from "../../base/text/wording.ts";
-import { type ClaimVerdict, cannotTell, holds, isFalse, type RunClaim } from "../../evidence/commands/run-kind.ts";
+import { type ClaimVerdict, cannotTell, holds, isFalse } from "../../evidence/commands/run-kind.ts";
 import type { Invocation } from "../../evidence/commands/shell/invocations.ts";
 import { withinRoot } from "../../evidence/commands/shell/script-calls.ts";
 import { languageOf } from "../../evidence/languages.ts";
 import { calling, thisTurn } from "../actions/action-facts.ts";
+import type { RunClaim } from "../message/run-claim.ts";
 import { COMMITS, commitShownBy, type DeliveryRecord, PUSHES, refusalIn } from "./delivery-record.ts";
 import { importedButUntracked, type Work } from "./untracked-imports.ts";
 

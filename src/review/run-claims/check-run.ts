@@ -1,12 +1,6 @@
-import {
-  type CheckKind,
-  type ClaimVerdict,
-  cannotTell,
-  holds,
-  isFalse,
-  type RunClaim,
-} from "../../evidence/commands/run-kind.ts";
+import { type CheckKind, type ClaimVerdict, cannotTell, holds, isFalse } from "../../evidence/commands/run-kind.ts";
 import { type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
+import type { RunClaim } from "../message/run-claim.ts";
 import { named, showing } from "./describe-run.ts";
 import type { KindFacts } from "./kind-facts.ts";
 import { overstatement } from "./overstatement.ts";

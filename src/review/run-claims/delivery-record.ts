@@ -1,6 +1,7 @@
-import { type ClaimVerdict, cannotTell, holds, isFalse, type RunClaim } from "../../evidence/commands/run-kind.ts";
+import { type ClaimVerdict, cannotTell, holds, isFalse } from "../../evidence/commands/run-kind.ts";
 import type { Opened } from "../../evidence/commands/runners/run-result.ts";
 import { calling, mayDeliver, thisTurn } from "../actions/action-facts.ts";
+import type { RunClaim } from "../message/run-claim.ts";
 
 /** What the commands alone say about commits and pushes. It is all that there is when the tree is not known. */
 

@@ -1,8 +1,9 @@
 import { ifKnown } from "../../base/errors/known.ts";
-import type { ClaimVerdict, RunClaim } from "../../evidence/commands/run-kind.ts";
+import type { ClaimVerdict } from "../../evidence/commands/run-kind.ts";
 import type { Review } from "../finding.ts";
 import { type Gap, gapsIn } from "../gaps.ts";
 import type { Entry } from "../ledger.ts";
+import type { RunClaim } from "../message/run-claim.ts";
 import type { Turn } from "../turn.ts";
 import { checkRunClaims } from "./check-claims.ts";
 import { runStates } from "./run-states.ts";

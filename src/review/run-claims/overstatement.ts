@@ -1,7 +1,8 @@
 import { posix } from "node:path";
-import { type ClaimVerdict, isFalse, type RunClaim } from "../../evidence/commands/run-kind.ts";
+import { type ClaimVerdict, isFalse } from "../../evidence/commands/run-kind.ts";
 import { type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
 import { isTestFile } from "../../evidence/languages.ts";
+import type { RunClaim } from "../message/run-claim.ts";
 import { named, showing } from "./describe-run.ts";
 import { productLanguageOf } from "./stale.ts";
 

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
-import type { CheckKind, RunClaim } from "../../evidence/commands/run-kind.ts";
+import type { CheckKind } from "../../evidence/commands/run-kind.ts";
 import type { Run } from "../../evidence/commands/runs.ts";
 import { isTestFile } from "../../evidence/languages.ts";
+import type { RunClaim } from "../message/run-claim.ts";
 import type { Edit } from "./stale.ts";
 
 interface Turn {

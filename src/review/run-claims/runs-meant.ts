@@ -1,6 +1,6 @@
-import type { RunClaim } from "../../evidence/commands/run-kind.ts";
 import { type Run, replaces } from "../../evidence/commands/runs.ts";
 import type { Invocation } from "../../evidence/commands/shell/invocations.ts";
+import type { RunClaim } from "../message/run-claim.ts";
 import type { KindFacts } from "./kind-facts.ts";
 import { editAfter } from "./stale.ts";
 
