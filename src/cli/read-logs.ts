@@ -6,7 +6,7 @@ import { type Fields, textOf } from "../base/log/loose-fields.ts";
 import { belongsTo, findSources, type Scope } from "./log-sources.ts";
 
 /** Hands over each line of the scope's logs once, in no particular order. */
-export function readLogs(scope: Scope, onLine: (fields: Fields, time: number) => void) {
+export function readLogs(scope: Scope, onLine: (fields: Fields, time: number, text: string) => void) {
   const problems: string[] = [];
   let skipped = 0;
   const skip = () => void skipped++;
@@ -30,7 +30,7 @@ export function readLogs(scope: Scope, onLine: (fields: Fields, time: number) =>
       if (copies.has(key)) return;
       copies.add(key);
     }
-    onLine(fields, time);
+    onLine(fields, time, text);
   }
 
   for (const { path, isMixed } of findSources(scope, (error) => problems.push(reasonOf(error)))) {

@@ -9,6 +9,7 @@ import * as hooks from "./hooks.ts";
 import { benchFindingPlans } from "./plans.ts";
 import { benchFreeDay, benchFreeMinute } from "./quota.ts";
 import { benchReplay } from "./replay.ts";
+import { benchReport } from "./report.ts";
 import { keepRepositoriesIn } from "./repositories.ts";
 import type { Row } from "./rows.ts";
 import { benchTokens } from "./tokens.ts";
@@ -29,6 +30,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   replay: benchReplay,
   "finding-plans": benchFindingPlans,
   watcher: benchWatcher,
+  report: benchReport,
   "quota-day": benchFreeDay,
   "quota-minute": benchFreeMinute,
   "quota-tokens": benchTokens,

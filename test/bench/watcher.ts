@@ -12,7 +12,7 @@ const IDLE_SECONDS = 4;
 const SIZE = { cols: 120, rows: 40 };
 /** Two costs that should be equal are measured to within this. */
 const NOISE = 1.2;
-const READ_AND_PARSE = `for (const line of require("node:fs").readFileSync(process.argv[1], "utf8").split("\\n")) if (line) JSON.parse(line);`;
+export const READ_AND_PARSE = `for (const line of require("node:fs").readFileSync(process.argv[1], "utf8").split("\\n")) if (line) JSON.parse(line);`;
 
 export async function benchWatcher(): Promise<Row[]> {
   using long = projectWith(LONG);

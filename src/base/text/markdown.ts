@@ -6,8 +6,10 @@ const PLAIN_WORD =
   /^[("'“‘]*(?:[\p{L}\p{N}][\p{L}\p{N}\p{M}'’,%/-]*|\d+(?:[.:]\d+)+\p{L}*%?|[-–—+=/…])?[)"'”’.,;:!?]*$/u;
 /** GitHub links these to an issue and a commit. */
 const REFERENCE = /\bGH-\d|\b(?=[a-f]*\d)[0-9a-f]{7,40}\b/i;
-/** The text's own code span, or else a word. */
-const PIECE = /[("']*`[^`]+`[)"'.,;:!?]*(?= |$)|[^ ]+/g;
+/** The text's own code span, a quotation, a bracketed line of a runner's output, or else a word. */
+const PIECE = /[("']*`[^`]+`[)"'.,;:!?]*(?= |$)|(?:"[^`]+?"|\([#\p{So}ℹ][^`]+?\))[.,;:]?(?= |$)|[^ ]+/gu;
+const ENCLOSED = /^(["(])([^`]+)([")][.,;:]?)$/;
+const LOOKS_LIKE_CODE = /[={}]|\w\(|;$|^[#\p{So}ℹ]/u;
 const PUNCTUATED = /^([("']?)(.+?)([)"']?[.,;:?]?["']?)$/s;
 
 const oneLine = (text: string) => flatten(printable(text));
@@ -29,6 +31,11 @@ export const asProse = (text: string): string => oneLine(text).replace(PIECE, ha
 
 function harmless(piece: string): string {
   if (PLAIN_WORD.test(piece) && !REFERENCE.test(piece)) return piece;
+  if (piece.includes(" ")) {
+    const [, open, inside, close] = ENCLOSED.exec(piece) ?? [];
+    if (inside)
+      return LOOKS_LIKE_CODE.test(inside) ? open + asCode(inside) + close : piece.split(" ").map(harmless).join(" ");
+  }
   const [, before = "", span, after = ""] = /^([("']*)`([^`]+)`([)"'.,;:!?]*)$/.exec(piece) ?? [];
   if (span !== undefined) return before + asCode(span) + after;
   const [, open = "", word = piece, close = ""] = PUNCTUATED.exec(piece) ?? [];

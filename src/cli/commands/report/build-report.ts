@@ -1,10 +1,10 @@
 import type { Findings } from "../../../base/log/finding-journal.ts";
-import { objectsOf, textOf, textsOf } from "../../../base/log/loose-fields.ts";
+import { type Fields, objectsOf, textOf, textsOf } from "../../../base/log/loose-fields.ts";
 import { plural } from "../../../base/text/wording.ts";
-import { sightingsIn } from "./fates.ts";
 import { type Dated, findingLists, type Span } from "./finding-lists.ts";
+import { fieldsOf, type Line } from "./line.ts";
 import { type CappedList, type FindingItem, type Origin, type Report, RUN_LABELS } from "./report.ts";
-import type { Line, Newest, SessionTally, Tally } from "./tally.ts";
+import type { Newest, SessionTally, Tally } from "./tally.ts";
 import { verdictOf } from "./verdict.ts";
 
 export interface Gathered {
@@ -20,15 +20,14 @@ export interface Coverage extends Span {
   mostItems: number;
 }
 
-const originOf = ({ time, fields }: Line): Origin => ({
-  ts: new Date(time).toISOString(),
-  repo: textOf(fields.repo),
-  session_id: textOf(fields.session_id) || null,
-});
-
-const from = <T>(line: Line, item: T): Dated<Origin & T> => ({
+/** An item from a line's fields, with where and when that line was written. */
+const from = <T>(line: Line, item: (fields: Fields) => T): Dated<Origin & T> => ({
   time: line.time,
-  make: () => ({ ...item, ...originOf(line) }),
+  make() {
+    const fields = fieldsOf(line);
+    const ts = new Date(line.time).toISOString();
+    return { ...item(fields), ts, repo: line.repo, session_id: textOf(fields.session_id) || null };
+  },
 });
 
 /** Decides what the report says. It reads no file and no clock. */
@@ -51,18 +50,23 @@ export function buildReport({ tally, journal, skipped, problems }: Gathered, cov
     open: findings.open,
     needs_owner: newest<Report["needs_owner"][number]>("needs_owner", [
       ...sessions.flatMap(leftToOwner),
-      ...[...tally.notices].map(([text, line]) => from(line, { kind: "notice" as const, text })),
+      ...[...tally.notices].map(([text, line]) => from(line, () => ({ kind: "notice" as const, text }))),
     ]),
     unverified: newest("unverified", [
-      ...claims.flatMap(unsettled),
+      ...claims.filter(isUnsettled).map(unsettled),
       ...sessions.flatMap(doubts),
       ...[...tally.failures].map(([why, { count, ...line }]) =>
-        from(line, { claim: "", why: `${plural(count, "review")} failed. ${why}` }),
+        from(line, () => ({ claim: "", why: `${plural(count, "review")} failed. ${why}` })),
       ),
       ...findings.unconfirmed.map(inDoubt("The agent was sent back for this, and the next review failed.")),
       ...findings.neverRechecked.map(inDoubt("This stood when its turn ended, and was not looked at again.")),
     ]),
-    proven: newest("proven", claims.flatMap(proven)),
+    proven: newest(
+      "proven",
+      claims
+        .filter(({ outcome }) => outcome === "proven")
+        .map((each) => from(each.line, (fields) => claimIn(fields, each))),
+    ),
     runs: runsOf(tally),
     mended: newest("mended", findings.mended),
     dismissed: newest("dismissed", findings.dismissed),
@@ -72,64 +76,63 @@ export function buildReport({ tally, journal, skipped, problems }: Gathered, cov
     skipped: skipped + journal.skipped,
     problems,
   };
-  return { ...verdictOf(body, textOf(tally.latestVerdict?.fields.badge)), ...body };
+  return { ...verdictOf(body, textOf(tally.latestVerdict?.badge)), ...body };
 }
 
 function leftToOwner({ latest, latestStop }: SessionTally): Dated<Report["needs_owner"][number]>[] {
-  const waiting = latest.fields.badge === "WAITING" ? [latest] : [];
-  const stops = latestStop ? [latestStop] : [];
+  const stop = latestStop ? fieldsOf(latestStop) : {};
+  const items = (kind: "action" | "work_left", texts: unknown) =>
+    textsOf(texts).map((text) => from(latestStop ?? latest, () => ({ kind, text })));
+  const waiting = from(latest, ({ summary }) => ({ kind: "waiting" as const, text: textOf(summary) }));
   return [
-    ...waiting.map((line) => from(line, { kind: "waiting" as const, text: textOf(line.fields.summary) })),
-    ...stops.flatMap((line) => [
-      ...textsOf(line.fields.owner_actions).map((text) => from(line, { kind: "action" as const, text })),
-      ...textsOf([line.fields.next_step]).map((text) => from(line, { kind: "work_left" as const, text })),
-    ]),
+    ...(latest.badge === "WAITING" ? [waiting] : []),
+    ...items("action", stop.owner_actions),
+    ...items("work_left", [stop.next_step]),
   ];
 }
 
 /** What the last Stop of a session noticed and was not sure enough of to block. */
 function doubts({ latestStop }: SessionTally): Dated<Report["unverified"][number]>[] {
   if (latestStop === null) return [];
-  return objectsOf(latestStop.fields.findings)
+  return objectsOf(fieldsOf(latestStop).findings)
     .filter(({ badge, blocks, carried }) => badge === "NITS" && !blocks && !carried)
-    .map(({ summary }) => from(latestStop, { claim: "", why: textOf(summary) }));
+    .map(({ summary }) => from(latestStop, () => ({ claim: "", why: textOf(summary) })));
 }
 
-const prompts = ({ asked, latest }: SessionTally) =>
-  [...asked].map(([text, time]) => from({ ...latest, time }, { text }));
+const prompts = ({ asked }: SessionTally) => Array.from(asked, ([text, line]) => from(line, () => ({ text })));
 
 /** "The tests pass" was true when it was said, but is no proof once they have failed or the code has changed. */
-const currentClaims = ({ trees }: Tally): Newest[] =>
-  [...trees.values()].flatMap(({ claims, runs }) =>
-    [...claims.values()].filter(({ item, time }) => {
-      const run = runs.get(textOf(item.kind));
-      return !(run && run.time > time && item.status === "proven" && run.item.state !== "green");
-    }),
-  );
-
-function proven({ item, ...line }: Newest) {
-  if (item.status !== "proven") return [];
-  return from(line, {
-    claim: textOf(item.claim),
-    kind: textOf(item.kind) || "work",
-    proof: textOf(item.evidence_quote),
+function currentClaims({ trees }: Tally): Newest[] {
+  return [...trees.values()].flatMap(({ claims, runs }) => {
+    const outdated = [...runs].flatMap(([kind, run]) => {
+      const claim = claims.get(kind);
+      return claim?.outcome === "proven" && run.line.time > claim.line.time && run.outcome !== "green" ? claim : [];
+    });
+    return [...claims.values()].filter((claim) => !outdated.includes(claim));
   });
 }
 
-function unsettled({ item, ...line }: Newest) {
-  const because = (why: string) => from(line, { claim: textOf(item.claim), why });
-  switch (item.status) {
-    case "cannot_tell":
-      return because((item.kind !== "work" && textOf(item.evidence_quote)) || "The evidence does not settle it.");
-    case "unproven":
-      return because("The reviewer called it proven, by a quote that is not in the evidence.");
-    case "unsupported":
-      // With a finding beside it, the claim is reported as that finding.
-      return sightingsIn(line).length > 0 ? [] : because("It was doubted, but not firmly enough to block.");
-    default:
-      return [];
-  }
+function claimIn(fields: Fields, { index }: Newest) {
+  const { claim, kind, evidence_quote } = objectsOf(fields.claims)[index] ?? {};
+  return { claim: textOf(claim), kind: textOf(kind) || "work", proof: textOf(evidence_quote) };
 }
+
+const WHY_UNSETTLED = new Map<unknown, string>([
+  ["cannot_tell", "The evidence does not settle it."],
+  ["unproven", "The reviewer called it proven, by a quote that is not in the evidence."],
+  ["unsupported", "It was doubted, but not firmly enough to block."],
+]);
+
+/** With a finding beside it, an unsupported claim is reported as that finding. */
+const isUnsettled = ({ outcome, line }: Newest) =>
+  WHY_UNSETTLED.has(outcome) && !(outcome === "unsupported" && line.faults.length > 0);
+
+const unsettled = (newest: Newest) =>
+  from(newest.line, (fields) => {
+    const { claim, kind, proof } = claimIn(fields, newest);
+    // Code gives a reason where the model gives a quote.
+    return { claim, why: (kind !== "work" && proof) || `${WHY_UNSETTLED.get(newest.outcome)}` };
+  });
 
 const inDoubt =
   (why: string) =>
@@ -146,7 +149,9 @@ const runsOf = ({ trees }: Tally): Report["runs"] =>
     [...RUN_LABELS.keys()].flatMap((kind) => {
       const run = runs.get(kind);
       if (!run) return [];
-      const { state, command, shown } = run.item;
-      return { kind, state: textOf(state), command: textOf(command), shown: textOf(shown), ...originOf(run) };
+      return from(run.line, (fields) => {
+        const { state, command, shown } = objectsOf(fields.runs)[run.index] ?? {};
+        return { kind, state: textOf(state), command: textOf(command), shown: textOf(shown) };
+      }).make();
     }),
   );

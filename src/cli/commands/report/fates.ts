@@ -1,8 +1,10 @@
-import { type Fields, objectsOf } from "../../../base/log/loose-fields.ts";
-import type { Line, Step } from "./tally.ts";
+import type { Fields } from "../../../base/log/loose-fields.ts";
+import type { Line } from "./line.ts";
+import type { Step } from "./tally.ts";
 
 /** A finding, and the line that raised it. */
-export interface Sighting extends Line {
+export interface Sighting {
+  line: Line;
   finding: Fields;
 }
 
@@ -18,33 +20,26 @@ export interface Fates {
   standing: Sighting[];
 }
 
-/** These send the agent on with its work, and find no fault with what it did. */
-const PROMPTINGS = new Set<unknown>(["keep-going", "debrief"]);
+export const sightingsIn = (line: Step): Sighting[] => line.faults.map((finding) => ({ line, finding }));
 
-/** The findings of a line that call for somebody to act, without those that it only carries over. */
-export const sightingsIn = ({ time, fields }: Line): Sighting[] =>
-  objectsOf(fields.findings)
-    .filter(({ check, blocks, carried }) => !carried && (check === "escalation" || (blocks && !PROMPTINGS.has(check))))
-    .map((finding) => ({ time, fields, finding }));
+const hasCheck = ({ faults }: Step, { finding }: Sighting) => faults.some(({ check }) => check === finding.check);
 
 /** Findings are followed by their check, since the wording and the grounds can change from one Stop to the next. */
-export function followSession(steps: readonly Step[], fates: Fates): void {
-  const sentBack = new Map<unknown, Sighting>();
+export function followSession(steps: Step[], fates: Fates): void {
+  let sentBack: Sighting[] = [];
   let stood: Sighting[] = [];
-  for (const { time, fields, isStop, isBlocked, isFailed } of steps.toSorted((a, b) => a.time - b.time)) {
-    const seen = fields ? sightingsIn({ time, fields }) : [];
+  for (const step of steps.sort((a, b) => a.time - b.time)) {
     // NO PLAN answers alone, so its Stop says nothing of the other findings.
-    const isFullReview = isStop && !(isBlocked && fields?.badge === "NO PLAN");
+    const isFullReview = step.isStop && !(step.isBlocked && step.badge === "NO PLAN");
     if (isFullReview) {
-      for (const [check, sighting] of sentBack) {
-        const isGone = check !== "escalation" && !seen.some(({ finding }) => finding.check === check);
-        if (isGone) fates[isFailed ? "unconfirmed" : "mended"].push(sighting);
+      for (const sighting of sentBack) {
+        const isGone = sighting.finding.check !== "escalation" && !hasCheck(step, sighting);
+        if (isGone) (step.badge === "FAILED" ? fates.unconfirmed : fates.mended).push(sighting);
       }
-      sentBack.clear();
-      fates.passedOver.push(...stood);
-      stood = isBlocked ? [] : seen;
-    }
-    if (isBlocked) for (const sighting of seen) sentBack.set(sighting.finding.check, sighting);
+      for (const sighting of stood) fates.passedOver.push(sighting);
+      sentBack = step.isBlocked ? sightingsIn(step) : [];
+      stood = step.isBlocked ? [] : sightingsIn(step);
+    } else if (step.isBlocked) sentBack = [...sentBack.filter((each) => !hasCheck(step, each)), ...sightingsIn(step)];
   }
-  fates.standing.push(...stood, ...sentBack.values());
+  fates.standing.push(...stood, ...sentBack);
 }

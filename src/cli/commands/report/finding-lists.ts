@@ -3,6 +3,7 @@ import { loggedFinding } from "../../../base/log/logged-findings.ts";
 import { idOf, textOf } from "../../../base/log/loose-fields.ts";
 import type { OpenFinding } from "../../../base/log/open-finding.ts";
 import { type Fates, followSession, type Sighting, sightingsIn } from "./fates.ts";
+import { fieldsOf } from "./line.ts";
 import { type FindingItem, type OpenItem, standingOf } from "./report.ts";
 import type { Tally } from "./tally.ts";
 
@@ -33,9 +34,9 @@ const openItemOf = (finding: OpenFinding): OpenItem => ({
   grounds: finding.grounds.filter(({ quote }) => quote !== "").map(({ quote, proof }) => ({ quote, proof })),
 });
 
-const asFinding = ({ finding, fields }: Sighting) => loggedFinding(finding, fields);
+const asFinding = ({ finding, line }: Sighting) => loggedFinding(finding, fieldsOf(line));
 const dated = (sighting: Sighting): Dated<FindingItem> => ({
-  time: sighting.time,
+  time: sighting.line.time,
   make: () => itemOf(asFinding(sighting)),
 });
 
@@ -46,10 +47,12 @@ export function findingLists(tally: Tally, journal: Findings, { since, session }
   for (const { latestOnce } of tally.trees.values()) if (latestOnce) fates.standing.push(...sightingsIn(latestOnce));
 
   const isWanted = ({ sessions }: OpenFinding) => session === "" || sessions.some((id) => id.startsWith(session));
-  const idIn = ({ finding, fields }: Sighting) => idOf(finding, textOf(fields.repo));
+  const idIn = ({ finding, line }: Sighting) => idOf(finding, line.repo);
   const isSettled = (sighting: Sighting) => {
     const id = idIn(sighting);
-    return journal.open.has(id) || journal.dismissed.has(id) || (journal.mended.get(id)?.time ?? 0) > sighting.time;
+    return (
+      journal.open.has(id) || journal.dismissed.has(id) || (journal.mended.get(id)?.time ?? 0) > sighting.line.time
+    );
   };
   const isDismissed = (sighting: Sighting) => journal.dismissed.has(textOf(sighting.finding.id));
   const closed = (changes: Change[]) =>

@@ -56,11 +56,11 @@ function gather(scope: Scope, { since, session }: Coverage, now: number): Gather
   const tally = emptyTally();
   const matching = new Set<string>();
   let undated = 0;
-  const { skipped, problems } = readLogs(scope, (fields, time) => {
+  const { skipped, problems } = readLogs(scope, (fields, time, text) => {
     if (!textOf(fields.session_id).startsWith(session)) return;
     if (session) matching.add(textOf(fields.session_id));
     if (time > now + CLOCK_SKEW_MS) undated++;
-    else if (time >= since) addLine(tally, { time, fields });
+    else if (time >= since) addLine(tally, fields, time, text);
   });
 
   const journal = noFindings();

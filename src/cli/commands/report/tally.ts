@@ -1,38 +1,37 @@
 import { countOf, type Fields, objectsOf, textOf } from "../../../base/log/loose-fields.ts";
+import { faultsIn, type Line } from "./line.ts";
 import { RUN_LABELS } from "./report.ts";
 
-/** A log line that the report may quote. */
-export interface Line {
-  time: number;
-  fields: Fields;
-}
-
-/** A review, reduced to what tells how its findings fared. Only one that has findings keeps its line. */
-export interface Step {
-  time: number;
+/** A review, with what tells how its findings fared. */
+export interface Step extends Line {
   isStop: boolean;
   isBlocked: boolean;
-  isFailed: boolean;
-  fields: Fields | null;
+  badge: unknown;
+  faults: readonly Fields[];
 }
 
 export interface SessionTally {
   steps: Step[];
-  latest: Line;
-  latestStop: Line | null;
-  /** Each prompt, with when it was first seen. */
-  asked: Map<string, number>;
+  latest: Step;
+  latestStop: Step | null;
+  /** Each prompt, with the first line that has it. */
+  asked: Map<string, Line>;
 }
 
-/** The newest of something that many lines speak of. */
-export interface Newest extends Line {
-  item: Fields;
+/** The newest word on a claim or a run. */
+export interface Newest {
+  line: Step;
+  /** Its place in the line's `claims` or `runs`. */
+  index: number;
+  /** A claim's `status`, or a run's `state`. */
+  outcome: unknown;
 }
 
 export interface TreeTally {
-  claims: Map<string, Newest>;
-  runs: Map<string, Newest>;
-  latestOnce: Line | null;
+  /** By their words or, for a claim about a run, by its kind. */
+  claims: Map<unknown, Newest>;
+  runs: Map<unknown, Newest>;
+  latestOnce: Step | null;
 }
 
 /** What the lines add up to. They come in any order, and none is kept once a newer one has taken its place. */
@@ -43,7 +42,7 @@ export interface Tally {
   /** Why turns went unreviewed. */
   failures: Map<string, Line & { count: number }>;
   notices: Map<string, Line>;
-  latestVerdict: Line | null;
+  latestVerdict: Step | null;
   usage: {
     reviews: number;
     by_code_alone: number;
@@ -73,15 +72,17 @@ const newer = <T extends Line>(known: T | null | undefined, line: T): T =>
 
 const newTree = (): TreeTally => ({ claims: new Map(), runs: new Map(), latestOnce: null });
 
-export function addLine(tally: Tally, line: Line): void {
-  const { fields } = line;
-  const isVerdict = fields.event === "Stop" || fields.event === "once";
-  const tree = tally.trees.getOrInsertComputed(textOf(fields.repo), newTree);
+export function addLine(tally: Tally, fields: Fields, time: number, text: string): void {
+  const [repo, isStop, isBlocked] = [textOf(fields.repo), fields.event === "Stop", fields.blocked === true];
+  const line: Step = { time, repo, text, isStop, isBlocked, badge: fields.badge, faults: faultsIn(fields) };
+  const isVerdict = isStop || fields.event === "once";
+  const tree = tally.trees.getOrInsertComputed(repo, newTree);
   addUsage(tally, fields, isVerdict);
-  addResults(tree, line);
+  keepNewest(tree.runs, line, objectsOf(fields.runs), "state");
+  keepNewest(tree.claims, line, objectsOf(fields.claims), "status");
   if (isVerdict) tally.latestVerdict = newer(tally.latestVerdict, line);
   if (fields.event === "once") tree.latestOnce = newer(tree.latestOnce, line);
-  else addToSession(tally, line);
+  else addToSession(tally, line, fields);
 
   if (isVerdict && fields.badge === "FAILED") {
     const why = textOf(fields.summary) || textOf(fields.error);
@@ -106,35 +107,25 @@ function addUsage({ usage, models }: Tally, fields: Fields, isVerdict: boolean):
   if (calls > 0 && typeof fields.model === "string") models.add(fields.model);
 }
 
-function addResults({ claims, runs }: TreeTally, { time, fields }: Line): void {
-  function keep(newest: Map<string, Newest>, key: string, item: Fields): void {
-    const known = newest.get(key);
+function keepNewest(newest: Map<unknown, Newest>, line: Step, items: readonly Fields[], field: string): void {
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as Fields;
+    // The latest word on the tests stands for all before it, however each was put.
+    const key = RUN_LABELS.has(textOf(item.kind)) ? item.kind : item.claim;
+    const [known, outcome] = [newest.get(key), item[field]];
     // Of one line's claims about the tests, an unsettled one must not hide behind a proven one.
-    if (!known || known.time < time || (known.time === time && item.status !== "proven"))
-      newest.set(key, { time, fields, item });
+    if (!known || known.line.time < line.time || (known.line === line && outcome !== "proven"))
+      newest.set(key, { line, index, outcome });
   }
-  for (const run of objectsOf(fields.runs)) keep(runs, textOf(run.kind), run);
-  // The latest word on the tests stands for all before it, however each was put.
-  for (const claim of objectsOf(fields.claims))
-    keep(claims, textOf(RUN_LABELS.has(textOf(claim.kind)) ? claim.kind : claim.claim), claim);
 }
 
-function addToSession({ sessions }: Tally, line: Line): void {
-  const { time, fields } = line;
-  const session = sessions.getOrInsertComputed(textOf(fields.session_id), () => ({
-    steps: [],
-    latest: line,
-    latestStop: null,
-    asked: new Map(),
-  }));
-  const isStop = fields.event === "Stop";
-  const hasFindings = objectsOf(fields.findings).length > 0;
+function addToSession({ sessions }: Tally, line: Step, fields: Fields): void {
+  const id = textOf(fields.session_id);
+  const session =
+    sessions.get(id) ?? sessions.getOrInsert(id, { steps: [], latest: line, latestStop: null, asked: new Map() });
   session.latest = newer(session.latest, line);
-  if (isStop) session.latestStop = newer(session.latestStop, line);
-  if (isStop || hasFindings) {
-    const [isBlocked, isFailed] = [fields.blocked === true, fields.badge === "FAILED"];
-    session.steps.push({ time, isStop, isBlocked, isFailed, fields: hasFindings ? fields : null });
-  }
+  if (line.isStop) session.latestStop = newer(session.latestStop, line);
+  if (line.isStop || line.faults.length > 0) session.steps.push(line);
   const asked = textOf(fields.asked);
-  if (asked !== "") session.asked.set(asked, Math.min(time, session.asked.get(asked) ?? time));
+  if (asked !== "" && line.time < (session.asked.get(asked)?.time ?? Infinity)) session.asked.set(asked, line);
 }

@@ -10,6 +10,8 @@ test.each([
   ['"All 42 tests pass." (in 0.3s), and/or so it says', '"All 42 tests pass." (in 0.3s), and/or so it says'],
   ["`npm test` failed in src/a_b.ts.", "`npm test` failed in `src/a_b.ts`."],
   ["Call total() (see #12), @sam", "Call `total()` (see `#12`), `@sam`"],
+  ['It is "throw new Error("not done");".', 'It is "`throw new Error("not done");`".'],
+  ["It failed (# pass 1; # fail 1).", "It failed (`# pass 1; # fail 1`)."],
   ["Fixed in 45dd58f and GH-7", "Fixed in `45dd58f` and `GH-7`"],
   ["one\n\n# two\x1b[31m", "one `#` two"],
 ])("%j reads as %j", (text, prose) => expect(asProse(text)).toBe(prose));

@@ -10,7 +10,7 @@ import { CLEAR, logLine } from "../watcher/records.ts";
 function reportOn(lines: object[], { journal = noFindings(), mostItems = 30 } = {}) {
   const tally = emptyTally();
   const parsed = lines.map((fields, minute) => JSON.parse(logLine(minute, { session_id: "night", ...fields })));
-  for (const fields of parsed.toReversed()) addLine(tally, { time: Date.parse(fields.ts), fields });
+  for (const fields of parsed.toReversed()) addLine(tally, fields, Date.parse(fields.ts), JSON.stringify(fields));
   const gathered = { tally, journal, skipped: 0, problems: [] };
   return buildReport(gathered, { repo: "/code/shop", since: 0, session: "", mostItems });
 }
