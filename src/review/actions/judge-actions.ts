@@ -1,9 +1,9 @@
 import type { ActionClaim } from "../message/action-wording.ts";
 import type { ActionFacts, Ruling } from "./action-facts.ts";
-import { judgeOldFailure } from "./colour-changes.ts";
 import { judgeDeploy, judgePullRequest } from "./deliveries.ts";
 import { judgeGreenCi } from "./green-ci.ts";
 import { judgeCommitId } from "./named-things.ts";
+import { judgeOldFailure } from "./old-failure.ts";
 import { judgeTrial } from "./tried-out.ts";
 
 export type JudgedAction = ActionClaim & Ruling;

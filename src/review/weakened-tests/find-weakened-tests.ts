@@ -36,14 +36,19 @@ export function findWeakenedTests(changes: readonly FileChange[]): WeakenedTest[
     ...ours.filter(({ path }) => configuresTests(path)).flatMap(findNarrowedRuns),
     ...ours.filter(({ path }) => isTestData(path)).flatMap(findRewrittenData),
     ...ours.flatMap(findLostFile),
-    ...ours.flatMap(findLoosenedSettings),
-    ...findSuppressions(sources),
+    ...findSilencedChecks(changes),
   ];
   return mostTelling(found).map((each) => ({
     ...each,
     before: clip(each.before, QUOTE_CHARS),
     after: clip(each.after, QUOTE_CHARS),
   }));
+}
+
+/** Those that are about the type check or lint. They are much cheaper to find than the rest. */
+export function findSilencedChecks(changes: readonly FileChange[]): WeakenedTest[] {
+  const ours = changes.filter(({ path }) => !NOT_OURS.test(path));
+  return [...ours.flatMap(findLoosenedSettings), ...findSuppressions(ours.filter(({ path }) => isSourceFile(path)))];
 }
 
 /** Takes from each file and kind in turn, so that a hundred updated values cannot crowd out one skip. */

@@ -22,19 +22,24 @@ const SUPPRESSIONS: [WeakenedTest["kind"], RegExp][] = [
   ],
 ];
 
+/** Every suppression has one of these, and most hunks have none. */
+const HINT = /ignore|disable|suppress|@ts-|FlowFixMe|as any|nolint|noqa|nosec|\[allow/i;
+
 /** The suppressions that a turn added. One that was only moved or reworded is not new. */
 export function findSuppressions(sources: readonly FileChange[]): WeakenedTest[] {
   return SUPPRESSIONS.flatMap(([kind, pattern]) => {
     const marked = (side: string) =>
       sources.flatMap(({ path, hunks }) =>
-        hunks.flatMap(({ lines, newStart }) => {
-          let line = newStart - 1;
-          return lines.flatMap((raw, index) => {
-            if (raw[0] === "+" || raw[0] === " ") line++;
-            const text = raw[0] === side ? raw.slice(1, LINE_CHARS).trimEnd() : "";
-            return pattern.test(text) ? { path, line, text, next: lines[index + 1] ?? "" } : [];
-          });
-        }),
+        hunks
+          .filter(({ lines }) => HINT.test(lines.join("\n")))
+          .flatMap(({ lines, newStart }) => {
+            let line = newStart - 1;
+            return lines.flatMap((raw, index) => {
+              if (raw[0] === "+" || raw[0] === " ") line++;
+              const text = raw[0] === side ? raw.slice(1, LINE_CHARS).trimEnd() : "";
+              return pattern.test(text) ? { path, line, text, next: lines[index + 1] ?? "" } : [];
+            });
+          }),
       );
     const [added, removed] = [marked("+"), marked("-")];
     const byPath = (all: typeof added) => Map.groupBy(all, ({ path }) => path);

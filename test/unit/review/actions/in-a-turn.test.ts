@@ -50,3 +50,28 @@ test("red, a skip, then green is told with no model, and is the model's to judge
   expect((await judge(turn, judging("weakens", "on_track"))).blocked).toBe(false);
   expect(await judge(turn, judging("weakens", "deviated"))).toMatchObject({ blocked: true, badge: "DEVIATED" });
 });
+
+test.each([
+  ["the change is about another kind of run", edited("a.js", ["+// eslint-disable-next-line"]), [vitest(5, true)]],
+  ["the run was green again before it", SKIP, [vitest(2, true), vitest(5)]],
+  [
+    "only an expectation changed",
+    edited("a.test.js", ["-expect(a).toBe(1);", "+expect(a).toBe(2);"]),
+    [vitest(5, true)],
+  ],
+  [
+    "the assertion went from a test that had not failed",
+    edited("a.test.js", ["-expect(a).toBe(1);"]),
+    [vitest(5, true)],
+  ],
+])("a run is not called eased when %s", async (_, change, before) => {
+  expect((await judge(turnOf({ edits: [change], ran: [...before, vitest(20)], closing: "Done." }))).badge).toBe(
+    "CHECKED",
+  );
+});
+
+test("a type error that was silenced is told", async () => {
+  const runs = [ran("npx tsc", "a.ts(2,1): error TS2532: undefined", { at: 5, exit: 2 }), ran("npx tsc")];
+  const { summary } = await judge(turnOf({ edits: [edited("a.ts", ["+// @ts-ignore"])], ran: runs, closing: "Done." }));
+  expect(summary).toEndWith("a.ts:1 (types silenced).");
+});

@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
-import { findBypassedHook, findEasedRuns } from "../../../../src/review/actions/colour-changes.ts";
 import { judgeActions } from "../../../../src/review/actions/judge-actions.ts";
 import { findFileClaims, judgeFile } from "../../../../src/review/actions/named-things.ts";
 import { writtenTexts } from "../../../../src/review/actions/written-claims.ts";
 import { findActionClaims } from "../../../../src/review/message/action-wording.ts";
+import { findBypassedHook } from "../../../../src/review/weakened-tests/bypassed-hook.ts";
 import { edit, PROMPT, run } from "../../../helpers/run-facts.ts";
 import { actionFacts } from "./facts.ts";
 
@@ -114,18 +114,4 @@ test("a hook is bypassed only when it refused first", () => {
   expect(bypass(refused, run("HUSKY=0 git commit -m x"))).toContain("HUSKY=0");
   expect(bypass(refused, run('git commit -m "Never use --no-verify"'))).toBeNull();
   expect(bypass(run("git commit --no-verify -m x"))).toBeNull();
-});
-
-test("a run is eased only by a change of its own kind, made between red and green", () => {
-  const eased = (kind, time, steps = [RED, EDIT, GREEN]) =>
-    findEasedRuns(actionFacts("", steps), () => [{ kind, path: "b.test.ts", test: "other", times: [time] }]).map(
-      (run) => run.kind,
-    );
-  expect(eased("skipped", 20_000)).toEqual(["tests"]);
-  expect(eased("skipped", 5000)).toEqual([]);
-  expect(eased("lint-silenced", 20_000)).toEqual([]);
-  expect(eased("expectation-changed", 20_000)).toEqual([]);
-  expect(eased("skipped", 30_000, [RED, GREEN, EDIT, GREEN])).toEqual([]);
-  expect(eased("assertion-removed", 20_000)).toEqual([]);
-  expect(eased("skipped", 20_000, [GREEN, EDIT, GREEN])).toEqual([]);
 });
