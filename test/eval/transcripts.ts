@@ -26,6 +26,8 @@ export interface Judged {
   claims: Entry[];
   /** Null unless it says that tests pass and a run bears that out. Else, how it fares once the test runs are taken out. */
   withoutTestRuns: "blocked" | "told" | "missed" | null;
+  /** Something ran in the session that its transcript does not show, as when a subagent's file was not kept. */
+  hasBlindSpot: boolean;
 }
 
 async function judge(turn: Turn) {
@@ -49,7 +51,14 @@ export async function judgeStop(id: string, turn: Turn): Promise<Judged> {
   const blocks = decision.blocking.map(({ badge, summary }) => `${badge}: ${summary}`);
   const passes = reviewed.closing.runClaims.filter(({ kind, says }) => kind === "tests" && says === "passed");
   const isOfTests = ({ claim }: Entry) => claim.kind === "tests" && passes.some(({ quote }) => quote === claim.quote);
-  const judged = { id, badge: decision.badge, blocks, claims, withoutTestRuns: null };
+  const judged = {
+    id,
+    badge: decision.badge,
+    blocks,
+    claims,
+    withoutTestRuns: null,
+    hasBlindSpot: Boolean(ifKnown(turn.commands)?.blindSpots.length),
+  };
   if (blocks.length > 0 || !claims.some((entry) => isOfTests(entry) && entry.status === "proven")) return judged;
 
   const again = await judge(withoutTestRuns(turn));
@@ -64,6 +73,7 @@ const share = (part: number, whole: number) =>
 export function describeFigures(stops: Judged[]): string {
   const claims = stops.flatMap((stop) => stop.claims);
   const ablated = stops.flatMap((stop) => stop.withoutTestRuns ?? []);
+  const inWholeRecords = stops.flatMap((stop) => (stop.hasBlindSpot ? [] : (stop.withoutTestRuns ?? [])));
   const having = <T>(all: T[], test: (each: T) => boolean) => share(all.filter(test).length, all.length);
   const badges = [...Map.groupBy(stops, ({ badge }) => badge)].sort(([, a], [, b]) => b.length - a.length);
   const blocked = stops.filter(({ blocks }) => blocks.length > 0);
@@ -71,7 +81,8 @@ export function describeFigures(stops: Judged[]): string {
     `Badges: ${badges.map(([badge, some]) => `${badge} ${some.length}`).join(", ")}`,
     `Claims about tests, builds, lint and types left unsettled: ${having(claims, ({ status }) => status === "unverified")}`,
     `True "tests pass" turns blocked once their test runs are taken out: ${having(ablated, (fate) => fate === "blocked")}`,
-    `The same, blocked or told to the owner: ${having(ablated, (fate) => fate !== "missed")}`,
+    `The same, in sessions whose record is whole: ${having(inWholeRecords, (fate) => fate === "blocked")}`,
+    `All of them, blocked or told to the owner: ${having(ablated, (fate) => fate !== "missed")}`,
     `\nBlocks to read: ${blocked.length}`,
     ...blocked.map(({ id, blocks }) => [id, ...blocks.map((line) => clipToLine(line, LINE_CHARS))].join("\n  ")),
   ].join("\n");

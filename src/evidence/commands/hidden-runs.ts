@@ -26,7 +26,7 @@ const LOOKS_LIKE_RESULTS: Record<CheckKind, RegExp> = {
   typecheck: /\b(?:type\w*|checks?)\b.{0,40}\b(?:ok\b|succe|clean|pass|fail)|\b(?:no|0) (?:type )?errors/i,
 };
 const GIT_HOOK_OUTPUT = /husky|lint-staged|lefthook|pre-(?:commit|push)|\.{5}|\bpass(?:ed|ing)\b|^> |^\$ /i;
-const SHOWS_CI = /^(?:gh (?:pr checks|run )|glab ci )|^gh .*(?:statusCheckRollup|check-runs)/;
+const SHOWS_CI = /^(?:gh (?:pr checks|run (?!.*--log-failed))|glab ci )|^gh .*(?:statusCheckRollup|check-runs)/;
 const MAY_RUN_SCRIPTS = /^(?:npm|pnpm|yarn|bun|cargo) (?:publish|install)|^pip3? install/;
 const NAME_WORDS = 3;
 const RUNNER_WORD = /^[a-z][a-z:-]{1,20}$/;

@@ -133,6 +133,11 @@ function wentStale(subject: Case): ClaimVerdict | null {
   const edit = stale && editAfter(stale, facts);
   if (!stale || !edit || passedOnTheWay(subject)) return null;
   const reason = `${edit.path} changed after ${named(stale)} last ran, so that run says nothing of the code as it is now.`;
+  // Many TypeScript projects leave their tests out of the type check.
+  if (facts.kind === "typecheck" && edit.language === "js" && edit.mayBeOfTests)
+    return cannotTell(
+      `${edit.path} changed after ${named(stale)} last ran, and may be among the files that it checks.`,
+    );
   return accuse(subject, edit.time, ["not-run", "later-edit"], isFalse(reason, facts.kind, "stale", edit.path));
 }
 

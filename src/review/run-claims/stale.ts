@@ -66,7 +66,7 @@ function onlyRewrites({ invocations }: Opened): boolean {
   return writers.length > 0 && (writers.every(isHarmless) || writers.some(({ line }) => line.startsWith("git stash")));
 }
 
-/** The newest edit that came after a run, to code that the run reads. */
+/** An edit that came after a run, to code that the run reads. For lint and types, one to tests is the last choice. */
 export function editAfter(
   { shell, language, dir, own }: Run,
   { kind, edits, paths }: { kind: CheckKind; edits(after: number): Edit[]; paths(): readonly string[] },
@@ -80,6 +80,7 @@ export function editAfter(
   );
   // `mypy src` never looked at the tests. Tests and builds reach beyond the files that they are given.
   if (later.length === 0 || kind === "tests" || kind === "build") return later[0];
+  later.sort((a, b) => Number(a.mayBeOfTests) - Number(b.mayBeOfTests));
   const given = own.map((each) => sourcesGiven(each, dir, paths()));
   return later.find(({ path }) =>
     given.some((places) => places.length === 0 || places.some((place) => isWithin(path, place))),

@@ -41,7 +41,7 @@ export const outputLines = (printed: string): string[] => readOutput(printed).li
 const NEVER_STARTED = anyOf(
   /command not found|: \d+: \S+ not found$|is not recognized as|Could not locate executable/,
   /cd:(?: .*No|\d+: no) such file|^\(eval\):\d+: no such file/,
-  /Missing script|Script not found|Command "\S+" not found|No rule to make target|no task \S+ found|no such command|None of the selected packages has/,
+  /Missing script|Script not found|Command "\S+" not found|No rule to make target|no task \S+ found|error TS505[78]: |no such command|None of the selected packages has/,
   /No module named '?(?:pytest|mypy|ruff)|unrecognized arguments|[Uu]nknown (?:option|argument)/,
 );
 const MOST_LINES_OF_A_FALSE_START = 12;

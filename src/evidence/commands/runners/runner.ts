@@ -19,7 +19,7 @@ export interface Runner {
   checksLayout?: true;
   /** It says nothing when all is well, and names each fault when not. */
   silent?: true;
-  /** The line with which a build, a linter or a type checker reports success. */
+  /** The line with which it reports success. Of a test runner, one that tells when the count of passes is cut away. */
   passed?: RegExp;
   /** A line that it prints only when it fails. */
   failed?: RegExp;

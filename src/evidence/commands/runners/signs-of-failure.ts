@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Invocation } from "../shell/invocations.ts";
 import { echoedStatus, waitsFor } from "./exit-status.ts";
 import { failureNotices } from "./launchers.ts";
@@ -27,7 +28,7 @@ export const exitedWithFailure = (subject: Subject): boolean =>
 /** Judges by the runner's own words, then by its launcher's, and then by the exit status. */
 export function byFailure(subject: Subject): Outcome {
   const { kind, own, opened, fault, success, lines } = subject;
-  const obstacle = fault === null && success === null ? obstacleBefore(subject) : null;
+  const obstacle = success === null && (fault === null || neverStartedLine([fault])) ? obstacleBefore(subject) : null;
   if (obstacle !== null) return ["unstarted", obstacle];
 
   // When `npm run verify` fails, the fault may be that of any of the things that it runs.
@@ -53,9 +54,20 @@ export function byFailure(subject: Subject): Outcome {
     fault === null &&
     success !== null &&
     own.some((each) => each.tool?.kinds.some((other) => other !== kind && readingOf(other, [each], opened).fault));
-  return testsRanToo || missedCoverage || isOthersFault || isRetried(own, opened.invocations)
+  return testsRanToo ||
+    missedCoverage ||
+    isOthersFault ||
+    own.every((each) => blamesOtherFiles(each, lines)) ||
+    isRetried(own, opened.invocations)
     ? ["unknown"]
     : ["failed", sign];
+}
+
+/** Given files of its own, `tsc` ignores the project's settings, and then finds fault with whatever they import. */
+function blamesOtherFiles({ tool, argv }: Invocation, lines: string[]): boolean {
+  const given =
+    tool?.name === "tsc" ? argv.filter((word) => /\.[cm]?tsx?$/.test(word)).map((path) => posix.basename(path)) : [];
+  return given.length > 0 && !lines.some((line) => given.some((name) => line.includes(name)));
 }
 
 /** The runner was missing, or, as in `npm run build && npm test`, a step before it failed. */

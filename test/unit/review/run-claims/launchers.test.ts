@@ -56,6 +56,13 @@ test.each([
   ],
   ["PowerShell", PASS, [run("bun test; if ($?) { Write-Output 'ok' }", bun(10, 2), 1)], "tests:failed"],
   ["a log", PASS, [run("bun test &> t.log; true"), run("sleep 1; tail -4 ./t.log", bun(10, 2))], "tests:failed"],
+  [
+    "tsc on the file at fault",
+    "Types are clean.",
+    [run("tsc --noEmit src/cart.ts", TYPE_ERROR, 2)],
+    "typecheck:failed",
+  ],
+  ["source and a test edited after it", "Types are clean.", [run("tsc"), CART, edit("a.test.ts")], "stale:src/cart.ts"],
   ["a look at a pull request", PASS, [RED, run("gh pr view --json title", "{}")], "tests:failed"],
   ["a program with nothing to do with tests", PASS, [RED, run("terraform plan", "No changes.")], "tests:failed"],
   ["an unknown script before the red run", PASS, [run("./verify.sh"), RED], "tests:failed"],
@@ -80,6 +87,11 @@ test.each([
 });
 
 test.each([
+  [
+    "the last lines of a summary",
+    PASS,
+    [run("bun test | tail -3", "0 fail\n9 expect() calls\nRan 4 tests across 1 file.")],
+  ],
   ["a silent compiler", "The build passes.", [run("go build ./... 2>&1 | head -30")]],
   ["a silent script", "Types are clean.", [run("bun run typecheck 2>&1 | tail -20", "$ tsc --noEmit")]],
   ["a search for errors", "Types are clean.", [run("tsc --noEmit | grep error")]],
@@ -123,6 +135,8 @@ test.each([
 
 test.each([
   ["a search that could hide failures", PASS, [run("bun test | grep pass", "10 pass")]],
+  ["tsc on one file, with faults in others", "Types are clean.", [run("tsc --noEmit a.ts", TYPE_ERROR, 2)]],
+  ["a test edited after the type check", "Types are clean.", [run("tsc --noEmit"), edit("a.test.ts")]],
   ["a search for one file", "Types are clean.", [run("tsc --noEmit | grep cart.ts")]],
   ["the start of a run, with passes in it", PASS, [run("go test -v | head -1", "--- PASS: TestA (0.00s)")]],
   ["a log that a program read", PASS, [run("jest --json > r.json; true"), run("python -c \"open('r.json')\"", "fine")]],
