@@ -9,6 +9,10 @@ const COULD_NOT = 2;
 
 export async function runCli(args: string[]): Promise<number> {
   const terminal = processTerminal();
+  // A reader such as `head` may close the pipe early, and the command's own exit code must still stand.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
   try {
     const request = parseArguments(args);
     if (request.kind === "refuse") throw new Error(`${request.reason}\nRun overseer --help for the commands.`);

@@ -1,13 +1,13 @@
 import { expect, test } from "bun:test";
 import { version } from "../../../package.json";
-import { createWorkspace } from "../../helpers/workspace.ts";
+import { BINARY, createWorkspace } from "../../helpers/workspace.ts";
 import { runOnTerminal } from "./on-terminal.ts";
 
 test("--help names every command and option", async () => {
   using workspace = createWorkspace({ git: false });
   const { stdout, exitCode } = await workspace.run(["--help"]);
   const flags = `install-hooks uninstall-hooks set-key enable disable config init-config list-models once report dismiss undismiss demo watch hook
-    set-reviewer model base-url replay cwd json dry-run all since session interval help version`;
+    set-reviewer set-verify base model base-url replay cwd json dry-run all since session interval help version`;
   expect(stdout.match(/(?<=^ +(-h, )?--)[\w-]+/gm).sort()).toEqual(flags.split(/\s+/).sort());
   expect(exitCode).toBe(0);
 });
@@ -46,4 +46,11 @@ test.each([
 test.skipIf(process.platform === "win32")("no arguments on a terminal shows the help", async () => {
   using workspace = createWorkspace({ git: false });
   expect((await runOnTerminal(workspace, [])).screen).toContain("Usage: overseer");
+});
+
+test("a pipe that is closed early is no error", async () => {
+  using workspace = createWorkspace();
+  const child = Bun.spawn([BINARY, "--enable"], { cwd: workspace.root, env: workspace.env, stderr: "pipe" });
+  await child.stdout.cancel();
+  expect([await child.stderr.text(), await child.exited]).toEqual([expect.not.stringContaining("EPIPE"), 0]);
 });
