@@ -54,12 +54,14 @@ export async function benchEditInLongTurn(): Promise<Row[]> {
   let nth = 0;
   const added = () => `export const notice${++nth} = "${"This order is settled. ".repeat(8)}";`;
   const costs = await medians(ROUNDS, async (withMemory) => ({
-    short: await short.playEdit(withMemory, added(), true),
+    short: await short.playEdit(withMemory, added(), true, true),
+    first: await long.playEdit(withMemory, added(), true, true),
     long: await long.playEdit(withMemory, added(), true),
   }));
   return [
     timeRow("An audited edit after 10,000 commands", costs.long, "itself after 100", costs.short, 1.5),
-    memoryLimitRow(costs.long, 150),
+    timeRow("The first such edit, which reads them all", costs.first, "the same", costs.short, 1.5),
+    memoryLimitRow(costs.first, 150),
   ];
 }
 

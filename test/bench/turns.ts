@@ -19,7 +19,7 @@ export function bigProject(shape: Shape & { transcriptMegabytes?: number }) {
   const place = { cwd: root, env: { ...space.env, ...agent.env } };
   writeEarlierTurns(agent.transcript, root, shape.transcriptMegabytes ?? 0);
   rmSync(join(root, PLAN_DIR), { recursive: true, force: true });
-  let turn = 0;
+  let [turn, spellings] = [0, 0];
 
   const run = (withMemory: boolean, program: string, ...args: string[]) =>
     costOf({ ...place, argv: [Bun.which(program) as string, ...args] }, withMemory);
@@ -89,7 +89,7 @@ export function bigProject(shape: Shape & { transcriptMegabytes?: number }) {
   }
 
   /** An edit of more than 120 characters is sent to the rule audit. */
-  async function playEdit(withMemory: boolean, added: string, isAudited: boolean): Promise<Cost> {
+  async function playEdit(withMemory: boolean, added: string, isAudited: boolean, isFirst = false): Promise<Cost> {
     const [[path]] = changedFiles(shape, 1, 0) as [[string, string]];
     const file_path = join(root, path);
     const originalFile = readFileSync(file_path, "utf8");
@@ -97,7 +97,9 @@ export function bigProject(shape: Shape & { transcriptMegabytes?: number }) {
     const new_string = `${added}\n${old_string}`;
     await writeTool(path, originalFile.replace(old_string, new_string));
     const fields = { tool_name: "Edit", tool_input: { file_path, old_string, new_string } };
-    const cost = await hook(withMemory, "PostToolUse", { ...fields, tool_response: { originalFile } });
+    // Under another spelling of its path, the transcript is read as if for the first time.
+    const transcript_path = "/.".repeat(isFirst ? ++spellings : spellings) + agent.transcript;
+    const cost = await hook(withMemory, "PostToolUse", { ...fields, transcript_path, tool_response: { originalFile } });
     ensure(Boolean(gemini.last("rules")?.prompt.includes(added)) === isAudited, "audit just the larger edits");
     write(path, originalFile);
     return cost;
