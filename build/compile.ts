@@ -17,7 +17,7 @@ const FLAGS = [
   "--bytecode",
   "--format=esm",
   // A hook runs most of its code once. Compiling that to machine code takes a core that the scan could use.
-  "--compile-jit-policy=64",
+  "--compile-jit-policy=24",
   // Otherwise the binary reads the audited repository's .env and runs the preload in its bunfig.toml.
   "--no-compile-autoload-dotenv",
   "--no-compile-autoload-bunfig",

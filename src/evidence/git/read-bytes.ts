@@ -14,3 +14,21 @@ export function readAt(file: number, position: number, length: number): Buffer {
   const bytes = Buffer.allocUnsafe(length);
   return bytes.subarray(0, readSync(file, bytes, 0, length, position));
 }
+
+export type Reader = (position: number, length: number) => Buffer;
+
+const BLOCK_BYTES = 16 * 1024;
+
+/** As `readAt`, for many small reads that lie close together. It keeps the last block that it read. */
+export function blockReader(file: number): Reader {
+  let [blockStart, block]: [number, Buffer] = [-1, Buffer.alloc(0)];
+  return (position, length) => {
+    const offset = position % BLOCK_BYTES;
+    if (offset + length > BLOCK_BYTES) return readAt(file, position, length);
+    if (blockStart !== position - offset) {
+      block = readAt(file, position - offset, BLOCK_BYTES);
+      blockStart = position - offset;
+    }
+    return block.subarray(offset, offset + length);
+  };
+}

@@ -34,10 +34,22 @@ const moreFlags = (entry: Entry) => (flags(entry) & EXTENDED ? entry.view.getUin
 /** The engine compiles a view's reads to single instructions, where each of a Buffer's is a call. */
 export const viewOf = (bytes: Buffer): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-export const pathStart = (entry: Entry): number => flagsAt(entry) + FLAGS_BYTES * (flags(entry) & EXTENDED ? 2 : 1);
-/** Null for a path that is too long to have its length stated. */
-export const statedPathLength = (entry: Entry): number | null =>
-  (flags(entry) & LENGTH) === LENGTH ? null : flags(entry) & LENGTH;
+/** This and `pathEnd` run for every entry before the engine has warmed up, so they call no helper. */
+export function pathStart({ view, at, idBytes }: Entry): number {
+  const place = at + ID_AT + idBytes;
+  return place + (view.getUint16(place) & EXTENDED ? 2 * FLAGS_BYTES : FLAGS_BYTES);
+}
+
+/** In versions 2 and 3. The flags hold the path's length, unless it is too long for them. */
+export function pathEnd({ view, at, idBytes }: Entry, bytes: Buffer): number {
+  const place = at + ID_AT + idBytes;
+  const bits = view.getUint16(place);
+  const stated = place + (bits & EXTENDED ? 2 * FLAGS_BYTES : FLAGS_BYTES) + (bits & LENGTH);
+  const end = (bits & LENGTH) === LENGTH ? bytes.indexOf(0, stated) : stated;
+  if (bytes[end] !== 0) throw new RangeError();
+  return end;
+}
+
 export const modeOf = ({ view, at }: Entry): number => view.getUint32(at + MODE_AT);
 export const isConflicted = (entry: Entry): boolean => (flags(entry) & STAGE) !== 0;
 export const isAssumedUnchanged = (entry: Entry): boolean => (flags(entry) & ASSUME_UNCHANGED) !== 0;

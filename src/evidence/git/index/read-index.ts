@@ -6,7 +6,7 @@ import { decodePath } from "../file-names.ts";
 import { Cursor } from "../objects/cursor.ts";
 import { readBytes } from "../read-bytes.ts";
 import type { Repository } from "../repository.ts";
-import { type Entry, pathStart, statedPathLength, viewOf } from "./entry.ts";
+import { type Entry, pathEnd, pathStart, viewOf } from "./entry.ts";
 import { joinSplitIndex } from "./split-index.ts";
 
 export interface Index {
@@ -54,16 +54,9 @@ function parseIndex(path: string, idBytes: number): Omit<Index, "writtenAt"> {
   const version = bytes.readUInt32BE(4);
   if (version < 2 || version > 4) throw new Error(`it has version ${version}, and only 2 to 4 are known`);
   const cursor = new Cursor(bytes, HEADER_BYTES);
-  const readAbbreviated = version === 4 && abbreviatedPaths();
-  const view = viewOf(bytes);
-  const entries: Entry[] = [];
-  for (let left = bytes.readUInt32BE(8); left > 0; left--) {
-    const { at } = cursor;
-    const entry = new PaddedEntry(bytes, view, at, idBytes);
-    cursor.at = readAbbreviated ? pathStart(entry) : at + ((entry.pathEnd() - at + 8) & ~7);
-    entries.push(readAbbreviated ? { path: readAbbreviated(cursor), view, at, idBytes } : entry);
-  }
-  return { entries, extensions: parseExtensions(cursor, idBytes), withPaths: readAbbreviated ? null : bytes };
+  const count = bytes.readUInt32BE(8);
+  const entries = (version === 4 ? abbreviatedEntries : paddedEntries)(cursor, count, idBytes);
+  return { entries, extensions: parseExtensions(cursor, idBytes), withPaths: version === 4 ? null : bytes };
 }
 
 /** Its path is decoded only when asked for. A scan of a few folders asks for very few. */
@@ -78,29 +71,40 @@ class PaddedEntry implements Entry {
   ) {}
 
   get path(): string {
-    this.#path ??= decodePath(this.bytes, pathStart(this), this.pathEnd());
+    this.#path ??= decodePath(this.bytes, pathStart(this), pathEnd(this, this.bytes));
     return this.#path;
-  }
-
-  pathEnd(): number {
-    const length = statedPathLength(this);
-    const end = length === null ? this.bytes.indexOf(0, pathStart(this)) : pathStart(this) + length;
-    if (this.bytes[end] !== 0) throw new RangeError();
-    return end;
   }
 }
 
+function paddedEntries(cursor: Cursor, count: number, idBytes: number): Entry[] {
+  const { bytes } = cursor;
+  const view = viewOf(bytes);
+  const entries: Entry[] = [];
+  let { at } = cursor;
+  for (let nth = 0; nth < count; nth++) {
+    const entry = new PaddedEntry(bytes, view, at, idBytes);
+    entries[nth] = entry;
+    at += (pathEnd(entry, bytes) - at + 8) & ~7;
+  }
+  cursor.at = at;
+  return entries;
+}
+
 /** Version 4 gives each path as the one before, less some bytes, with a new ending. */
-function abbreviatedPaths(): (cursor: Cursor) => string {
-  const path = Buffer.alloc(LONGEST_PATH_BYTES);
-  let length = 0;
-  return (cursor) => {
+function abbreviatedEntries(cursor: Cursor, count: number, idBytes: number): Entry[] {
+  const [view, path] = [viewOf(cursor.bytes), Buffer.alloc(LONGEST_PATH_BYTES)];
+  const entries: Entry[] = [];
+  for (let nth = 0, length = 0; nth < count; nth++) {
+    const entry = { path: "", view, at: cursor.at, idBytes };
+    cursor.at = pathStart(entry);
     length -= cursor.offset();
     const end = endOfPath(cursor);
     length += cursor.bytes.copy(path, length, cursor.at, end);
     cursor.at = end + 1;
-    return decodePath(path, 0, length);
-  };
+    entry.path = decodePath(path, 0, length);
+    entries.push(entry);
+  }
+  return entries;
 }
 
 function endOfPath({ bytes, at }: Cursor): number {

@@ -1,5 +1,5 @@
 import { closeSync, openSync } from "node:fs";
-import { readAt } from "../read-bytes.ts";
+import { blockReader, type Reader, readAt } from "../read-bytes.ts";
 import { Cursor } from "./cursor.ts";
 import { applyDelta, resultSize } from "./delta.ts";
 import { inflate } from "./inflate.ts";
@@ -41,6 +41,7 @@ export function openPack(indexPath: string, idBytes: number): Pack {
   const countUpTo = (firstByte: number) => (firstByte < 0 ? 0 : head.readUInt32BE(INDEX_V2.length + firstByte * 4));
   const total = countUpTo(255);
   let data: number | undefined;
+  let readData: Reader | undefined;
 
   const idOfNth = (nth: number) => readAt(index, head.length + nth * idBytes, idBytes);
 
@@ -87,7 +88,7 @@ export function openPack(indexPath: string, idBytes: number): Pack {
     return object;
   }
 
-  function unpack(file: number, start: number, limitBytes: number): Found {
+  function unpack(read: Reader, start: number, limitBytes: number): Found {
     const deltas: { position: number; delta: Buffer }[] = [];
     const withDeltas = (base: GitObject) =>
       deltas.reduceRight(
@@ -98,15 +99,15 @@ export function openPack(indexPath: string, idBytes: number): Pack {
       const mostBytes = deltas.length === 0 ? limitBytes : LARGEST_BASE_BYTES;
       const known = unpacked.get(position);
       if (known) return known.content.length > mostBytes ? "too-large" : withDeltas(known);
-      const header: Cursor = new Cursor(readAt(file, position, LONGEST_HEADER));
+      const header: Cursor = new Cursor(read(position, LONGEST_HEADER));
       const first = header.byte();
       const [kind, size] = [(first >> 4) & 7, (first & 0xf) + (first < 0x80 ? 0 : header.size() * 16)];
       const type = TYPES[kind];
       if (size > (type ? mostBytes : LARGEST_BASE_BYTES)) return "too-large";
-      if (type) return withDeltas(remember(position, { type, content: inflateAt(file, position + header.at, size) }));
+      if (type) return withDeltas(remember(position, { type, content: inflateAt(read, position + header.at, size) }));
       const base: number | null =
         kind === DELTA_BY_OFFSET ? position - header.offset() : positionOf(header.take(idBytes));
-      const delta = inflateAt(file, position + header.at, size);
+      const delta = inflateAt(read, position + header.at, size);
       if (resultSize(delta) > mostBytes) return "too-large";
       deltas.push({ position, delta });
       position = base;
@@ -119,7 +120,8 @@ export function openPack(indexPath: string, idBytes: number): Pack {
       const position = positionOf(Buffer.from(id, "hex"));
       if (position === null) return null;
       data ??= openSync(indexPath.replace(/idx$/, "pack"), "r");
-      return unpack(data, position, limitBytes);
+      readData ??= blockReader(data);
+      return unpack(readData, position, limitBytes);
     },
     idsStartingWith(hex) {
       const nth = firstFrom(Buffer.from(hex.padEnd(idBytes * 2, "0"), "hex"));
@@ -133,8 +135,8 @@ export function openPack(indexPath: string, idBytes: number): Pack {
 }
 
 /** The packed length is not recorded, but deflate never adds more than an eighth and some headers. */
-function inflateAt(file: number, position: number, size: number): Buffer {
-  const content = inflate(readAt(file, position, size + Math.ceil(size / 7) + 128), size);
+function inflateAt(read: Reader, position: number, size: number): Buffer {
+  const content = inflate(read(position, size + Math.ceil(size / 7) + 128), size);
   if (content?.length !== size) throw new Error("an object is not of its stated size");
   return content;
 }
