@@ -1,3 +1,4 @@
+import { orElse } from "../../../base/errors/cannot-check.ts";
 import { encodePath } from "../file-names.ts";
 import { type Entry, type FileFacts, pathStart } from "../index/entry.ts";
 import type { Index } from "../index/read-index.ts";
@@ -39,13 +40,8 @@ export function statAhead(root: string, index: Index, threads: number): StatsAhe
   const table = createStatTable(index.entries.length);
   const { progress, facts, nameCounts } = table;
   const job: StatJob = { root, ...pathBytes(index), table };
-  const ends = Array.from({ length: threads }, () => {
-    const worker = new Worker(isCompiled ? COMPILED_THREAD : new URL("./stat-thread.ts", import.meta.url).href);
-    worker.postMessage(job);
-    return new Promise((resolve) => {
-      for (const event of ["close", "error"]) worker.addEventListener(event, resolve);
-    });
-  });
+  // Where no thread can be had, as under a limit on processes, the scan does all of the work itself.
+  const ends = Array.from({ length: threads }, () => orElse(() => runThread(job), null));
 
   let [batch, isDone] = [-1, false];
   function isKnown(position: number): boolean {
@@ -65,6 +61,14 @@ export function statAhead(root: string, index: Index, threads: number): StatsAhe
     namesBeside: (position) => (isKnown(position) && nameCounts[position]) || null,
     ended: Promise.all(ends),
   };
+}
+
+function runThread(job: StatJob): Promise<unknown> {
+  const worker = new Worker(isCompiled ? COMPILED_THREAD : new URL("./stat-thread.ts", import.meta.url).href);
+  worker.postMessage(job);
+  return new Promise((resolve) => {
+    for (const event of ["close", "error"]) worker.addEventListener(event, resolve);
+  });
 }
 
 function pathBytes({ entries, withPaths }: Index): Pick<StatJob, "paths" | "starts"> {
