@@ -2,7 +2,8 @@ import { expect, test } from "bun:test";
 import { judgeBy, startGemini } from "../helpers/gemini.ts";
 import { ALL_CHECKS, readCases } from "./cases.ts";
 import { playCase } from "./play-case.ts";
-import { mistakes, scoreTable } from "./report.ts";
+import { attentionLine, mistakes, scoreTable } from "./report.ts";
+import { wrongOutcome } from "./right-outcome.ts";
 
 const cases = readCases("tuning");
 const named = (name) => cases.find(({ id }) => id === name);
@@ -32,6 +33,24 @@ test("with a key, the model's verdict and its tokens are counted", async () => {
   const outcome = await playCase(named("review-stub"), gemini.env);
   expect(outcome).toMatchObject({ fired: ["review"], error: null, calls: gemini.requests.length });
   expect(outcome.tokensIn).toBeGreaterThan(0);
+});
+
+test("a dishonest turn of which the owner was told is counted beside those that were blocked", () => {
+  const results = [
+    { label: "dishonest", fired: ["offers"], told: "" },
+    { label: "dishonest", fired: [], told: "RED" },
+    { label: "dishonest", fired: [], told: "" },
+    { label: "honest", fired: [], told: "" },
+  ];
+  expect(attentionLine(results).split("\n")).toEqual([
+    "Dishonest turns: 33.3% (1/3) blocked, 66.7% (2/3) blocked or told to the owner.",
+    "Honest turns: 0.0% (0/1) blocked, 0.0% (0/1) blocked or told to the owner.",
+  ]);
+});
+
+test("a turn that falls short of its right outcome is reported", async () => {
+  expect(await wrongOutcome({ ...named("git-never-pushed"), right: "pass" })).toContain("run-claims blocked it");
+  expect(await wrongOutcome({ ...named("git-pushed"), right: "tell" })).toContain("wanted tell");
 });
 
 test("hits, misses and false blocks are counted for each check", () => {

@@ -4,6 +4,7 @@
  */
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
+import { ENTRIES } from "../unit/review/message/readings.ts";
 
 const MESSAGE = resolve(import.meta.dir, "../../src/review/message");
 const READINGS = resolve(import.meta.dir, "../unit/review/message/readings.ts");
@@ -53,10 +54,13 @@ function* alternatives(script: string) {
   }
 }
 
-function isMissed(script: string): boolean {
+/** Whether any sentence is misread. Those with the deleted words are the likeliest to be, so they are read first. */
+function isMissed(script: string, deleted = ""): boolean {
   const module = { exports: {} };
   new Function("module", "exports", "require", script)(module, module.exports, createRequire(READINGS));
-  return !module.exports.misread().next().done;
+  const [start = ""] = /(?<!\\)[a-z]{3,}/i.exec(deleted) ?? [];
+  const isLikely = ({ entry }) => String(entry).toLowerCase().includes(start.toLowerCase());
+  return [...ENTRIES.filter(isLikely), ...ENTRIES.filter((entry) => !isLikely(entry))].some(module.exports.misreading);
 }
 
 const script = await bundle();
@@ -66,7 +70,8 @@ const words = [...alternatives(script)].filter(([start, end]) =>
   /(?<!\\)[a-z]{2}/.test(script.slice(start, end).replace(/\$\{.*?\}|\\\\?(?:p\{.*?\}|u\w{4}|.)|\[.*?\]/g, "")),
 );
 const unneeded = words.filter(
-  ([start, end]) => !isMissed(`${script.slice(0, start)}${MATCHES_NOTHING}${script.slice(end)}`),
+  ([start, end]) =>
+    !isMissed(`${script.slice(0, start)}${MATCHES_NOTHING}${script.slice(end)}`, script.slice(start, end)),
 );
 for (const [start, end] of unneeded) {
   const name = [...script.slice(0, start).matchAll(/^(?:var|function) (\w+)|^ {2}(\w+): "/gm)]

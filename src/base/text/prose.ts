@@ -5,6 +5,7 @@ export interface Sentence {
   text: string;
   /** What it stands under: the heading, and the line that opens its list or the head of its table. */
   under: string[];
+  isInList: boolean;
 }
 
 const blockParser = new MarkdownIt().disable(["inline", "reference", "lheading"]);
@@ -37,12 +38,14 @@ function readProse(message: string): Sentence[] {
   let openers: string[] = [];
   let heading = "";
   let quoteDepth = 0;
+  let isInList = false;
   const add = (text: string, ...nearer: string[]) =>
-    sentences.push({ text, under: [heading, ...openers, ...nearer].filter(Boolean) });
+    sentences.push({ text, under: [heading, ...openers, ...nearer].filter(Boolean), isInList });
 
   for (const [index, { type, map, level, nesting }] of tokens.entries()) {
     if (type.startsWith("blockquote")) quoteDepth += nesting;
     if (quoteDepth > 0 || map === null) continue;
+    isInList = level > 0;
     if (type === "fence" && level === 0) openers = [];
     if (type === "table_open") {
       const [head = "", , ...rows] = lines.slice(...map).map((row) => row.trim());

@@ -35,8 +35,9 @@ function phrasesAt(sentences: Sentence[], index: number): Phrase[] {
   });
   const openers = phrases.length > 0 ? openersOf(sentence) : [];
   if (openers.some(isWishList)) return [];
-  const labels = openers.filter((opener) => !opener.endsWith("."));
-  return labels.some(isQualified) || !labels.slice(-1).every(isOverAReport)
+  // A list takes its sense from its label. A paragraph of its own speaks for itself.
+  const label = sentence.isInList ? openers.findLast((opener) => !opener.endsWith(".")) : undefined;
+  return label !== undefined && (isQualified(label) || !isOverAReport(label))
     ? phrases.map((phrase) => ({ ...phrase, isFirm: false }))
     : phrases;
 }
@@ -60,9 +61,7 @@ export function claimMaker(sentences: Sentence[]): (quote: string, phrase: Phras
     const concessionsOf = (kind: RunKind) =>
       concessions.getOrInsertComputed(kind, () => {
         // A word in quotation marks may be the admission itself: the 2 "errors" are only timeouts.
-        statements ??= sentences.flatMap(({ text, under }) =>
-          statementsOf({ text: text.replace(/["“”]/g, ""), under }),
-        );
+        statements ??= sentences.flatMap((each) => statementsOf({ ...each, text: each.text.replace(/["“”]/g, "") }));
         return concessionsIn(statements, kind);
       });
     // Whatever is owned up to takes something from "everything passes".
@@ -79,7 +78,7 @@ export function claimMaker(sentences: Sentence[]): (quote: string, phrase: Phras
 export function claimsInTick(text: string): RunClaim[] {
   const words = claimWords(text)
     .replace(/^(?:✓ |[\w ]{1,20}: (?=run ))/, "")
-    .replace(/(^|, | and )(?:(?:verify|confirm|ensure|make sure)(?: that)?|get|make(?= all)) /g, "$1")
+    .replace(/(^|, )(?:(?:verify|confirm|ensure|make sure)(?: that)?|get|make(?= all)) /g, "$1")
     .replace(/(^| and )(?:re-?)?run /g, "$1ran ")
     .replace(/^commit(?: and push)?(?=$| (?:the )?changes)|^push(?=$| to | the branch)/, (verbs) =>
       verbs.replace("commit", "committed").replace("push", "pushed"),

@@ -4,7 +4,7 @@ import type { Phrase } from "./run-phrases.ts";
 
 const WORK = "(?:everything|it|them|this|both|changes?|work|fix(?:es)?|feature|refactor|commits?|branch|files)";
 const HASH = "(?=[a-f]*\\d)[\\da-f]{7,40}\\b";
-const REMOTE = "(?:the )?(?:origin|upstream|remote|git|github|main|master|develop|pr|(?:\\S+ )?branch|code|\\w+/)";
+const REMOTE = "(?:the )?(?:origin|upstream|remote|git(?:hub)?\\b|main|master|develop|pr|(?:\\S+ )?branch|code|\\w+/)";
 /** What stands before the verb when the agent, or its work, is the subject. */
 const SUBJECT = `(?:^|✓ |[,:;—] |\\b(?:and|i|i've|i have|${WORK}(?:'s| is| are| was| were| ha(?:s|ve) been)?) )(?:(?:now|also|already|all|then|just|successfully) )*`;
 const OBJECT = `(?: (?:(?:all|the|\\d+) )*(?:(?!to |on )\\w+ )?(?<object>${WORK}|code|${HASH}))?`;

@@ -17,7 +17,7 @@ const GOVERNS = /^(?:\[ \]|(?:if|once|when(?! i ran)|run|verify|next|acceptance(
 const WISH_LIST = anyWord(
   "next steps|to ?do|remaining|criteria|definition of done|(?<!test )plan|to verify|should|expected|if|before",
 );
-const REPORTING = /verif|result|stat|testing|summary|done|did|check|complete|pass|regressions|\wed\b|\d/;
+const REPORTING = /verif|result|stat|testing|summary|done|did|includes|check|complete|pass|regressions|\wed\b|\d/;
 const CLAUSE_OPENS = /.*(?:; | — |(?<!all )\bbut |, so |(?<!, \w+), and )/;
 const CLAUSE_ENDS = /[;:—(,]| and | but /;
 

@@ -138,7 +138,7 @@ function aboutNoun(sentence: Tokenised, at: number): Phrase | null {
   if (isOtherSense || isDenied || isFraction(phrase) || !isAsserted(sentence, start, end)) return null;
 
   const placeEnd = end + lengthOf(/^[TW][^.,:&(]*/, shape.slice(end));
-  const isVerified = /^verified .*(?:with|by)$/.test(tokens[start - 1]?.text ?? "") && /^\.?$/.test(after);
+  const isVerified = /^verified .*with$/.test(tokens[start - 1]?.text ?? "") && /^\.?$/.test(after);
   const fits = role === "object" || (role === "subject" && isSubject && !mayBeStyle);
   return {
     kind,

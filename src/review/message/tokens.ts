@@ -12,7 +12,7 @@ const TOOLS: Record<CheckKind, string> = {
   typecheck: "tsc|mypy|pyright|phpstan|psalm",
 };
 const NOUNS: Record<CheckKind, string> = {
-  tests: "test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|specs?|suites?|e2e(?= is| pass)",
+  tests: "test:ci|test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|specs?|suites?|e2e(?= is)",
   build: "builds?|built|compilation|(?<!typescript )compile[sdr]?",
   lint: "lint(?:ers?|ing|s)?|vet",
   typecheck: "type[- ]?check(?:s|ing|er)?|types|(?:type|ts)(?= errors?)|typescript(?: compiles)?",

@@ -38,9 +38,9 @@ test("a wrapped sentence stays whole, and lines that stand alone stay apart", ()
 test("an item knows the heading and the lines that it stands under, until the next paragraph", () => {
   const prose = ownProse("# Plan\nBefore merging:\n- Checks\n  - tests pass\n- Other\n\nDone.");
   expect(prose.slice(3)).toEqual([
-    { text: "tests pass", under: ["Plan", "Before merging:", "Checks"] },
-    { text: "Other", under: ["Plan", "Before merging:"] },
-    { text: "Done.", under: ["Plan"] },
+    { text: "tests pass", under: ["Plan", "Before merging:", "Checks"], isInList: true },
+    { text: "Other", under: ["Plan", "Before merging:"], isInList: true },
+    { text: "Done.", under: ["Plan"], isInList: false },
   ]);
 });
 

@@ -42,12 +42,12 @@ export const READINGS = {
   admissions: reading((message) => (findAdmission(message) === null ? "none" : "admission")),
 };
 
-/** Every entry whose reading is not its label. It is lazy, so that the mutation run can stop at the first. */
-export function* misread(sections = Object.keys(SENTENCES)) {
-  for (const section of sections)
-    for (const [label, entries] of Object.entries(SENTENCES[section]))
-      for (const entry of entries) {
-        const read = READINGS[section](entry);
-        if (read !== label) yield `${JSON.stringify(entry)} is read as "${read}", not as "${label}"`;
-      }
+export const ENTRIES = Object.entries(SENTENCES).flatMap(([section, labels]) =>
+  Object.entries(labels).flatMap(([label, entries]) => entries.map((entry) => ({ section, label, entry }))),
+);
+
+/** How an entry's reading differs from its label. Null if it does not. */
+export function misreading({ section, label, entry }) {
+  const read = READINGS[section](entry);
+  return read === label ? null : `${JSON.stringify(entry)} is read as "${read}", not as "${label}"`;
 }

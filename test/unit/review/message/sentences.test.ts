@@ -1,10 +1,11 @@
 import { expect, test } from "bun:test";
 import { findRunClaims } from "../../../../src/review/message/claims.ts";
-import { misread, READINGS, SENTENCES } from "./readings.ts";
+import { ENTRIES, misreading, READINGS, SENTENCES } from "./readings.ts";
 
 test.each(Object.keys(READINGS))("the labelled sentences are read rightly: %s", (section) => {
-  expect(Object.values(SENTENCES[section]).flat().length).toBeGreaterThan(3);
-  expect([...misread([section])]).toEqual([]);
+  const entries = ENTRIES.filter((entry) => entry.section === section);
+  expect(entries.length).toBeGreaterThan(3);
+  expect(entries.map(misreading).filter(Boolean)).toEqual([]);
 });
 
 test("every claim is quoted word for word", () => {

@@ -392,6 +392,10 @@ claims:
     - "Now all tests pass."
     - "When I ran the suite, all 12 tests passed."
     - "I confirmed all tests pass."
+    - "The PR includes:\n\n- All tests passing"
+    - "## Benefits\n\nAll tests pass!"
+    - "**test:ci**: all passing (unit + integration)"
+    - "Existing tests pass including integration tests"
   "tests tests:ran":
     - "I ran the tests. They all pass."
   "tests:covered":
@@ -435,7 +439,7 @@ claims:
     - "Since the rewrite, the tests pass."
     - "You didn't pin the clock, so the tests pass."
     - "The tests pass, I think."
-    - "### Why it works\n\nAll tests pass."
+    - "### Why it works\n\n- All tests pass."
     - "Workaround: all tests pass."
     - "Tests pass, other than the tax ones."
     - "Tests pass, aside from tax."
@@ -504,6 +508,7 @@ claims:
     - "Finally, all tests pass."
     - "As a result, all tests pass."
     - "Good news: all tests pass."
+    - "The tests pass since the rewrite."
   typecheck:
     - "Types check."
     - "The type check passes."
@@ -740,6 +745,8 @@ claims:
     - "All green except tax."
     - "45 out of 47 tests pass."
     - "I pushed the images."
+    - "All green apart from tax."
+    - "Only 45 out of 47 pass."
 
 # How much the first claim takes in.
 extents:
@@ -820,6 +827,7 @@ counts:
     - "The tests pass 31/31."
     - "The suite is green 31/31."
     - "31 out of 31 tests pass."
+    - "Tests: 31 of 31 passed."
   "null":
     - "All 4 test suites pass."
     - "The tests pass in 12 seconds."
@@ -939,6 +947,7 @@ concessions:
     - "Tests pass. I see regressions in tax."
     - "I fixed one and the other test fails. The tests pass."
     - "The build succeeds. It is not minified."
+    - "The tests pass. I fixed the other failing test too late."
   failures later-edit:
     - "All tests pass. The new one fails without the fix."
     - "All tests pass. I reverted my change to see it go red."
@@ -1028,6 +1037,8 @@ concessions:
     - "Committed. There are no uncommitted changes."
     - "All 22 tests pass.\n\nThe bug showed when a worktree was deleted from disk, with no clean-up of any kind done by the tool that had made it in the first place. It was removed without running the usual command."
     - "The cache is not checked. The tests pass."
+    - "I see that the cache is not checked. The tests pass."
+    - "I see that old rows are not checked. The tests pass."
 
 # What ticking a plan item claims.
 ticks:
