@@ -3,8 +3,8 @@ import { expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { createRedactor } from "../../../src/base/secrets/redact.ts";
-import { secretsInEnvFile } from "../../../src/base/secrets/secret-files.ts";
-import { parseLine } from "../../../src/hosts/claude-code/transcript/events.ts";
+import { secretsInEnvFile } from "../../../src/base/secrets/variables.ts";
+import { parseLine } from "../../../src/hosts/claude-code/transcript/parse-line.ts";
 import { newTicks, vanishedItems } from "../../../src/obligations/plans/compare-plans.ts";
 import { parsePlan } from "../../../src/obligations/plans/parse-plan.ts";
 import { filesClaimedMade } from "../../../src/obligations/plans/ticked-files.ts";
@@ -116,7 +116,9 @@ export function fuzzParsers({ seed, numRuns }) {
     const [before, after] = texts.map(parsePlan);
     for (const tick of newTicks(before, after)) expect(after.ticked).toContain(tick);
     for (const { item } of vanishedItems(before, after)) expect(before.open).toContain(item);
-    for (const path of after.ticked.flatMap(({ text }) => filesClaimedMade(text))) expect(texts[1]).toContain(path);
+    // A path is read as it is rendered, so the marks of bold type may have stood inside it.
+    for (const path of after.ticked.flatMap(({ text }) => filesClaimedMade(text)))
+      expect(texts[1].replaceAll("**", "")).toContain(path);
   });
 
   const ruleFile = fc.oneof(

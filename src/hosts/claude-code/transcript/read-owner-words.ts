@@ -7,7 +7,7 @@ import { readBackwards } from "./read-backwards.ts";
 /** Most of a long turn is commands and what they printed. Only a refusal, an answer or a plan holds more than that. */
 const isRoutine = (line: string) =>
   line.includes('"type":"tool_result"')
-    ? !/"(?:is_error":true|answers"|plan")/.test(line)
+    ? !/"(?:is_error":true|answers"|plan"|User has approved)/.test(line)
     : line.includes('"name":"Bash"') && line.includes('"type":"tool_use"');
 
 /**
