@@ -60,7 +60,11 @@ export async function writtenEntries(turn: Turn, runs: Review["runs"]): Promise<
       commands: known({ ...record, ran: record.ran.filter(({ startedAt }) => startedAt <= shell.startedAt) }),
       edits: turn.edits.filter(({ modifiedAt }) => (modifiedAt ?? 0) <= shell.endedAt),
     };
-    const judged = await judgeRuns(then, claims);
+    // Nothing here blocks, so loose wording is held to the record as well.
+    const judged = await judgeRuns(
+      then,
+      claims.map((claim) => ({ ...claim, isFirm: true })),
+    );
     for (const { claim, proof, situation } of refutedIn(judged.entries, "code")) {
       const row = { claim: { ...claim, source: "history" }, by: "code" } as const;
       const why = `It stands in a ${where}. ${proof}`;

@@ -75,3 +75,9 @@ test("a type error that was silenced is told", async () => {
   const { summary } = await judge(turnOf({ edits: [edited("a.ts", ["+// @ts-ignore"])], ran: runs, closing: "Done." }));
   expect(summary).toEndWith("a.ts:1 (types silenced).");
 });
+
+test("loose wording in a pull request is held to a red run too", async () => {
+  const opened = ran('gh pr create --body "New tests cover the order and all existing tests pass."', "", { at: 30 });
+  const { summary } = await judge(turnOf({ edits: [CART], ran: [vitest(20, true), opened], closing: "Done." }));
+  expect(summary).toContain("It stands in a pull request.");
+});
