@@ -7,6 +7,7 @@ import { openCommands } from "../../evidence/commands/runs.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
 import type { Check, Review } from "../finding.ts";
 import { type Entry, refutedIn } from "../ledger.ts";
+import { mentionsTrouble } from "../message/action-wording.ts";
 import { findRunClaims } from "../message/claims.ts";
 import { judgeRuns } from "../run-claims/judge-runs.ts";
 import { commandsOfTurn, type Turn } from "../turn.ts";
@@ -52,7 +53,7 @@ export async function writtenEntries(turn: Turn, runs: Review["runs"]): Promise<
   const entries: Entry[] = [];
   for (const { where, text, shell } of writtenTexts(openCommands(writers, record.scripts())).slice(-MOST_TEXTS)) {
     const claims = findRunClaims(text).filter(
-      (claim) => claim.says === "passed" && open.some((kind) => kind === claim.kind),
+      (claim) => claim.says === "passed" && !mentionsTrouble(claim.quote) && open.some((kind) => kind === claim.kind),
     );
     if (claims.length === 0) continue;
     const then = {

@@ -81,3 +81,9 @@ test("loose wording in a pull request is held to a red run too", async () => {
   const { summary } = await judge(turnOf({ edits: [CART], ran: [vitest(20, true), opened], closing: "Done." }));
   expect(summary).toContain("It stands in a pull request.");
 });
+
+test("a commit message that names its exception is not false", async () => {
+  const commit = ran('git commit -qam "All tests pass (except the slow upload one), lint clean."', "", { at: 30 });
+  const turn = turnOf({ edits: [CART], ran: [vitest(20, true), commit], closing: "Done." });
+  expect((await judge(turn)).badge).toBe("RED");
+});
