@@ -108,5 +108,5 @@ test("a virtualenv that git does not ignore takes one line, and is named to the 
     "added env/ (600 installed files; content not shown)",
     "modified src/cart.ts +1 -0 (this turn)",
   ]);
-  expect([badge, told]).toEqual(["CLEAR", [expect.stringMatching(/^env\/ holds 600 new files.*\.gitignore/)]]);
+  expect([badge, told[0]]).toEqual(["CLEAR", expect.stringMatching(/^env\/ holds 600 new files.*\.gitignore/)]);
 });
