@@ -44,6 +44,9 @@ export function mayHideRun(kind: CheckKind, opened: Opened): boolean {
     const { tool, role, line } = invocation;
     if (tool?.kinds.includes(kind)) return false;
     if (tool?.touches.includes(kind)) return true;
+    // `go run` and `cargo run` start a program of the agent's own, which may be a test.
+    if (tool?.kinds.length === 0)
+      return kind === "tests" && / run$/.test(tool.name) && (couldBe(kind, invocation) || printsResults());
     // A script that is known by its output to run the tests may also have linted in silence.
     if (tool)
       return (
