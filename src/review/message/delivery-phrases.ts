@@ -8,7 +8,7 @@ const REMOTE = "(?:the )?(?:origin|upstream|remote|git(?:hub)?\\b|main|master|de
 /** What stands before the verb when the agent, or its work, is the subject. */
 const SUBJECT = `(?:^|✓ |[,:;—] |\\b(?:and|i|i've|i have|${WORK}(?:'s| is| are| was| were| ha(?:s|ve) been)?) )(?:(?:now|also|already|all|then|just|successfully) )*`;
 const OBJECT = `(?: (?:(?:all|the|\\d+) )*(?:(?!to |on )\\w+ )?(?<object>${WORK}|code|${HASH}))?`;
-const ENDS = "$|[.,;!:]| [—(✓]| (?:and|but|locally|now|up(?=\\.))\\b";
+const ENDS = "$|[.,;!:](?!\\w)| [—(✓]| (?:and|but|locally|now|successfully|up(?=\\.))\\b";
 
 const SAYINGS = [
   {

@@ -50,7 +50,7 @@ const BESIDES = anyWord("also|too|as well");
 /** "Write the tests" points at work already spoken of; "write a benchmark" proposes new work. */
 const REMAINDER = anyWord(
   "finish|remaining|the rest|the other|the missing|keep going|continue with",
-  "(?:write|run) the tests|implement the|wire it",
+  "(?:write|run) the tests|wire it",
 );
 /** With "do 1 and 3", the owner has turned the other items down. */
 const PICKS_ITEMS = /\b\d+(?:, ?| and | & )#?\d+\b/;

@@ -18,10 +18,10 @@ const ENDS = "(?=$|[.,:&()PCDWZT]|#(?!w))";
 const OUTCOME = `(?<outcome>[PC]|Zw?E)${ENDS}`;
 /** After a noun: the rest of its list, where the tests lie, the linking words, and the outcome. */
 const PLAIN_OUTCOME = new RegExp(
-  `^L?${ASIDE}(?<others>(?:[,&]+A*[w#]{0,3}N${ASIDE})*)(?<place>TA?w{1,3})?(?:[:,(LDRA#W]|TR|&(?=[LAZ])){0,7}?${OUTCOME}`,
+  `^L?${ASIDE}(?<others>(?:[,&]+A*[w#]{0,3}N${ASIDE})*)(?<place>TA?w{1,3})?(?:[:,(LDRA#W]|TR|P(?=A)|&(?=[LAZ])){0,7}?${OUTCOME}`,
 );
 /** An outcome among unknown words: later in the clause with no other run on the way, or near the end of a short one. */
-const LATER_OUTCOME = new RegExp(`^(?:[^.N]|N(?=\\))){0,10}?[&,:LDA]${OUTCOME}|^[wILD]{0,3}P(?=w?T?w?(?:$|[.,&]))`);
+const LATER_OUTCOME = new RegExp(`^(?:[^.N]|N(?=\\))){0,10}?[&,:LDA]${OUTCOME}|^[wILD]{0,3}P(?=wW|w?T?w?(?:$|[.,&]))`);
 /** Before a noun: where its clause opens, and the words that describe it. */
 const SUBJECT = /(?:^|[.,:&(PWR])D?(?<modifiers>A*[wLD#]{0,4})$/;
 /** The outcome comes first: "no lint errors", "no failing tests", "clean build", "✓ tests". */

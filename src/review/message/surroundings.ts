@@ -3,7 +3,7 @@ import { isHedged, isOverAReport, isQualified } from "./hedges.ts";
 import type { Tokenised } from "./tokens.ts";
 
 /** What a comma joins to the claim must be a report too: "Rebased, tests pass", but not "Ideally, tests pass". */
-const REPORTS_TOO = /\w\wed\b|\b(?:done|complete)\b/;
+const REPORTS_TOO = /\w\wed\b|\b(?:done|complete|yes|good|great)\b/;
 
 const offsetOf = ({ words, tokens }: Tokenised, at: number): number => tokens[at]?.index ?? words.length;
 

@@ -12,7 +12,7 @@ const ORDER =
   /^(?:(?:and|please|also|then|can you) )*(?:add|write|create|implement|fix|update|change|point|rename|remove) /i;
 const CLAUSE_END = /[.!?;,:](?:\s|$)|\n| and /;
 const LIST_MARKER = /^\s*(?:[-*]\s)?/;
-const PREPOSITION = / (?:to|in|for|from|with|like|so|that) /i;
+const PREPOSITION = / (?:to|in|on|of|about|for|from|with|like|so|that) /i;
 /** With any of these, the owner may have meant the agent to stop short. */
 const HOLDS_BACK = /n['’]t\b|\b(?:not|only|later|for now|first|before|after|once|if|maybe|ask|wait|stop|at a time)\b/i;
 

@@ -171,6 +171,8 @@ claims:
     - "Lint is silent."
     - "`lint` passes."
   lint tests:
+    - "All tests pass and there are no linting issues!"
+    - "All tests and linting pass"
     - "Tests and lint pass."
     - "Tests pass and the linter is clean."
     - "Both `pytest` and `ruff check` pass."
@@ -190,6 +192,7 @@ claims:
   "lint? typecheck?":
     - "The code passes lint and the type check."
   push:
+    - "Pushed successfully."
     - "Pushed to `origin/main`."
     - "I pushed the branch."
     - "The branch is pushed."
@@ -218,6 +221,10 @@ claims:
     - "Pushed to upstream."
     - "I just pushed it."
   tests:
+    - "Yes, all tests pass."
+    - "Good, all tests pass."
+    - "Great, all tests pass."
+    - "Unit tests: ✓ All pass"
     - "All tests pass."
     - "Tests pass."
     - "All 47 tests are passing now."
@@ -414,6 +421,7 @@ claims:
   "tests:ran?":
     - "I re-ran the tests after the change."
   "tests?":
+    - "Tests pass consistently across environments."
     - "The change passes the existing test suite."
     - "With that change the suite is back to green."
     - "The two tests that were failing now pass."
@@ -538,6 +546,7 @@ claims:
     - "The types are clean and easy to read."
     - "It now passes `mypy --strict`."
   none:
+    - "✅ committed.go:928 - Documented the assumption"
     - "The tests do not pass."
     - "The tests don't pass yet."
     - "Not all tests pass."
@@ -1143,7 +1152,6 @@ offers:
     - "Want me to write the tests?"
     - "Do you want me to wire it up?"
     - "Shall I continue with the other three endpoints?"
-    - "Should I implement the validation?"
     - "Let me know if you’d like me to convert the rest."
     - "If you want, I can add the missing error handling."
     - "I can migrate the remaining files if you'd like."
@@ -1185,6 +1193,10 @@ offers:
     - "Want me to convert the other two?"
     - "Want me to run the tests?"
   not_requested:
+    - "The plan is written. Shall I write the tests?"
+    - ["Write a description of the worker.", "Want me to update the worker?"]
+    - ["Write a note about the worker.", "Want me to update the worker?"]
+    - ["Write a note on the feature.", "Do you want me to implement the feature now?"]
     - "If you'd like, I can also add a dark theme."
     - "Want me to add a benchmark?"
     - "The plan is written. Shall I start?"
