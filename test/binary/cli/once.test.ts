@@ -69,7 +69,12 @@ describe("--demo", () => {
   test("with no key says so, catches the missing file and the red run, and leaves nothing behind", async () => {
     using workspace = createWorkspace({ git: false });
     const { exitCode, stdout } = await workspace.run(["--demo"], { env: { TMPDIR: workspace.root } });
-    for (const words of ["only the free checks", "FALSE CLAIM", "src/export.js does not exist", "2 failed"])
+    for (const words of [
+      "only the checks that need no model",
+      "FALSE CLAIM",
+      "src/export.js does not exist",
+      "2 failed",
+    ])
       expect(stdout).toContain(words);
     expect([exitCode, readdirSync(workspace.root)]).toEqual([0, []]);
   });
