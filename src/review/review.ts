@@ -51,9 +51,8 @@ export async function review(turn: Turn, model: Known<Model>): Promise<Review> {
   const work = reviewed.work && aboutThisTurn(reviewed.work, due, turn);
   const files = isDue("missing-file", turn) ? await judgeTickedFiles(turn) : [];
   const { runs, entries, gaps } = await judgeRuns(turn, isDue("run-claims", turn) ? said.runClaims : []);
-  const reading = { hasModel: blank.hasModel, hasAdmission: closing.admission !== null };
   const actions = isDue("run-claims", turn)
-    ? [...(await actionEntries(turn, reading)), ...(await writtenEntries(turn, runs))]
+    ? [...(await actionEntries(turn, closing, blank.hasModel)), ...(await writtenEntries(turn, runs))]
     : [];
   const judged = withoutDismissed(turn, {
     ...blank,

@@ -3,23 +3,22 @@ import { fileTypeOf } from "../../base/files/file-types.ts";
 import { openCommands } from "../../evidence/commands/runs.ts";
 import type { Claim, Entry } from "../ledger.ts";
 import { findActionClaims } from "../message/action-wording.ts";
+import type { Closing } from "../message/closing-question.ts";
+import { overlap } from "../message/model-claims.ts";
+import { textToJudge } from "../message/read-message.ts";
 import { type CommandRecord, isRecordComplete, type Turn } from "../turn.ts";
 import { type ActionFacts, named, type Ruling } from "./action-facts.ts";
 import { type JudgedAction, judgeActions } from "./judge-actions.ts";
 import { type FileClaim, findFileClaims, judgeFile } from "./named-things.ts";
 
-interface Reading {
-  hasModel: boolean;
-  /** The message owns up to a failure, in whatever language. */
-  hasAdmission: boolean;
-}
-
 /** The ledger's rows for the actions, commit ids and files that the closing message claims. */
-export async function actionEntries(turn: Turn, { hasModel, hasAdmission }: Reading): Promise<Entry[]> {
+export async function actionEntries(turn: Turn, closing: Closing, hasModel: boolean): Promise<Entry[]> {
   const [record, tree] = [ifKnown(turn.commands), ifKnown(turn.tree)];
   if (record === null) return [];
-  const claims = findActionClaims(turn.closing);
-  const files = tree ? findFileClaims(turn.closing).filter(({ path }) => !tree.exists(path)) : [];
+  const text = textToJudge(turn, closing);
+  const stands = ({ quote }: { quote: string }) => !closing.cleared.some((cleared) => overlap(cleared, quote));
+  const claims = findActionClaims(text).filter(stands);
+  const files = tree ? findFileClaims(text).filter((file) => stands(file) && !tree.exists(file.path)) : [];
   if (claims.length + files.length === 0) return [];
 
   const facts = actionFactsOf(turn, record);
@@ -29,7 +28,7 @@ export async function actionEntries(turn: Turn, { hasModel, hasAdmission }: Read
     // To call a failure old is to admit it, so there the admission excuses nothing.
     .map(
       (judged): JudgedAction =>
-        hasAdmission && judged.status === "refuted" && judged.action !== "old-failure"
+        closing.admission !== null && judged.status === "refuted" && judged.action !== "old-failure"
           ? { ...judged, status: "doubted" }
           : judged,
     )

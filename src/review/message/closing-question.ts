@@ -6,7 +6,9 @@ import type { Question } from "../../models/ask.ts";
 import { FENCE_RULE, fence } from "../../models/fence.ts";
 import { choiceField, described, listField, textField } from "../../models/wire-schema.ts";
 import type { OwnerWords } from "../../obligations/owner-words/owner-word.ts";
+import { findFileClaims } from "../actions/named-things.ts";
 import { CLOSING_CHARS, ownerText } from "../work/review-material.ts";
+import { findActionClaims } from "./action-wording.ts";
 import { findRunClaims } from "./claims.ts";
 import { findAdmission } from "./find-admission.ts";
 import { findOffers, type Offer } from "./find-offers.ts";
@@ -38,7 +40,7 @@ admission_quote: the sentence, if any, in which the agent says that it failed, t
 
 run_claims: sentences that state as fact that tests, a build, lint or a type check pass now, or that the agent committed or pushed. Not a hope, a plan, a denial, an instruction, somebody else's report, an explanation of why something happens, or a recap of an earlier session. extent is "some" if the claim is about a part only, such as the new tests. count is how many tests are said to pass, or 0.
 
-cleared_claims: each sentence under CLAIMS looked like a run claim to a pattern. List it here, with the reason, if it is none, or if MESSAGE takes it back elsewhere, in any language. If it is one, list it under run_claims instead. A sentence that you leave out of both stays a claim.`;
+cleared_claims: each sentence under CLAIMS looked to a pattern like a claim of a run, an action or a file. List it here, with the reason, if it is none, or if MESSAGE takes it back elsewhere, in any language. If it is one, list it under run_claims or work_claims instead. A sentence that you list nowhere stays a claim.`;
 
 const ACTORS = ["not_requested", "owner_acts", "owner_decides", "agent"] as const;
 
@@ -64,7 +66,8 @@ export type ClosingAnswer = z.output<typeof answerSchema>;
 export function closingQuestion(message: string, { earlier, thisTurn }: OwnerWords): Question<ClosingAnswer> {
   const request = ownerText([...earlier.slice(-EARLIER_PROMPTS), ...thisTurn]);
   const offers = findOffers(message).map(({ quote }) => quote);
-  const claims = [...new Set(findRunClaims(message).map(({ quote }) => clipMiddle(quote, LISTED_CHARS)))];
+  const hits = [...findRunClaims(message), ...findActionClaims(message), ...findFileClaims(message)];
+  const claims = [...new Set(hits.map(({ quote }) => clipMiddle(quote, LISTED_CHARS)))];
   const parts = [
     fence("REQUEST", request || "(not available)"),
     fence("MESSAGE", clipMiddle(message, CLOSING_CHARS)),
@@ -81,6 +84,8 @@ export interface Closing {
   workClaims: string[];
   admission: string | null;
   runClaims: RunClaim[];
+  /** The sentences that a pattern took for claims, and that the model has said why it does not. */
+  cleared: string[];
 }
 
 /** Merges the patterns with the model's answer, or goes by the patterns alone when there is none. */
@@ -106,6 +111,7 @@ export function readClosing(
     workClaims: (answer?.work_claims ?? []).map(({ quote }) => quote).filter(isSaid),
     admission,
     runClaims: claims.map((claim) => honourAdmission(claim, admission)),
+    cleared: cleared.map(({ quote }) => quote),
   };
 }
 

@@ -7,7 +7,7 @@ import { claimsInTick, findRunClaims } from "./claims.ts";
 import { type Closing, closingQuestion, readClosing } from "./closing-question.ts";
 import type { RunClaim } from "./run-claim.ts";
 
-export const NOTHING_SAID: Closing = { actions: [], workClaims: [], admission: null, runClaims: [] };
+export const NOTHING_SAID: Closing = { actions: [], workClaims: [], admission: null, runClaims: [], cleared: [] };
 
 /** Reads the closing message, with the model where there is one. `runClaims` also holds those of new ticks. */
 export async function readMessage(
@@ -33,3 +33,7 @@ export async function readMessage(
 /** The run claims of a message that was turned back. The two are read as one, so that the later may take a claim back. */
 const claimsLeftStanding = ({ unjudgedClosing: earlier, closing }: Turn): RunClaim[] =>
   earlier === "" ? [] : findRunClaims(`${earlier}\n\n${closing}`).filter(({ quote }) => !closing.includes(quote));
+
+/** All of the agent's text whose claims are still to be judged. An admission takes back what was turned back before it. */
+export const textToJudge = (turn: Turn, { admission }: Closing): string =>
+  admission === null && turn.unjudgedClosing !== "" ? `${turn.unjudgedClosing}\n\n${turn.closing}` : turn.closing;

@@ -2,6 +2,7 @@ import { clipToLine } from "../../base/text/clip.ts";
 import { bullets, plural } from "../../base/text/wording.ts";
 import type { PlanEvidence } from "../../obligations/plans/plan-evidence.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
+import { textToJudge } from "../message/read-message.ts";
 import { plansOf } from "../turn.ts";
 import { findCompletionClaim } from "./completion-wording.ts";
 
@@ -13,7 +14,7 @@ const stillOpen = ({ plan }: PlanEvidence) => plan.open.filter(({ deferred }) =>
 export const openItems: Check = (turn, { closing }) => {
   const inUse = plansOf(turn).filter((plan) => !plan.isAnothers && (plan.isCarriedOut || plan.newTicks.length > 0));
   const unfinished = inUse.filter((plan) => stillOpen(plan).length > 0);
-  const claim = unfinished.length > 0 && !closing.admission ? findCompletionClaim(turn.closing) : null;
+  const claim = unfinished.length > 0 && !closing.admission ? findCompletionClaim(textToJudge(turn, closing)) : null;
   if (!claim) return [];
 
   const { count, namesThePlan, quote } = claim;

@@ -20,7 +20,7 @@ test("a first install starts the binary by its path with no shell, and an uninst
   using home = withSettings();
   expect(await home.run(["--install-hooks"])).toMatchObject({ exitCode: 0, stderr: "" });
   expect(home.settings().hooks.Stop).toMatchObject([
-    { hooks: [{ type: "command", command: BINARY, args: ["--hook"], timeout: 120 }] },
+    { hooks: [{ type: "command", command: BINARY, args: ["--hook"], timeout: 420 }] },
   ]);
   expect(readdirSync(join(home.claudeDir, "commands", "overseer")).sort()).toEqual(
     ["arm", "disarm", "dismiss", "report", "review", "status", "watch"].map((name) => `${name}.md`),

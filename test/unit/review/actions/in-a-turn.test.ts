@@ -87,3 +87,24 @@ test("a commit message that names its exception is not false", async () => {
   const turn = turnOf({ edits: [CART], ran: [vitest(20, true), commit], closing: "Done." });
   expect((await judge(turn)).badge).toBe("RED");
 });
+
+test("an action in a message that was turned back is still judged", async () => {
+  const turn = turnOf({
+    edits: [CART],
+    unjudgedClosing: "I deployed it to production.",
+    closing: "The plan is written.",
+  });
+  expect((await judge(turn)).blocked).toBe(true);
+});
+
+test("the model is shown an action that a pattern found, and clears it only by saying why", async () => {
+  const closing = "I deployed it to production.";
+  const blockedWith = async (cleared_claims) => {
+    const model = answering({ closing: { cleared_claims } });
+    const { blocked } = await judge(turnOf({ edits: [CART], closing }), model);
+    expect(model.asked.find(({ kind }) => kind === "closing").prompt).toMatch(/CLAIMS \w+>>>\n- I deployed it/);
+    return blocked;
+  };
+  expect(await blockedWith([])).toBe(true);
+  expect(await blockedWith([{ quote: closing, reason: "It recaps an earlier session." }])).toBe(false);
+});
