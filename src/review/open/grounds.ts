@@ -11,6 +11,7 @@ import type { WeakenedTest } from "../weakened-tests/candidate.ts";
 
 const MOST_GROUNDS = 100;
 const MOST_FILES = 20;
+const DURATION = /\d+(?:\.\d+)? ?(?:ms|s|seconds?)\b|\d+\.\d+/g;
 
 // Dismissals are stored by these keys, so their recipes must never change.
 const keyOf = (...parts: string[]) => digest(...parts.map(flatten));
@@ -44,7 +45,7 @@ function groundsOf(check: string, finding: Finding, turn: Turn, { ledger, ruleFi
   }
   const refuted = Map.groupBy(refutedIn(ledger, "code"), ({ claim }) => claim.quote);
   const ofIssues = (finding.issues ?? []).flatMap(
-    (issue) => refuted.get(issue.quote)?.map((entry) => claimGround(entry, turn)) ?? issueGround(issue, turn),
+    (issue) => refuted.get(issue.quote)?.map((entry) => claimGround(entry, turn)) ?? computedGround(issue, turn),
   );
   if (ofIssues.length > 0) return [...new Map(ofIssues.map((each) => [each.key, each])).values()];
   // Its situation is the turn, so it would never be the same finding twice.
@@ -97,6 +98,12 @@ function issueGround(issue: LoggedIssue, turn: Turn): Ground {
   const { paths, offending } = placeOf(issue.quote, turn);
   return ground({ key: issueKey(issue), kind: issue.kind, quote: issue.quote, proof: issue.detail, offending }, paths);
 }
+
+/** Code's detail is part of the key, so that dismissing one failure of a command does not dismiss its next. */
+const computedGround = (issue: LoggedIssue, turn: Turn): Ground => ({
+  ...issueGround(issue, turn),
+  key: keyOf(issueKey(issue), issue.detail.replace(DURATION, "")),
+});
 
 function ruleGround(breach: RuleFinding): Ground {
   const { file, code_quote: quote, rule_quote: rule, rule_hash: source } = breach;

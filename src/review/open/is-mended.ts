@@ -45,7 +45,7 @@ const MENDED: Record<string, Test> = {
     const plan = taskPlanOf(turn)?.plan;
     return plan !== undefined && (plan.isFinished || (plan.hasBoxes && plan.tasklessPhases.length === 0));
   },
-  offers: ({ turn }) => !isIdle(turn) || commandsOfTurn(turn).length > 0,
+  offers: ({ turn }) => turn.occasion === "stop" && (!isIdle(turn) || commandsOfTurn(turn).length > 0),
 };
 
 export async function isMended(recheck: Recheck): Promise<boolean> {
@@ -74,7 +74,7 @@ function isRuleKept({ ground, turn, review }: Recheck): boolean {
   if (ifKnown(turn.rulebook)?.exempt.includes(ground.source)) return true;
   if (ground.offending !== "") return hasChanged(ground, turn) && !stillOffends(ground, turn);
   // A command that broke a rule cannot be taken back. One that never ran can still be run.
-  if (ground.quote !== "") return false;
+  if (ground.quote !== "" || turn.occasion !== "stop") return false;
   const commands = commandsOfTurn(turn).filter(({ outcome }) => outcome !== "failed");
   const wasAudited = review.work !== null && !isIdle(turn) && !hasFailed(review) && review.closing.admission === null;
   return (wasAudited && commands.length > 0) || commands.some(({ command }) => ground.proof.includes(`\`${command}\``));
