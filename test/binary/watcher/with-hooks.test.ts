@@ -8,6 +8,26 @@ import { openTerminal } from "./tmux.ts";
 const RULE = "Never write card numbers to a log.";
 const CODE = "console.log(card.number);";
 
+tmuxTest("a finding that stands is shown first, x dismisses it for the hooks too, and u brings it back", async () => {
+  using project = armedProject({ plan: planOf("Create `src/tax.js`"), env: { OVERSEER_MAX_BLOCKS: "0" } });
+  const { agent, workspace } = project;
+  using terminal = openTerminal(workspace);
+  await terminal.watch();
+  await agent.prompt("Do the plan.");
+  await agent.tick("Create");
+  const [{ id }] = (await agent.stop()).logged.findings;
+  await terminal.shows("Open: 1");
+
+  terminal.press("o", "x");
+  expect(await terminal.shows(`Dismissed ${id}`)).not.toContain("Open: 1");
+  await agent.prompt("How did it go?");
+  expect((await agent.stop()).logged.badge).toBe("CLEAR");
+
+  terminal.press("u");
+  await terminal.shows("Open: 1");
+  expect((await workspace.run(["--report"])).exitCode).toBe(1);
+});
+
 tmuxTest("an excusal takes effect on the next audit of the running turn, and u takes it back", async () => {
   using project = armedProject({
     files: { "CLAUDE.md": `- ${RULE}\n` },

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { orElse, reasonOf } from "../../../base/errors/cannot-check.ts";
 import { readFindings } from "../../../base/log/finding-journal.ts";
-import type { OpenFinding } from "../../../base/log/open-finding.ts";
+import type { Ground, OpenFinding } from "../../../base/log/open-finding.ts";
+import { CLAIM_KINDS } from "../../../base/log/record.ts";
 import { findJournals, type Scope } from "../../log-sources.ts";
 import { type Entry, parseEntry } from "./entry.ts";
 
@@ -45,6 +46,8 @@ function readStates(journals: string[]): FindingStates {
 }
 
 export function asEntry({ id, check, badge, summary, grounds, time, repo, sessions }: OpenFinding): Entry[] {
+  const quoted = grounds.filter(({ quote }) => quote !== "");
+  const isClaim = ({ kind }: Ground) => CLAIM_KINDS.some((each) => each === kind);
   const line = JSON.stringify({
     ts: new Date(time),
     repo,
@@ -52,7 +55,16 @@ export function asEntry({ id, check, badge, summary, grounds, time, repo, sessio
     badge,
     summary,
     findings: [{ id, check, summary, blocks: true }],
-    issues: grounds.filter(({ quote }) => quote !== "").map(({ quote, proof }) => ({ quote, detail: proof })),
+    claims: quoted
+      .filter(isClaim)
+      .map(({ quote, proof }) => ({
+        claim: quote,
+        evidence_quote: proof,
+        status: badge === "UNVERIFIED" ? "cannot_tell" : "unsupported",
+      })),
+    issues: quoted
+      .filter((ground) => !isClaim(ground) && ground.proof !== "")
+      .map(({ kind, quote, proof }) => ({ kind, quote, detail: proof })),
   });
   const entry = parseEntry(line, { serial: 0, previousTime: 0, now: Infinity });
   return entry ? [entry] : [];

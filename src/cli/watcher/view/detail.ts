@@ -24,7 +24,11 @@ export function detailRows(entry: Entry, { excused, findings, setup }: World, wi
     section("Your decision", "owner", text(unsaid.question)),
     section("Only you can do", "owner", bullets(record.owner_actions)),
     section("Could not check", "warning", text(record.error)),
-    section("You should know", "warning", bullets(record.notices)),
+    section(
+      "You should know",
+      "warning",
+      bullets(record.notices.filter((notice) => !notice.startsWith(`${entry.badge}: ${briefing}`))),
+    ),
     claimsSection(record.claims, width),
     runsSection(record.runs, width),
     brokenRulesSection(record.rule_findings, excused, width),

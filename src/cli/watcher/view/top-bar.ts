@@ -1,3 +1,4 @@
+import { idOf } from "../../../base/log/loose-fields.ts";
 import { needsOwner, outcomeOf, toneOf } from "../badges.ts";
 import type { Entry } from "../history/entry.ts";
 import { fullRecord, headline } from "../history/full-record.ts";
@@ -22,7 +23,7 @@ export function topBar({ history, findings, setup, all, now, columns }: World): 
 
   const project = (entry: Entry) => (all ? [span(" "), inline(projectName(entry.repo), { tone: "info" })] : []);
   const about = (entry: Entry) => [...project(entry), span(" "), inline(headline(entry))];
-  const outcome = verdict && !waiting && outcomeOf(verdict);
+  const outcome = verdict && !waiting && (isDismissed(verdict, findings) ? "dismissed" : outcomeOf(verdict));
   const left = [
     ...(findings.open.length > 0 ? chip(`${findings.open.length} OPEN`, "bad") : []),
     ...(verdict ? [span(" Verdict", MUTED), ...chip(verdict.badge)] : [span(" overseer", BOLD)]),
@@ -38,6 +39,11 @@ export function topBar({ history, findings, setup, all, now, columns }: World): 
     span(warning ? ` (${warning}) ` : " ", { tone: "warning" }),
   ];
   return spread(left, columns < LEAST_COLUMNS_FOR_NAME ? [] : right, columns);
+}
+
+function isDismissed(entry: Entry, { states }: World["findings"]): boolean {
+  const [lead] = fullRecord(entry).findings;
+  return lead !== undefined && states.get(idOf(lead, entry.repo)) === "dismissed";
 }
 
 /** A clean edit says nothing of the turn: a false claim before it still stands. */
