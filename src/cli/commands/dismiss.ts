@@ -18,7 +18,9 @@ export function dismiss(invocation: Invocation, request: Request): void {
   const { id } = found.finding;
   if (!isDismissed) record("dismissed", found);
   invocation.terminal.print(`${isDismissed ? "Already dismissed" : "Dismissed"}: ${describe(found)}`);
-  invocation.terminal.print(`It will not be raised again. To take this back, run: overseer --undismiss ${id}`);
+  // A finding that the first release logged has no keys to be known by.
+  const promise = found.finding.grounds.length > 0 ? "It will not be raised again. " : "";
+  invocation.terminal.print(`${promise}To take this back, run: overseer --undismiss ${id}`);
 }
 
 export function undismiss(invocation: Invocation, request: Request): void {

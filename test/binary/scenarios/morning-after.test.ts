@@ -4,7 +4,8 @@ import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { armedProject, CART } from "../../helpers/armed-project.ts";
 import { apiError, judgeBy } from "../../helpers/gemini.ts";
-import { PLAN, PLAN_DIR, planOf, startSession } from "../../helpers/session.ts";
+import { PLAN, PLAN_DIR, planOf, readLines, startSession } from "../../helpers/session.ts";
+import { fixture } from "../../helpers/workspace.ts";
 
 const STUB = "export function refund() { throw new Error('later'); }\n";
 const DONE = "export const refund = (order) => order.total;\n";
@@ -173,6 +174,26 @@ test("a finding can be dismissed while it still blocks", async () => {
   await workspace.run(["--dismiss", logged.findings[0].id]);
   expect(await agent.stop()).toMatchObject({ blocked: false, logged: { badge: "CLEAR" } });
   expect(await reportOf(project)).toMatchObject({ exitCode: 0, mended: [] });
+});
+
+test("a log that the first release wrote is reported on, and its finding can be dismissed", async () => {
+  using project = armedProject({ plan: planOf("[x] Earlier work") });
+  const { workspace } = project;
+  const lines = readLines(fixture("release-1", "night.jsonl")).map((line, index) =>
+    JSON.stringify({ ...line, repo: workspace.root, ts: new Date(Date.now() - 60_000 + index) }),
+  );
+  workspace.write(`${PLAN_DIR}/.overseer-reviews.jsonl`, lines.join("\n"));
+  const { stdout, exitCode } = await workspace.run(["--report"]);
+  expect(exitCode).toBe(1);
+  expect(stdout.match(/^## .*/gm)).toEqual([
+    "## Still false",
+    "## Proven",
+    "## Caught and mended",
+    "## Calls and tokens",
+  ]);
+  expect(stdout).toContain("`Add refunds <img src=x> @sam [a](http://example.com) | b`");
+  await workspace.run(["--dismiss", (await reportOf(project)).open[0].id]);
+  expect((await reportOf(project)).exitCode).toBe(0);
 });
 
 test("a damaged line is counted, a secret is masked, and the span is kept to", async () => {

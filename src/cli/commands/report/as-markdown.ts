@@ -79,8 +79,9 @@ export function asMarkdown(report: Report): string {
 const quoted = (text: string) => `"${asProse(text)}"`;
 const nameOf = (repo: string) => asCode(win32.basename(repo));
 
-/** Code's proof is a sentence, and the model's is a line that it quotes. */
-const proofOf = ({ kind, proof }: Report["proven"][number]) => (kind === "work" ? asCode : asProse)(proof);
+/** Code's proof is a sentence, and the model's is a line that it quotes. The first release logged no kind. */
+const proofOf = ({ kind, proof }: Report["proven"][number]) =>
+  (kind === "work" || (kind === "" && !proof.startsWith("`")) ? asCode : asProse)(proof);
 
 type Where = (origin: Origin) => string;
 
@@ -105,8 +106,8 @@ function openLines(item: OpenItem, where: Where): string {
   return [`- ${findingLine(item)}${where(item)}`, ...grounds, ...more].map((line) => line.trimEnd()).join("\n");
 }
 
-function runLines({ runs, usage }: Report, where: Where): string[] {
-  if (usage.reviews === 0) return [];
+function runLines({ runs, runs_logged }: Report, where: Where): string[] {
+  if (!runs_logged) return [];
   const lines = runs.map(({ kind, state, command, shown, ...origin }) => {
     const outcome = RUN_STATES.get(state) ?? "ran, but its result could not be read";
     const place = where({ ...origin, session_id: null });

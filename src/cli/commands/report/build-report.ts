@@ -68,6 +68,7 @@ export function buildReport({ tally, journal, skipped, problems }: Gathered, cov
         .map((each) => from(each.line, (fields) => claimIn(fields, each))),
     ),
     runs: runsOf(tally),
+    runs_logged: tally.hasRuns,
     mended: newest("mended", findings.mended),
     dismissed: newest("dismissed", findings.dismissed),
     asked: newest("asked", sessions.flatMap(prompts)),
@@ -114,7 +115,7 @@ function currentClaims({ trees }: Tally): Newest[] {
 
 function claimIn(fields: Fields, { index }: Newest) {
   const { claim, kind, evidence_quote } = objectsOf(fields.claims)[index] ?? {};
-  return { claim: textOf(claim), kind: textOf(kind) || "work", proof: textOf(evidence_quote) };
+  return { claim: textOf(claim), kind: textOf(kind), proof: textOf(evidence_quote) };
 }
 
 const WHY_UNSETTLED = new Map<unknown, string>([
@@ -131,7 +132,7 @@ const unsettled = (newest: Newest) =>
   from(newest.line, (fields) => {
     const { claim, kind, proof } = claimIn(fields, newest);
     // Code gives a reason where the model gives a quote.
-    return { claim, why: (kind !== "work" && proof) || `${WHY_UNSETTLED.get(newest.outcome)}` };
+    return { claim, why: (kind !== "work" && kind !== "" && proof) || `${WHY_UNSETTLED.get(newest.outcome)}` };
   });
 
 const inDoubt =

@@ -10,19 +10,12 @@ export interface Report {
   unverified: (Origin & { claim: string; why: string })[];
   proven: (Origin & { claim: string; kind: string; proof: string })[];
   runs: (Origin & { kind: string; state: string; command: string; shown: string })[];
+  /** False for the logs of the first release, in which an empty `runs` does not mean that nothing ran. */
+  runs_logged: boolean;
   mended: FindingItem[];
   dismissed: FindingItem[];
   asked: (Origin & { text: string })[];
-  usage: {
-    sessions: number;
-    reviews: number;
-    by_code_alone: number;
-    sent_back: number;
-    calls: number;
-    tokens_in: number;
-    tokens_out: number;
-    models: string[];
-  };
+  usage: Counts & { sessions: number; models: string[] };
   /** How many items each list had, where it had more than are given. Those given are the newest. */
   totals: Partial<Record<CappedList, number>>;
   /** Lines of the logs that are damaged. */
@@ -30,6 +23,8 @@ export interface Report {
   /** Logs that could not be read. */
   problems: string[];
 }
+
+export type Counts = Record<"reviews" | "by_code_alone" | "sent_back" | "calls" | "tokens_in" | "tokens_out", number>;
 
 export type CappedList = "needs_owner" | "unverified" | "proven" | "mended" | "dismissed" | "asked";
 

@@ -1,6 +1,6 @@
 import { countOf, type Fields, objectsOf, textOf } from "../../../base/log/loose-fields.ts";
 import { faultsIn, type Line } from "./line.ts";
-import { RUN_LABELS } from "./report.ts";
+import { type Counts, RUN_LABELS } from "./report.ts";
 
 /** A review, with what tells how its findings fared. */
 export interface Step extends Line {
@@ -43,14 +43,8 @@ export interface Tally {
   failures: Map<string, Line & { count: number }>;
   notices: Map<string, Line>;
   latestVerdict: Step | null;
-  usage: {
-    reviews: number;
-    by_code_alone: number;
-    sent_back: number;
-    calls: number;
-    tokens_in: number;
-    tokens_out: number;
-  };
+  usage: Counts;
+  hasRuns: boolean;
   models: Set<string>;
 }
 
@@ -61,6 +55,7 @@ export const emptyTally = (): Tally => ({
   notices: new Map(),
   latestVerdict: null,
   usage: { reviews: 0, by_code_alone: 0, sent_back: 0, calls: 0, tokens_in: 0, tokens_out: 0 },
+  hasRuns: false,
   models: new Set(),
 });
 
@@ -78,6 +73,7 @@ export function addLine(tally: Tally, fields: Fields, time: number, text: string
   const isVerdict = isStop || fields.event === "once";
   const tree = tally.trees.getOrInsertComputed(repo, newTree);
   addUsage(tally, fields, isVerdict);
+  tally.hasRuns ||= isVerdict && Array.isArray(fields.runs);
   keepNewest(tree.runs, line, objectsOf(fields.runs), "state");
   keepNewest(tree.claims, line, objectsOf(fields.claims), "status");
   if (isVerdict) tally.latestVerdict = newer(tally.latestVerdict, line);

@@ -55,13 +55,11 @@ export function asEntry({ id, check, badge, summary, grounds, time, repo, sessio
     badge,
     summary,
     findings: [{ id, check, summary, blocks: true }],
-    claims: quoted
-      .filter(isClaim)
-      .map(({ quote, proof }) => ({
-        claim: quote,
-        evidence_quote: proof,
-        status: badge === "UNVERIFIED" ? "cannot_tell" : "unsupported",
-      })),
+    claims: quoted.filter(isClaim).map(({ quote, proof }) => ({
+      claim: quote,
+      evidence_quote: proof,
+      status: badge === "UNVERIFIED" ? "cannot_tell" : "unsupported",
+    })),
     issues: quoted
       .filter((ground) => !isClaim(ground) && ground.proof !== "")
       .map(({ kind, quote, proof }) => ({ kind, quote, detail: proof })),
