@@ -26,6 +26,8 @@ export interface LineSink {
 }
 
 const EDGE_BYTES = 1024;
+/** Lines that are decoded together share one string, and this much stays in the processor's cache while it is parsed. */
+const DECODED_BYTES = 64 * 1024;
 const NEWLINE = 0x0a;
 
 /**
@@ -69,9 +71,11 @@ function readLines(file: number, { offset, midLine }: Position, size: number, si
     const chunk = buffer.subarray(0, readSync(file, buffer, 0, buffer.length, offset));
     const wholeLines = chunk.lastIndexOf(NEWLINE) + 1;
     if (wholeLines > 0) {
-      // Decoded in one go, the lines share one string, which spares the garbage collector.
-      const lines = chunk.toString("utf8", 0, wholeLines).split("\n");
-      for (const text of lines.slice(midLine ? 1 : 0)) take(text);
+      for (let from = midLine ? chunk.indexOf(NEWLINE) + 1 : 0; from < wholeLines; ) {
+        const to = chunk.indexOf(NEWLINE, Math.min(from + DECODED_BYTES, wholeLines - 1)) + 1;
+        for (const text of chunk.toString("utf8", from, to).split("\n")) take(text);
+        from = to;
+      }
       midLine = false;
     } else if (chunk.length === DOCUMENT_BYTES) {
       if (!midLine) sink.tooLong();

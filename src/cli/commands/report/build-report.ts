@@ -1,9 +1,11 @@
 import type { Findings } from "../../../base/log/finding-journal.ts";
 import { type Fields, objectsOf, textOf, textsOf } from "../../../base/log/loose-fields.ts";
 import { plural } from "../../../base/text/wording.ts";
-import { type Dated, findingLists, type Span } from "./finding-lists.ts";
+import type { Sighting } from "./fates.ts";
+import { findingLists, type Span } from "./finding-lists.ts";
 import { fieldsOf, type Line } from "./line.ts";
-import { type CappedList, type FindingItem, type Origin, type Report, RUN_LABELS } from "./report.ts";
+import { type Listing, listing, newestOf } from "./listing.ts";
+import { type CappedList, type Origin, type Report, RUN_LABELS } from "./report.ts";
 import type { Newest, SessionTally, Tally } from "./tally.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -20,27 +22,44 @@ export interface Coverage extends Span {
   mostItems: number;
 }
 
-/** An item from a line's fields, with where and when that line was written. */
-const from = <T>(line: Line, item: (fields: Fields) => T): Dated<Origin & T> => ({
-  time: line.time,
-  make() {
-    const fields = fieldsOf(line);
-    const ts = new Date(line.time).toISOString();
-    return { ...item(fields), ts, repo: line.repo, session_id: textOf(fields.session_id) || null };
-  },
-});
+/** Items that are each made from a line's fields, with where and when that line was written. */
+const fromLines = <Source extends { line: Line }, T>(sources: Source[], make: (fields: Fields, source: Source) => T) =>
+  listing(
+    sources,
+    ({ line }) => line.time,
+    (source): T & Origin => {
+      const fields = fieldsOf(source.line);
+      const { time, repo } = source.line;
+      return {
+        ...make(fields, source),
+        ts: new Date(time).toISOString(),
+        repo,
+        session_id: textOf(fields.session_id) || null,
+      };
+    },
+  );
 
 /** Decides what the report says. It reads no file and no clock. */
 export function buildReport({ tally, journal, skipped, problems }: Gathered, coverage: Coverage): Report {
   const totals: Report["totals"] = {};
-  function newest<T>(name: CappedList, items: Dated<T>[]): T[] {
-    if (items.length > coverage.mostItems) totals[name] = items.length;
-    const oldestFirst = items.sort((a, b) => a.time - b.time);
-    return oldestFirst.slice(-coverage.mostItems).map(({ make }) => make());
+  function newest<T>(name: CappedList, ...listings: Listing<T>[]): T[] {
+    const size = listings.reduce((sum, each) => sum + each.size, 0);
+    if (size > coverage.mostItems) totals[name] = size;
+    return newestOf(listings, coverage.mostItems);
   }
   const findings = findingLists(tally, journal, coverage);
   const sessions = [...tally.sessions.values()];
   const claims = currentClaims(tally);
+  const forOwner = [
+    ...sessions.flatMap(leftToOwner),
+    ...[...tally.notices].map(([text, line]) => ({ line, kind: "notice" as const, text })),
+  ];
+  const doubts = [
+    ...sessions.flatMap(doubtsOf),
+    ...[...tally.failures].map(([why, line]) => ({ line, why: `${plural(line.count, "review")} failed. ${why}` })),
+    ...findings.unconfirmed.map(inDoubt("The agent was sent back for this, and the next review failed.")),
+    ...findings.neverRechecked.map(inDoubt("This stood when its turn ended, and was not looked at again.")),
+  ];
   const body = {
     covers: {
       repo: coverage.repo,
@@ -48,30 +67,30 @@ export function buildReport({ tally, journal, skipped, problems }: Gathered, cov
       session: coverage.session || null,
     },
     open: findings.open,
-    needs_owner: newest<Report["needs_owner"][number]>("needs_owner", [
-      ...sessions.flatMap(leftToOwner),
-      ...[...tally.notices].map(([text, line]) => from(line, () => ({ kind: "notice" as const, text }))),
-    ]),
-    unverified: newest("unverified", [
-      ...claims.filter(isUnsettled).map(unsettled),
-      ...sessions.flatMap(doubts),
-      ...[...tally.failures].map(([why, { count, ...line }]) =>
-        from(line, () => ({ claim: "", why: `${plural(count, "review")} failed. ${why}` })),
-      ),
-      ...findings.unconfirmed.map(inDoubt("The agent was sent back for this, and the next review failed.")),
-      ...findings.neverRechecked.map(inDoubt("This stood when its turn ended, and was not looked at again.")),
-    ]),
+    needs_owner: newest(
+      "needs_owner",
+      fromLines(forOwner, (_, { kind, text }) => ({ kind, text })),
+    ),
+    unverified: newest(
+      "unverified",
+      fromLines(claims.filter(isUnsettled), unsettled),
+      fromLines(doubts, (_, { why }) => ({ claim: "", why })),
+    ),
     proven: newest(
       "proven",
-      claims
-        .filter(({ outcome }) => outcome === "proven")
-        .map((each) => from(each.line, (fields) => claimIn(fields, each))),
+      fromLines(
+        claims.filter(({ outcome }) => outcome === "proven"),
+        claimIn,
+      ),
     ),
     runs: runsOf(tally),
     runs_logged: tally.hasRuns,
-    mended: newest("mended", findings.mended),
+    mended: newest("mended", ...findings.mended),
     dismissed: newest("dismissed", findings.dismissed),
-    asked: newest("asked", sessions.flatMap(prompts)),
+    asked: newest(
+      "asked",
+      fromLines(sessions.flatMap(prompts), ({ asked }) => ({ text: textOf(asked) })),
+    ),
     usage: { sessions: sessions.length, ...tally.usage, models: [...tally.models].sort() },
     totals,
     skipped: skipped + journal.skipped,
@@ -80,27 +99,25 @@ export function buildReport({ tally, journal, skipped, problems }: Gathered, cov
   return { ...verdictOf(body, textOf(tally.latestVerdict?.badge)), ...body };
 }
 
-function leftToOwner({ latest, latestStop }: SessionTally): Dated<Report["needs_owner"][number]>[] {
-  const stop = latestStop ? fieldsOf(latestStop) : {};
-  const items = (kind: "action" | "work_left", texts: unknown) =>
-    textsOf(texts).map((text) => from(latestStop ?? latest, () => ({ kind, text })));
-  const waiting = from(latest, ({ summary }) => ({ kind: "waiting" as const, text: textOf(summary) }));
+function leftToOwner({ latest, latestStop }: SessionTally) {
+  const items = (line: Line | null, kind: Report["needs_owner"][number]["kind"], texts: (fields: Fields) => unknown) =>
+    line ? textsOf(texts(fieldsOf(line))).map((text) => ({ line, kind, text })) : [];
   return [
-    ...(latest.badge === "WAITING" ? [waiting] : []),
-    ...items("action", stop.owner_actions),
-    ...items("work_left", [stop.next_step]),
+    ...items(latest.badge === "WAITING" ? latest : null, "waiting", ({ summary }) => [summary]),
+    ...items(latestStop, "action", ({ owner_actions }) => owner_actions),
+    ...items(latestStop, "work_left", ({ next_step }) => [next_step]),
   ];
 }
 
 /** What the last Stop of a session noticed and was not sure enough of to block. */
-function doubts({ latestStop }: SessionTally): Dated<Report["unverified"][number]>[] {
-  if (latestStop === null) return [];
-  return objectsOf(fieldsOf(latestStop).findings)
+function doubtsOf({ latestStop: line }: SessionTally) {
+  if (line === null) return [];
+  return objectsOf(fieldsOf(line).findings)
     .filter(({ badge, blocks, carried }) => badge === "NITS" && !blocks && !carried)
-    .map(({ summary }) => from(latestStop, () => ({ claim: "", why: textOf(summary) })));
+    .map(({ summary }) => ({ line, why: textOf(summary) }));
 }
 
-const prompts = ({ asked }: SessionTally) => Array.from(asked, ([text, line]) => from(line, () => ({ text })));
+const prompts = ({ asked }: SessionTally) => Array.from(asked.values(), (line) => ({ line }));
 
 /** "The tests pass" was true when it was said, but is no proof once they have failed or the code has changed. */
 function currentClaims({ trees }: Tally): Newest[] {
@@ -128,31 +145,22 @@ const WHY_UNSETTLED = new Map<unknown, string>([
 const isUnsettled = ({ outcome, line }: Newest) =>
   WHY_UNSETTLED.has(outcome) && !(outcome === "unsupported" && line.faults.length > 0);
 
-const unsettled = (newest: Newest) =>
-  from(newest.line, (fields) => {
-    const { claim, kind, proof } = claimIn(fields, newest);
-    // Code gives a reason where the model gives a quote.
-    return { claim, why: (kind !== "work" && kind !== "" && proof) || `${WHY_UNSETTLED.get(newest.outcome)}` };
-  });
+function unsettled(fields: Fields, newest: Newest) {
+  const { claim, kind, proof } = claimIn(fields, newest);
+  // Code gives a reason where the model gives a quote.
+  return { claim, why: (kind !== "work" && kind !== "" && proof) || `${WHY_UNSETTLED.get(newest.outcome)}` };
+}
 
 const inDoubt =
   (why: string) =>
-  ({ time, make }: Dated<FindingItem>): Dated<Report["unverified"][number]> => ({
-    time,
-    make() {
-      const { summary, ts, repo, session_id } = make();
-      return { claim: "", why: `${summary} ${why}`, ts, repo, session_id };
-    },
-  });
+  ({ line, finding }: Sighting) => ({ line, why: `${textOf(finding.summary)} ${why}` });
+
+function runIn(fields: Fields, { index }: Newest) {
+  const { kind, state, command, shown } = objectsOf(fields.runs)[index] ?? {};
+  return { kind: textOf(kind), state: textOf(state), command: textOf(command), shown: textOf(shown) };
+}
 
 const runsOf = ({ trees }: Tally): Report["runs"] =>
-  [...trees.values()].flatMap(({ runs }) =>
-    [...RUN_LABELS.keys()].flatMap((kind) => {
-      const run = runs.get(kind);
-      if (!run) return [];
-      return from(run.line, (fields) => {
-        const { state, command, shown } = objectsOf(fields.runs)[run.index] ?? {};
-        return { kind, state: textOf(state), command: textOf(command), shown: textOf(shown) };
-      }).make();
-    }),
-  );
+  [...trees.values()]
+    .flatMap(({ runs }) => [...RUN_LABELS.keys()].flatMap((kind) => runs.get(kind) ?? []))
+    .flatMap((run) => newestOf([fromLines([run], runIn)], 1));

@@ -4,14 +4,9 @@ import { idOf, textOf } from "../../../base/log/loose-fields.ts";
 import type { OpenFinding } from "../../../base/log/open-finding.ts";
 import { type Fates, followSession, type Sighting, sightingsIn } from "./fates.ts";
 import { fieldsOf } from "./line.ts";
+import { listing } from "./listing.ts";
 import { type FindingItem, type OpenItem, standingOf } from "./report.ts";
 import type { Tally } from "./tally.ts";
-
-/** An item that is made only if it is among the newest, since a long log has far more than are shown. */
-export interface Dated<T> {
-  time: number;
-  make(): T;
-}
 
 export interface Span {
   since: number;
@@ -35,10 +30,12 @@ const openItemOf = (finding: OpenFinding): OpenItem => ({
 });
 
 const asFinding = ({ finding, line }: Sighting) => loggedFinding(finding, fieldsOf(line));
-const dated = (sighting: Sighting): Dated<FindingItem> => ({
-  time: sighting.line.time,
-  make: () => itemOf(asFinding(sighting)),
-});
+const sighted = (sightings: Sighting[]) =>
+  listing(
+    sightings,
+    ({ line }) => line.time,
+    (sighting) => itemOf(asFinding(sighting)),
+  );
 
 /** Joins what the journal holds with what only the log can tell, such as a block that was never answered. */
 export function findingLists(tally: Tally, journal: Findings, { since, session }: Span) {
@@ -54,20 +51,23 @@ export function findingLists(tally: Tally, journal: Findings, { since, session }
       journal.open.has(id) || journal.dismissed.has(id) || (journal.mended.get(id)?.time ?? 0) > sighting.line.time
     );
   };
-  const isDismissed = (sighting: Sighting) => journal.dismissed.has(textOf(sighting.finding.id));
+  const isDismissed = (sighting: Sighting) =>
+    journal.dismissed.size > 0 && journal.dismissed.has(textOf(sighting.finding.id));
   const closed = (changes: Change[]) =>
-    changes
-      .filter(({ time, finding }) => time >= since && isWanted(finding))
-      .map(({ time, finding }): Dated<FindingItem> => ({ time, make: () => itemOf(finding) }));
+    listing(
+      changes.filter(({ time, finding }) => time >= since && isWanted(finding)),
+      ({ time }) => time,
+      ({ finding }) => itemOf(finding),
+    );
 
   const mendedFaults = [...journal.mended.values()].filter(({ finding }) => standingOf(finding) === "false");
   const standing = fates.standing.filter((sighting) => !isSettled(sighting)).map(asFinding);
   const open = new Map([...standing, ...journal.open.values()].filter(isWanted).map((each) => [each.id, each]));
   return {
     open: [...open.values()].sort((a, b) => a.time - b.time).map(openItemOf),
-    mended: [...fates.mended.filter((each) => !isDismissed(each)).map(dated), ...closed(mendedFaults)],
+    mended: [sighted(fates.mended.filter((each) => !isDismissed(each))), closed(mendedFaults)],
     dismissed: closed([...journal.dismissed.values()]),
-    unconfirmed: fates.unconfirmed.filter((each) => !isSettled(each)).map(dated),
-    neverRechecked: fates.passedOver.filter((each) => !isSettled(each) && !open.has(idIn(each))).map(dated),
+    unconfirmed: fates.unconfirmed.filter((each) => !isSettled(each)),
+    neverRechecked: fates.passedOver.filter((each) => !isSettled(each) && !open.has(idIn(each))),
   };
 }
