@@ -69,7 +69,8 @@ function ranNothing(subject: Case): ClaimVerdict | null {
   const { claim, facts, runs, fresh } = subject;
   const last = runs.at(-1);
   if (last && !reachedCode(last) && fresh.length === 0) {
-    const what = last.result === "empty" ? "had nothing to run" : `never got as far as the ${NOUN[facts.kind]} run`;
+    const idle = facts.kind === "tests" ? "ran no test" : "had nothing to do";
+    const what = last.result === "empty" ? idle : `never got as far as the ${NOUN[facts.kind]} run`;
     const verdict = isFalse(`${named(last)} ${what}${showing(last)}.`, facts.kind, last.result);
     return accuse(subject, last.shell.startedAt, ["not-run", "failures"], verdict);
   }
