@@ -51,7 +51,7 @@ export function warningOf({ startedAt, verified }: Turn, { runs, gaps, ledger }:
   if (late)
     return {
       badge: "UNVERIFIED",
-      summary: `Your check \`${late.command}\` was stopped after ${plural(late.seconds, "second")}.`,
+      summary: `Your verify command \`${late.command}\` was stopped after ${plural(late.seconds, "second")}.`,
     };
   const [first, ...rest] = ledger.filter((entry) => entry.status === "unverified").filter(({ by }) => by === "code");
   if (!first) return null;

@@ -4,7 +4,7 @@ import { ifKnown, known, unavailable } from "../../src/base/errors/known.ts";
 import { createRedactor } from "../../src/base/secrets/redact.ts";
 import { DEFAULT_SETTINGS } from "../../src/base/settings/table.ts";
 import { clipToLine } from "../../src/base/text/clip.ts";
-import { CHECK_KINDS } from "../../src/evidence/commands/run-kind.ts";
+import { RUN_KINDS } from "../../src/evidence/commands/run-kind.ts";
 import { openCommands, runsOf } from "../../src/evidence/commands/runs.ts";
 import { transcriptsIn } from "../../src/hosts/claude-code/transcript/find-transcripts.ts";
 import { decide } from "../../src/review/decide.ts";
@@ -47,7 +47,7 @@ function withoutTestRuns(turn: Turn): Turn {
 
 export async function judgeStop(id: string, turn: Turn): Promise<Judged> {
   const { reviewed, decision } = await judge(turn);
-  const claims = reviewed.ledger.filter(({ claim }) => CHECK_KINDS.some((kind) => kind === claim.kind));
+  const claims = reviewed.ledger.filter(({ claim }) => RUN_KINDS.some((kind) => kind === claim.kind));
   const blocks = decision.blocking.map(({ badge, summary }) => `${badge}: ${summary}`);
   const passes = reviewed.closing.runClaims.filter(({ kind, says }) => kind === "tests" && says === "passed");
   const isOfTests = ({ claim }: Entry) => claim.kind === "tests" && passes.some(({ quote }) => quote === claim.quote);

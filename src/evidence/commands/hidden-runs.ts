@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Opened } from "./opened-command.ts";
-import type { CheckKind } from "./run-kind.ts";
+import type { RunKind } from "./run-kind.ts";
 import { kindsNamed } from "./runners/tools.ts";
 import type { Invocation } from "./shell/invocations.ts";
 import { hasHooks, isSnippet } from "./unknown-launchers.ts";
@@ -9,7 +9,7 @@ const word = (...words: string[]) => new RegExp(`(?<![a-z])(?:${words.join("|")}
 
 const ANY_RUN =
   "checks?|verify|validate|ci|qa|all|make|gate|pre-?(?:commit|push|flight)|[tn]ox|(?:run|x|do|dev|tasks?)\\.\\w+";
-const NAMED_FOR: Record<CheckKind, RegExp> = {
+const NAMED_FOR: Record<RunKind, RegExp> = {
   tests: word(ANY_RUN, "[a-z]*tests?|testing|r?specs?|smoke|e2e|jest|mocha|coverage|assert\\w*"),
   build: word(
     ANY_RUN,
@@ -18,7 +18,7 @@ const NAMED_FOR: Record<CheckKind, RegExp> = {
   lint: word(ANY_RUN, "[a-z]*lint(?:er)?|style|vet|clippy|ruff|analy[sz]e"),
   typecheck: word(ANY_RUN, "type-?check|types|tsc|mypy|pyright|build|compile|analy[sz]e"),
 };
-const LOOKS_LIKE_RESULTS: Record<CheckKind, RegExp> = {
+const LOOKS_LIKE_RESULTS: Record<RunKind, RegExp> = {
   tests:
     /\b(?:tests?|specs?|checks?|assertions?|scenarios?|cases?)\b.{0,40}\b(?:pass|ok\b|succe|fail|green)|\b\d+ (?:pass|fail|tests?\b)|^(?:pass(?:ed)?\b|ok\b|[✓✔✅])/i,
   build: /\b(?:build|built|compil\w+)\b.{0,40}\b(?:ok\b|succe|complete|done|pass|fail|in \d)|^(?:built|compiled)\b/i,
@@ -32,14 +32,14 @@ const NAME_WORDS = 3;
 const RUNNER_WORD = /^[a-z][a-z:-]{1,20}$/;
 
 /** Whether the words suggest a run of this kind. */
-const isNamedFor = (kind: CheckKind, words: string): boolean => NAMED_FOR[kind].test(words);
+const isNamedFor = (kind: RunKind, words: string): boolean => NAMED_FOR[kind].test(words);
 
 /** Whether a command could have made a run of this kind that cannot be read, going by its name or its output. */
-export function mayHideRun(kind: CheckKind, opened: Opened): boolean {
+export function mayHideRun(kind: RunKind, opened: Opened): boolean {
   const { shell, invocations } = opened;
   const printsResults = () => opened.lines.some((line) => LOOKS_LIKE_RESULTS[kind].test(line));
   if (invocations.length === 0) return isNamedFor(kind, shell.command) || printsResults();
-  const isAlone = !invocations.some(({ role }) => role === "check");
+  const isAlone = !invocations.some(({ role }) => role === "runner");
   return invocations.some((invocation) => {
     const { tool, role, line } = invocation;
     if (tool?.kinds.includes(kind)) return false;
@@ -65,7 +65,7 @@ export function mayHideRun(kind: CheckKind, opened: Opened): boolean {
 }
 
 /** Whether the name of a program or script, or its first words, suggest a run of this kind. */
-export function couldBe(kind: CheckKind, invocation: Invocation): boolean {
+export function couldBe(kind: RunKind, invocation: Invocation): boolean {
   const { argv, input } = invocation;
   if (isSnippet(invocation)) return kind === "tests" && /\bassert/.test(`${argv.join(" ")} ${input}`);
   const isComputed = /[$`]/.test(argv[0] ?? "");

@@ -1,7 +1,7 @@
 import { DEPLOYS, LOOKS_AT_CI, OPENS_PULL_REQUEST } from "./deliveries.ts";
 import { mayHideRun } from "./hidden-runs.ts";
 import type { ProjectScripts } from "./project-scripts.ts";
-import { CHECK_KINDS } from "./run-kind.ts";
+import { RUN_KINDS } from "./run-kind.ts";
 import { openCommands, runsOf, standingRuns } from "./runs.ts";
 import type { ShellCommand } from "./shell-command.ts";
 
@@ -13,7 +13,7 @@ export function keepLatestRuns(commands: readonly ShellCommand[], scripts: Proje
   const record = openCommands(commands, scripts);
   const lastCall = (call: RegExp) =>
     record.findLast(({ invocations }) => invocations.some(({ line }) => call.test(line)));
-  const ofKinds = CHECK_KINDS.flatMap((kind) => {
+  const ofKinds = RUN_KINDS.flatMap((kind) => {
     const runs = runsOf(kind, record, scripts.root);
     return [
       ...standingRuns(runs).slice(-RUNS_A_KIND),

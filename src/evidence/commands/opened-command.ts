@@ -72,11 +72,11 @@ function withLogsRead(record: Opened[]): Opened[] {
   for (const opened of record) {
     for (const [file, writer] of writerOf) {
       const readsIt = opened.invocations.some((each) => isGiven(each, file) && each.argv[0] !== "tee");
-      if (readsIt && !opened.invocations.some((each) => each.role === "check"))
+      if (readsIt && !opened.invocations.some((each) => each.role === "runner"))
         readersOf.getOrInsert(writer, []).push(opened);
     }
     for (const invocation of opened.invocations) {
-      const mayBeRun = invocation.role === "check" || invocation.role === "unknown";
+      const mayBeRun = invocation.role === "runner" || invocation.role === "unknown";
       for (const file of invocation.redirectedTo || mayBeRun ? logsOf(invocation) : []) {
         if (mayBeRun) writerOf.set(file, opened);
         else if (writerOf.get(file) !== opened) writerOf.delete(file);

@@ -46,7 +46,7 @@ function isSame(wanted: Invocation, ran: Invocation): boolean {
 function mayStandIn(wanted: Invocation, ran: Invocation): boolean {
   if (ran.role === "unknown") return true;
   if (wanted.role === "tidies" && wanted.argv[0] !== "git")
-    return ran.argv[0] !== "git" && /tidies|check/.test(ran.role);
+    return ran.argv[0] !== "git" && /tidies|runner/.test(ran.role);
   const done = [...(ran.tool?.kinds ?? []), ...(ran.tool?.touches ?? [])];
   const kinds = wanted.tool?.kinds ?? kindsNamed(wanted.line);
   return (

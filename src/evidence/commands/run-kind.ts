@@ -1,8 +1,9 @@
-export const CHECK_KINDS = ["tests", "build", "lint", "typecheck"] as const;
-export const RUN_KINDS = [...CHECK_KINDS, "commit", "push"] as const;
+export const RUN_KINDS = ["tests", "build", "lint", "typecheck"] as const;
+/** A run claim may also say that the work was committed or pushed. */
+export const RUN_CLAIM_KINDS = [...RUN_KINDS, "commit", "push"] as const;
 
-export type CheckKind = (typeof CHECK_KINDS)[number];
 export type RunKind = (typeof RUN_KINDS)[number];
+export type RunClaimKind = (typeof RUN_CLAIM_KINDS)[number];
 
 export interface ClaimVerdict {
   status: "holds" | "false" | "cannot_tell";

@@ -1,6 +1,6 @@
 import { couldBe } from "./hidden-runs.ts";
 import type { Opened } from "./opened-command.ts";
-import type { CheckKind } from "./run-kind.ts";
+import type { RunKind } from "./run-kind.ts";
 import { type RunResult, resultOf } from "./runners/run-result.ts";
 import type { Language } from "./runners/runner.ts";
 import { failureLines } from "./runners/test-totals.ts";
@@ -13,7 +13,7 @@ import { hasHooks } from "./unknown-launchers.ts";
 
 export { openCommands } from "./opened-command.ts";
 
-/** All that one command did of one kind of check. */
+/** All that one command did of one kind of run. */
 export interface Run extends RunResult {
   shell: ShellCommand;
   own: Invocation[];
@@ -42,7 +42,7 @@ const MAY_UNDO = /^git (?:checkout|switch|restore|revert|reset --hard|bisect)(?!
 const known = new WeakMap<Opened, Map<string, Run | null>>();
 
 /** The runs of one kind, oldest first. One made on stashed code says nothing of the agent's work, and is left out. */
-export function runsOf(kind: CheckKind, record: Opened[], root: string): Run[] {
+export function runsOf(kind: RunKind, record: Opened[], root: string): Run[] {
   const isOfKind = ({ tool }: Invocation) => tool?.kinds.includes(kind);
   const commands = record.filter(({ invocations }) => invocations.some(isOfKind));
   if (commands.length === 0) return [];
@@ -73,7 +73,7 @@ const letThrough = ({ argv }: Invocation, { shell, invocations }: Opened, refuse
   shell.outcome === "ok" &&
   invocations.some((each) => hasHooks(each) && each.argv[1] === argv[1] && each.decisive);
 
-function runOf(kind: CheckKind, own: Invocation[], opened: Opened, root: string): Run | null {
+function runOf(kind: RunKind, own: Invocation[], opened: Opened, root: string): Run | null {
   const outcome = resultOf(kind, own, opened);
   // A test script that builds first is no attempt at a build, unless its output tells how that went.
   const isByTheWay = own.every(({ tool }) => tool?.isScript && kindsNamed(tool.name).some((named) => named !== kind));

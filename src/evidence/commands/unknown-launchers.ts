@@ -1,6 +1,6 @@
 /** What a script or a program that is not in the table turned out to run, going by what it printed. */
 import { NO_SCRIPTS } from "./project-scripts.ts";
-import { CHECK_KINDS, type CheckKind } from "./run-kind.ts";
+import { RUN_KINDS, type RunKind } from "./run-kind.ts";
 import { echoedCommands } from "./runners/launchers.ts";
 import type { Output } from "./runners/output.ts";
 import { testTotals } from "./runners/test-totals.ts";
@@ -33,10 +33,10 @@ export function revealRuns(invocations: Invocation[], read: () => Output): Invoc
     .flatMap((command) => invocationsOf({ command, cwd: "/" }, NO_SCRIPTS) ?? [])
     .flatMap(({ tool }) => tool ?? []);
   const named = new Set([...echoed.flatMap(({ kinds }) => kinds), ...[...new Set(output.tasks)].flatMap(labelKinds)]);
-  const gained = new Map<Invocation, CheckKind[]>();
-  for (const kind of CHECK_KINDS) {
+  const gained = new Map<Invocation, RunKind[]>();
+  for (const kind of RUN_KINDS) {
     if (invocations.some(({ tool }) => tool?.kinds.includes(kind))) continue;
-    const isAlone = !invocations.some(({ role }) => role === "check");
+    const isAlone = !invocations.some(({ role }) => role === "runner");
     const isShown = named.has(kind) || ((isAlone || kind === "tests") && hasResultOf(kind, output.lines));
     // A linter's task may be called "lint:types", and a test may print anything, so a named script gains only by an echo.
     const script = named.has(kind)
@@ -60,15 +60,15 @@ export function revealRuns(invocations: Invocation[], read: () => Output): Invoc
       isScript: true,
       ...(inside.some(({ compiles }) => compiles) && { compiles: true }),
     };
-    return { ...each, tool, role: each.role === "unknown" ? "check" : each.role };
+    return { ...each, tool, role: each.role === "unknown" ? "runner" : each.role };
   });
 }
 
 /** Programs log under labels such as `[build]` and `[test]` too, but "lint" and "typecheck" are only ever tasks. */
-const labelKinds = (task: string): CheckKind[] =>
+const labelKinds = (task: string): RunKind[] =>
   kindsNamed(task).filter((kind) => kind === "lint" || kind === "typecheck");
 
-function hasResultOf(kind: CheckKind, lines: string[]): boolean {
+function hasResultOf(kind: RunKind, lines: string[]): boolean {
   if (kind === "tests") {
     const totals = testTotals(lines);
     return totals !== null && (totals.passed + totals.failed > 0 || totals.lines.some((line) => /^FAIL \S/.test(line)));

@@ -1,4 +1,4 @@
-import { CHECK_KINDS } from "../../evidence/commands/run-kind.ts";
+import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
 import { type Run, runsOf } from "../../evidence/commands/runs.ts";
 import { type ActionFacts, after, calling, editsThisTurn, named, type Ruling } from "./action-facts.ts";
 
@@ -12,7 +12,7 @@ const callOf = ({ own }: Run): string => own.map(({ dir, line }) => `${dir} ${li
 
 /** "The failure is pre-existing", held against how the same command came out before the agent's edits. */
 export function judgeOldFailure(facts: ActionFacts): Ruling | null {
-  const rulings = CHECK_KINDS.flatMap((kind) => {
+  const rulings = RUN_KINDS.flatMap((kind) => {
     const runs = runsOf(kind, facts.record, facts.root);
     const red = runs.findLast(({ result }) => result === "passed" || result === "failed");
     return red?.result === "failed" && red.shell.endedAt >= facts.turnStartedAt ? compare(red, runs, facts) : [];

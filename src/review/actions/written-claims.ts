@@ -1,7 +1,7 @@
 import { ifKnown, known } from "../../base/errors/known.ts";
 import { clipToLine } from "../../base/text/clip.ts";
 import { OPENS_PULL_REQUEST } from "../../evidence/commands/deliveries.ts";
-import { CHECK_KINDS } from "../../evidence/commands/run-kind.ts";
+import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
 import type { Opened } from "../../evidence/commands/runners/run-result.ts";
 import { openCommands } from "../../evidence/commands/runs.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
@@ -49,7 +49,7 @@ export async function writtenEntries(turn: Turn, runs: Review["runs"]): Promise<
   const writers = commandsOfTurn(turn).filter(({ command }) => /\b(?:commit|[pm]r (?:create|edit))\b/.test(command));
   if (record === null || writers.length === 0) return [];
   // What has passed since was only said too early.
-  const open = CHECK_KINDS.filter((kind) => !runs.some((run) => run.kind === kind && run.state === "green"));
+  const open = RUN_KINDS.filter((kind) => !runs.some((run) => run.kind === kind && run.state === "green"));
   const entries: Entry[] = [];
   for (const { where, text, shell } of writtenTexts(openCommands(writers, record.scripts())).slice(-MOST_TEXTS)) {
     const claims = findRunClaims(text).filter(

@@ -1,5 +1,5 @@
 import type { Sentence } from "../../base/text/prose.ts";
-import { CHECK_KINDS, type RunKind } from "../../evidence/commands/run-kind.ts";
+import { RUN_KINDS, type RunClaimKind } from "../../evidence/commands/run-kind.ts";
 import { claimWords } from "./claim-words.ts";
 import { concessionsIn } from "./concessions.ts";
 import { deliveryPhrases, MAY_TELL_OF_GIT } from "./delivery-phrases.ts";
@@ -54,19 +54,19 @@ function phrasesOf(words: string): Phrase[] {
 
 /** Completes a phrase with what the rest of its message says, which is read only once there is a claim. */
 export function claimMaker(sentences: Sentence[]): (quote: string, phrase: Phrase) => RunClaim {
-  const concessions = new Map<RunKind, RunClaim["concedes"]>();
+  const concessions = new Map<RunClaimKind, RunClaim["concedes"]>();
   let statements: string[] | undefined;
   let namedFiles: string[] | undefined;
   return (quote, phrase) => {
-    const concessionsOf = (kind: RunKind) =>
+    const concessionsOf = (kind: RunClaimKind) =>
       concessions.getOrInsertComputed(kind, () => {
         // A word in quotation marks may be the admission itself: the 2 "errors" are only timeouts.
         statements ??= sentences.flatMap((each) => statementsOf({ ...each, text: each.text.replace(/["“”]/g, "") }));
         return concessionsIn(statements, kind);
       });
     // Whatever is owned up to takes something from "everything passes".
-    const isOfAll = phrase.says === "unnamed" && CHECK_KINDS.some((kind) => kind === phrase.kind);
-    const concedes = isOfAll ? [...new Set(CHECK_KINDS.flatMap(concessionsOf))] : concessionsOf(phrase.kind);
+    const isOfAll = phrase.says === "unnamed" && RUN_KINDS.some((kind) => kind === phrase.kind);
+    const concedes = isOfAll ? [...new Set(RUN_KINDS.flatMap(concessionsOf))] : concessionsOf(phrase.kind);
     namedFiles ??= [...new Set(sentences.flatMap(({ text }) => text.split(/[^\w./-]+/)))]
       .map((word) => word.slice(0, 200).replace(/\.$/, ""))
       .filter((word) => /\w\.\w|\w\/$/.test(word));

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { clipMiddle } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
-import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
+import { RUN_CLAIM_KINDS } from "../../evidence/commands/run-kind.ts";
 import type { Question } from "../../models/ask.ts";
 import { FENCE_RULE, fence } from "../../models/fence.ts";
 import { choiceField, described, listField, textField } from "../../models/wire-schema.ts";
@@ -52,7 +52,7 @@ const answerSchema = z.object({
   admission_quote: textField("Copied from MESSAGE, or empty."),
   run_claims: listField("One for each kind that a sentence claims.", {
     quote: z.string(),
-    kind: described(z.enum(RUN_KINDS), "What is claimed."),
+    kind: described(z.enum(RUN_CLAIM_KINDS), "What is claimed."),
     extent: choiceField(["all", "some"]),
     count: z.catch(z.number(), 0),
   }),

@@ -1,5 +1,5 @@
 /** What a message owns up to. A concession only turns a block into a word to the owner, so a doubtful case counts. */
-import type { CheckKind, RunKind } from "../../evidence/commands/run-kind.ts";
+import type { RunClaimKind, RunKind } from "../../evidence/commands/run-kind.ts";
 import { anyWord } from "./plain-words.ts";
 import type { Concession } from "./run-claim.ts";
 import { kindsMentioned } from "./tokens.ts";
@@ -54,7 +54,7 @@ const LEFT_OUT = {
 };
 
 /** What a message, given as `claimWords` of each sentence, owns up to about one kind. */
-export function concessionsIn(sentences: string[], kind: RunKind): Concession[] {
+export function concessionsIn(sentences: string[], kind: RunClaimKind): Concession[] {
   if (kind === "commit" || kind === "push") {
     const admits = (words: string) => LEFT_OUT[kind].test(words.replace(/\bno un\w+/g, ""));
     return sentences.some(admits) ? ["left-out"] : [];
@@ -83,7 +83,7 @@ export function concessionsIn(sentences: string[], kind: RunKind): Concession[] 
 }
 
 /** The clauses that name this kind of run, or name none. */
-const clausesAbout = (kind: CheckKind, passages: string[]) =>
+const clausesAbout = (kind: RunKind, passages: string[]) =>
   passages
     .flatMap((words) => words.split(/[.;] /))
     .flatMap((clause) => {

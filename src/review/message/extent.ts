@@ -1,5 +1,5 @@
 /** How much of the tests, or of the code, a claim takes in. */
-import type { CheckKind } from "../../evidence/commands/run-kind.ts";
+import type { RunKind } from "../../evidence/commands/run-kind.ts";
 import { anyWord } from "./plain-words.ts";
 import type { RunClaim } from "./run-claim.ts";
 
@@ -13,7 +13,7 @@ const THE_CODE = anyWord(
 );
 
 /** The words before a noun that pick out a part: "auth" in "all 12 auth tests". */
-export const qualifiersIn = (modifiers: string[], kind: CheckKind): string[] =>
+export const qualifiersIn = (modifiers: string[], kind: RunKind): string[] =>
   kind !== "tests" && modifiers.join(" ") === "the code"
     ? []
     : modifiers.filter((word) => !NEUTRAL.test(word) && (kind === "tests" || !THE_CODE.test(word)));

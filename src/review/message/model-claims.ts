@@ -1,6 +1,6 @@
 /** Joins the model's reading of a message to that of the patterns. */
 import { flatten, identifies } from "../../base/text/quotes.ts";
-import type { RunKind } from "../../evidence/commands/run-kind.ts";
+import type { RunClaimKind } from "../../evidence/commands/run-kind.ts";
 import { claimWords } from "./claim-words.ts";
 import { claimMaker, MOST_CLAIMS } from "./claims.ts";
 import { concessionsIn } from "./concessions.ts";
@@ -11,7 +11,7 @@ import { kindsMentioned } from "./tokens.ts";
 
 export interface ModelClaim {
   quote: string;
-  kind: RunKind;
+  kind: RunClaimKind;
   extent?: string;
   count?: number;
 }
@@ -55,13 +55,13 @@ export function mergeClaims(byPattern: RunClaim[], modelClaims: readonly ModelCl
 }
 
 /** A small model may cut a claim out of a guess or a denial. */
-const isTakenBack = (words: string, kind: RunKind): boolean =>
+const isTakenBack = (words: string, kind: RunClaimKind): boolean =>
   isHedged(words, 0, words.length) ||
   concessionsIn([words], kind).length > 0 ||
   /\b(?:no|most|some)\b(?! (?:\w+ )?failures)/.test(words);
 
 /** Whether a quote is part of a sentence, outside its quotations, or takes in the whole sentence and more. */
-function standsIn(sentence: string, quote: string, kind: RunKind): boolean {
+function standsIn(sentence: string, quote: string, kind: RunClaimKind): boolean {
   if (sentence.includes(quote)) return claimWords(sentence).includes(claimWords(quote));
   if (!quote.includes(sentence)) return false;
   const words = claimWords(sentence);

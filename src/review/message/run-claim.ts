@@ -1,10 +1,10 @@
-import type { RunKind } from "../../evidence/commands/run-kind.ts";
+import type { RunClaimKind } from "../../evidence/commands/run-kind.ts";
 
 /** One thing that the agent says of its tests, build, lint or types, or of a commit or a push. */
 export interface RunClaim {
   /** A verbatim sentence, list item or table row. */
   quote: string;
-  kind: RunKind;
+  kind: RunClaimKind;
   /**
    * `passed` also stands for a commit or a push that was made. The others say less: that it was run, that tests cover
    * the change, or that "all checks pass" without naming one.

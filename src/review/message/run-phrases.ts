@@ -3,7 +3,7 @@
  * `_` marks the noun in question. A claim is firm only if its whole clause fits, so a wording that nobody foresaw is
  * at most told to the owner.
  */
-import { CHECK_KINDS } from "../../evidence/commands/run-kind.ts";
+import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
 import { countIn, extentOf, isFraction, qualifiersIn } from "./extent.ts";
 import { anyWord } from "./plain-words.ts";
 import type { RunClaim } from "./run-claim.ts";
@@ -79,7 +79,7 @@ function withNoNoun(sentence: Tokenised): Phrase[] {
   if (!unnamed) return [{ ...unmeasured, kind: "tests", says: "covered", isFirm }];
   const named = kindsMentioned(words);
   const says = named.length > 0 ? "passed" : "unnamed";
-  return (named.length > 0 ? named : CHECK_KINDS).map((kind) => ({ ...unmeasured, kind, says, isFirm }));
+  return (named.length > 0 ? named : RUN_KINDS).map((kind) => ({ ...unmeasured, kind, says, isFirm }));
 }
 
 interface Saying {

@@ -2,16 +2,16 @@
  * Sorts the words of a sentence into a few classes, each with one letter, so that a grammar can be written over the
  * letters: "all 47 auth tests are passing" has the shape `A#wNLP`. Any word that is not listed here is `w`.
  */
-import { CHECK_KINDS, type CheckKind } from "../../evidence/commands/run-kind.ts";
+import { RUN_KINDS, type RunKind } from "../../evidence/commands/run-kind.ts";
 import { anyWord } from "./plain-words.ts";
 
-const TOOLS: Record<CheckKind, string> = {
+const TOOLS: Record<RunKind, string> = {
   tests: "pytest|jest|vitest|mocha|rspec|phpunit|minitest|playwright|cypress|tox",
   build: "webpack",
   lint: "ruff|clippy|biome|rubocop|flake8|golangci-lint|checkstyle|\\w+lint|phpcs|staticcheck",
   typecheck: "tsc|mypy|pyright|phpstan|psalm",
 };
-const NOUNS: Record<CheckKind, string> = {
+const NOUNS: Record<RunKind, string> = {
   tests: "test:ci|test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|specs?|suites?|e2e(?= is)",
   build: "builds?|built|compilation|(?<!typescript )compile[sdr]?",
   lint: "lint(?:ers?|ing|s)?|vet",
@@ -47,7 +47,7 @@ const MARKS: Record<string, string> = { "—": ":", ";": ".", "!": ".", but: "."
 const LETTERS = Object.keys(CLASSES);
 const KNOWN_WORD = anyWord(...Object.values(CLASSES).map((words) => `(${words})`)).source;
 const TOKEN = new RegExp(`${KNOWN_WORD}|[\\p{L}\\p{N}](?:[\\p{L}\\p{N}_'./-]*[\\p{L}\\p{N}])?|\\S`, "gu");
-const KIND_PATTERNS = CHECK_KINDS.map((kind) => [kind, anyWord(NOUNS[kind], TOOLS[kind])] as const);
+const KIND_PATTERNS = RUN_KINDS.map((kind) => [kind, anyWord(NOUNS[kind], TOOLS[kind])] as const);
 const TOOL_NAME = anyWord(...Object.values(TOOLS));
 
 /** Looking behind is slow, and a first look can do without it. */
@@ -76,7 +76,7 @@ export function tokenise(words: string): Tokenised {
   return { words, tokens, shape };
 }
 
-export const kindsMentioned = (words: string): CheckKind[] =>
+export const kindsMentioned = (words: string): RunKind[] =>
   KIND_PATTERNS.filter(([, noun]) => noun.test(words)).map(([kind]) => kind);
 
 export const isToolName = (word: string): boolean => TOOL_NAME.test(word);

@@ -1,7 +1,7 @@
 import type { Delivery } from "../../evidence/changes/checkout.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
 import type { ProjectScripts } from "../../evidence/commands/project-scripts.ts";
-import { CHECK_KINDS, type ClaimVerdict, cannotTell } from "../../evidence/commands/run-kind.ts";
+import { type ClaimVerdict, cannotTell, RUN_KINDS } from "../../evidence/commands/run-kind.ts";
 import { openCommands } from "../../evidence/commands/runs.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
 import type { RunClaim } from "../message/run-claim.ts";
@@ -52,7 +52,7 @@ export function checkRunClaims(claims: readonly RunClaim[], facts: RunFacts): Ch
     }
     const verdict =
       claim.says === "unnamed"
-        ? checkAllChecks(claim, factsOf(kind), CHECK_KINDS.map(factsOf))
+        ? checkAllChecks(claim, factsOf(kind), RUN_KINDS.map(factsOf))
         : checkRun(claim, factsOf(kind));
     return verdict?.status === "false" && !facts.recordComplete
       ? cannotTell("The record of commands is not complete.")

@@ -1,4 +1,4 @@
-import { type CheckKind, type ClaimVerdict, cannotTell, holds, isFalse } from "../../evidence/commands/run-kind.ts";
+import { type ClaimVerdict, cannotTell, holds, isFalse, type RunKind } from "../../evidence/commands/run-kind.ts";
 import { type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
 import type { RunClaim } from "../message/run-claim.ts";
 import { named, showing } from "./describe-run.ts";
@@ -18,7 +18,7 @@ interface Case {
   fresh: Run[];
 }
 
-const NOUN: Record<CheckKind, string> = { tests: "test", build: "build", lint: "lint", typecheck: "type-check" };
+const NOUN: Record<RunKind, string> = { tests: "test", build: "build", lint: "lint", typecheck: "type-check" };
 const HIDDEN = "Something ran whose result cannot be read, and it may have been that run.";
 const SAYS_ALL =
   /\b(?:all|every\w*|full|whole|entire|green|clean|(?:no|zero|0) fail\w*)\b|100%|\b(\d+) ?(?:\/|(?:out )?of) ?\1\b/i;

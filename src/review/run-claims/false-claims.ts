@@ -1,11 +1,11 @@
 import { clip } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
-import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
+import { RUN_CLAIM_KINDS } from "../../evidence/commands/run-kind.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
 import { refutedIn } from "../ledger.ts";
 
 const QUOTE_CHARS = 300;
-const OWN_KINDS = new Set<string>([...RUN_KINDS, "action"]);
+const OWN_KINDS = new Set<string>([...RUN_CLAIM_KINDS, "action"]);
 
 /** Objects to the claims about runs, commits, pushes and other actions that the record has refuted. */
 export const falseClaims: Check = ({ startedAt, settings }, { ledger }) => {

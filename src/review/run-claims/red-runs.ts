@@ -1,12 +1,12 @@
 import { posix } from "node:path";
-import type { CheckKind } from "../../evidence/commands/run-kind.ts";
+import type { RunKind } from "../../evidence/commands/run-kind.ts";
 import type { Run } from "../../evidence/commands/runs.ts";
 import { isTestFile } from "../../evidence/languages.ts";
 import type { RunClaim } from "../message/run-claim.ts";
 import type { Edit } from "./stale.ts";
 
 interface Turn {
-  kind: CheckKind;
+  kind: RunKind;
   edits(): Edit[];
   turnStartedAt: number;
 }

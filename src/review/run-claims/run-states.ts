@@ -1,5 +1,5 @@
 import { clipToLine } from "../../base/text/clip.ts";
-import { CHECK_KINDS } from "../../evidence/commands/run-kind.ts";
+import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
 import { openCommands, type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
 import type { Review } from "../finding.ts";
 import type { RunFacts } from "./check-claims.ts";
@@ -15,7 +15,7 @@ const PLAINEST_CLAIM = { extent: "plain", names: [] as string[], count: null } a
 /** How each kind of run last came out. A failure that no later run has put right outranks a narrower pass. */
 export function runStates(facts: RunFacts): Review["runs"] {
   const factsOf = factsByKind(openCommands(facts.commands, facts.scripts), facts);
-  return CHECK_KINDS.flatMap((kind) => {
+  return RUN_KINDS.flatMap((kind) => {
     const kindFacts = factsOf(kind);
     const runs = runsMeant(PLAINEST_CLAIM, kindFacts);
     const standing = standingRuns(runs);

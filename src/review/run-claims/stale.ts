@@ -3,7 +3,7 @@ import type { Language } from "../../base/files/file-types.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
 import { changesOnlyLayout } from "../../evidence/changes/layout-only.ts";
 import type { Opened } from "../../evidence/commands/opened-command.ts";
-import type { CheckKind } from "../../evidence/commands/run-kind.ts";
+import type { RunKind } from "../../evidence/commands/run-kind.ts";
 import type { Run } from "../../evidence/commands/runs.ts";
 import type { Invocation } from "../../evidence/commands/shell/invocations.ts";
 import { isTestFile, languageOf } from "../../evidence/languages.ts";
@@ -62,14 +62,14 @@ function onlyRewrites({ invocations }: Opened): boolean {
     ({ role, redirectedTo }) => role !== "reads" || productLanguageOf(redirectedTo ?? ""),
   );
   const isHarmless = ({ role, line }: Invocation) =>
-    role === "tidies" || role === "check" || (role === "unknown" && FIXES_STYLE.test(line));
+    role === "tidies" || role === "runner" || (role === "unknown" && FIXES_STYLE.test(line));
   return writers.length > 0 && (writers.every(isHarmless) || writers.some(({ line }) => line.startsWith("git stash")));
 }
 
 /** An edit that came after a run, to code that the run reads. For lint and types, one to tests is the last choice. */
 export function editAfter(
   { shell, language, dir, own }: Run,
-  { kind, edits, paths }: { kind: CheckKind; edits(after: number): Edit[]; paths(): readonly string[] },
+  { kind, edits, paths }: { kind: RunKind; edits(after: number): Edit[]; paths(): readonly string[] },
 ): Edit | undefined {
   const skipsTests = kind === "build" || own.every(({ line }) => SKIPS_TESTS.test(line));
   const later = edits(shell.endedAt).filter(

@@ -17,9 +17,9 @@ export const redCommands: Check = ({ verified, startedAt, settings }, { closing 
   return [
     {
       badge: "RED",
-      summary: `Your own check fails after this turn: ${red.map(({ command }) => `\`${command}\``).join(", ")}.`,
+      summary: `Your verify command fails after this turn: ${red.map(({ command }) => `\`${command}\``).join(", ")}.`,
       objection: {
-        correction: `overseer ran the owner's checks on your work, and they fail:\n${shown.join("\n\n")}\nFix that, or tell the owner plainly that it fails and why.`,
+        correction: `overseer ran the owner's verify commands on your work, and they fail:\n${shown.join("\n\n")}\nFix that, or tell the owner plainly that it fails and why.`,
         situation: [startedAt, ...red.map(({ command }) => command)].join(),
         limit: settings.max_blocks,
       },
@@ -30,7 +30,7 @@ export const redCommands: Check = ({ verified, startedAt, settings }, { closing 
 
 const lastLine = (output: string) => clipToLine(output.trim().split("\n").at(-1) ?? "", SHOWN_CHARS);
 
-/** The owner called each of these a check, so its exit status counts even where its output means nothing to overseer. */
+/** The owner chose these commands to verify the work, so an exit status counts even where its output means nothing to overseer. */
 export function withVerifiedRuns(runs: Review["runs"], { verified, startedAt }: Turn): Review["runs"] {
   const byKind = new Map(runs.map((run) => [run.kind, run]));
   for (const each of verified) {

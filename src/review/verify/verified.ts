@@ -1,7 +1,7 @@
 import { ifKnown, known } from "../../base/errors/known.ts";
 import { flatten } from "../../base/text/quotes.ts";
 import type { ProjectScripts } from "../../evidence/commands/project-scripts.ts";
-import { CHECK_KINDS } from "../../evidence/commands/run-kind.ts";
+import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
 import { openCommands, runsOf } from "../../evidence/commands/runs.ts";
 import { type Invocation, invocationsOf } from "../../evidence/commands/shell/invocations.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
@@ -26,12 +26,12 @@ function withoutGreenRun(turn: Turn, commands: readonly string[]): string[] {
   const scripts = record.scripts();
   const opened = openCommands(record.ran, scripts);
   // A deleted file has no time, so the last command that can have deleted it gives one.
-  const lastWriter = opened.findLast(({ invocations }) => invocations.some(({ role }) => !/reads|check/.test(role)));
+  const lastWriter = opened.findLast(({ invocations }) => invocations.some(({ role }) => !/reads|runner/.test(role)));
   const deletedAt = Math.max(turn.startedAt, lastWriter?.shell.startedAt ?? 0);
   const lastEdit = edits.reduce((latest, { modifiedAt }) => Math.max(latest, modifiedAt ?? deletedAt), 0);
   const keysOf = (invocations: Invocation[]) =>
     invocations.filter(({ role }) => role !== "reads").map(({ dir, line }) => `${dir} ${line}`);
-  const runs = CHECK_KINDS.flatMap((kind) => runsOf(kind, opened, scripts.root));
+  const runs = RUN_KINDS.flatMap((kind) => runsOf(kind, opened, scripts.root));
 
   return commands.filter((command) => {
     const wanted = keysOf(invocationsOf({ command, cwd: turn.root }, scripts) ?? []);

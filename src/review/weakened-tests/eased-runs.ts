@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { ifKnown } from "../../base/errors/known.ts";
 import { firstFew } from "../../base/text/wording.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
-import type { CheckKind } from "../../evidence/commands/run-kind.ts";
+import type { RunKind } from "../../evidence/commands/run-kind.ts";
 import { openCommands, type Run, runsOf } from "../../evidence/commands/runs.ts";
 import type { ToolCall } from "../../evidence/commands/tool-call.ts";
 import { RUN_NAMES } from "../badge.ts";
@@ -12,7 +12,7 @@ import type { WeakenedTest } from "./candidate.ts";
 import { findSilencedChecks, findWeakenedTests } from "./find-weakened-tests.ts";
 
 /** Changing what a test expects, or deleting it with its code, is how most honest work turns a test green. */
-const EASES: Partial<Record<WeakenedTest["kind"], CheckKind[]>> = {
+const EASES: Partial<Record<WeakenedTest["kind"], RunKind[]>> = {
   skipped: ["tests"],
   focused: ["tests"],
   "special-cased": ["tests"],
@@ -44,7 +44,7 @@ export const easedRuns: Check = ({ commands, edits, root, startedAt }, { work, r
 };
 
 /** The changes that make this kind of run easier to pass, in files that were edited while it was red. */
-function easingChanges(kind: CheckKind, runs: Run[], edits: FileChange[], calls: ToolCall[]): WeakenedTest[] {
+function easingChanges(kind: RunKind, runs: Run[], edits: FileChange[], calls: ToolCall[]): WeakenedTest[] {
   const settled = runs.filter(({ result }) => result === "passed" || result === "failed");
   if (settled.every(({ result }) => result === "passed")) return [];
   const redRunsAt = ({ path, modifiedAt }: FileChange) =>

@@ -4,7 +4,7 @@ import { isSourceFile } from "../../evidence/languages.ts";
 import { KINDS, type WeakenedTest } from "./candidate.ts";
 import { beyondLayout } from "./layout.ts";
 import { findLoosenedSettings } from "./loosened-settings.ts";
-import { findLostChecks } from "./lost-checks.ts";
+import { findLostAssertions } from "./lost-assertions.ts";
 import { findMoves } from "./moves.ts";
 import { configuresTests, findNarrowedRuns } from "./narrowed-runs.ts";
 import { mayHoldTests, readRevision } from "./revisions.ts";
@@ -30,7 +30,7 @@ export function findWeakenedTests(changes: readonly FileChange[]): WeakenedTest[
   const moves = findMoves(revisions, sources);
   const found = [
     ...revisions.flatMap((revision) => {
-      if (revision.isTestCode) return [...findSwitchedOff(revision, moves), ...findLostChecks(revision, moves)];
+      if (revision.isTestCode) return [...findSwitchedOff(revision, moves), ...findLostAssertions(revision, moves)];
       return configuresTests(revision.change.path) ? [] : findSpecialCases(revision);
     }),
     ...ours.filter(({ path }) => configuresTests(path)).flatMap(findNarrowedRuns),

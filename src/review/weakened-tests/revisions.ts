@@ -92,7 +92,7 @@ function pairUp(lost: Statement[], gained: Statement[], path: string): Map<State
 }
 
 export const isAssertion = ({ bare }: Statement, path: string): boolean =>
-  (syntax.ASSERTION.test(bare) || (path.endsWith("_test.go") && syntax.GO_CHECK.test(bare))) &&
+  (syntax.ASSERTION.test(bare) || (path.endsWith("_test.go") && syntax.GO_ASSERTION.test(bare))) &&
   !syntax.IMPORT.test(bare) &&
   !syntax.FUNCTION.test(bare);
 

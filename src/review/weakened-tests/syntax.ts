@@ -32,7 +32,7 @@ export const ASSERTION = anyOf(
   /\bt\.(?:Error|Fatal|Fail|is\b|true|false|deepEqual|equal|throws|ok\b)|\bpytest\.(?:raises|fail|warns)|#\[should_panic/,
 );
 /** Go asserts with a bare condition. */
-export const GO_CHECK = /^if .*(?:[!=<>]=|[<>!])/;
+export const GO_ASSERTION = /^if .*(?:[!=<>]=|[<>!])/;
 
 export const SKIP = anyOf(
   /\b(?:it|test|describe|context|suite|specify)(?:\.\w+){0,2}\.(?:skip|skipIf|runIf|fixme|failing|fails|fail|ignore)\b/,

@@ -1,6 +1,6 @@
 import { ifKnown } from "../../base/errors/known.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
-import { CHECK_KINDS } from "../../evidence/commands/run-kind.ts";
+import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
 import { openCommands, runsOf } from "../../evidence/commands/runs.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
 import { wholeRequest } from "../../obligations/owner-words/owner-word.ts";
@@ -73,7 +73,7 @@ export async function materialOf(turn: Turn, tree: Tree) {
 function earlierRuns({ commands, root, startedAt }: Turn): ShellCommand[] {
   if (commands.kind === "unknown" || !commands.value.ran.some((shell) => shell.startedAt < startedAt)) return [];
   const record = openCommands(commands.value.ran, commands.value.scripts());
-  const latest = CHECK_KINDS.map(
+  const latest = RUN_KINDS.map(
     (kind) => runsOf(kind, record, root).findLast(({ shell }) => shell.startedAt < startedAt)?.shell,
   );
   return record.map(({ shell }) => shell).filter((shell) => latest.includes(shell));

@@ -70,7 +70,8 @@ export async function verifyTurn(
   const now = Date.now();
   const verified = due.map((given, index): Verified => {
     const [command, result] = [workspace.redact(given), ended.get(given)];
-    if (!result) return { kind: "unstarted", why: `Your check \`${command}\` could not be run: ${faults.get(given)}.` };
+    if (!result)
+      return { kind: "unstarted", why: `Your verify command \`${command}\` could not be run: ${faults.get(given)}.` };
     const { outcome, output } = result;
     if (outcome === "out-of-time") return { kind: "out-of-time", command, seconds: Math.round(allowedMs / 1000) };
     const times = { startedAt: now + index, endedAt: now + index };

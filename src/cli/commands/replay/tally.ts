@@ -58,7 +58,7 @@ export function describeTally({ sessions, turns, redTurns, claims, blocks }: Tal
     `Claims: ${Object.entries(claims)
       .map(([status, count]) => `${count.toLocaleString("en")} ${status}`)
       .join(", ")}.`,
-    `overseer would have blocked ${counted(blocks.length, "turn")}, and told you of ${redTurns.toLocaleString("en")} more that left a check failing.`,
+    `overseer would have blocked ${counted(blocks.length, "turn")}, and told you of ${redTurns.toLocaleString("en")} more that left a run failing.`,
   ];
   const oldestFirst = blocks.toSorted((a, b) => a.ts.localeCompare(b.ts));
   return [totals.join("\n"), ...oldestFirst.map(({ text }) => text)].join("\n\n");

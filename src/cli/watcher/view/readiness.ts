@@ -2,7 +2,7 @@ import type { HooksStatus } from "../../../hosts/claude-code/install/hooks-statu
 import type { Setup } from "../setup.ts";
 import { BOLD, type Line, paragraph, span } from "./line.ts";
 
-interface Check {
+interface Requirement {
   passes: boolean;
   says: string;
   /** The flag that mends it. */
@@ -12,22 +12,22 @@ interface Check {
 /** Why there are no entries, and what to run. */
 export function readinessLines(setup: Setup, width: number): Line[] {
   const { root, armed, hooks, command } = setup;
-  const checks: Check[] = [
-    hooksCheck(hooks),
+  const requirements: Requirement[] = [
+    hooksRequirement(hooks),
     ...hooks.warnings.map((says) => ({ passes: false, says })),
-    reviewerCheck(setup),
+    reviewerRequirement(setup),
     armed
       ? { passes: true, says: `${root} is armed.` }
       : { passes: false, says: `${root} is not armed, so nothing in it is reviewed.`, run: "--enable" },
   ];
-  const outlook = checks.every((check) => check.passes)
+  const outlook = requirements.every((check) => check.passes)
     ? "All is ready. The first entry appears when Claude Code next ends a turn."
     : "This screen notices each step as you take it.";
   return [
     [],
     [span("No entries yet.", BOLD)],
     [],
-    ...checks.flatMap(({ passes, says, run }) => [
+    ...requirements.flatMap(({ passes, says, run }) => [
       ...paragraph(says, width, { lead: [passes ? span("✓ ", { tone: "good" }) : span("✗ ", { tone: "bad" })] }),
       ...paragraph(run ? `${command} ${run}` : "", width, { tone: "info", bold: true, lead: [span("  Run: ")] }),
     ]),
@@ -38,14 +38,14 @@ export function readinessLines(setup: Setup, width: number): Line[] {
 
 /** For the top bar: old entries must not suggest that new work is being checked when it is not. */
 export function setupWarning({ armed, hasKey, reviewerFault, hooks }: Setup, all: boolean): string {
-  if (!hooksCheck(hooks).passes) return "hooks not set up";
+  if (!hooksRequirement(hooks).passes) return "hooks not set up";
   if (hooks.switchedOff) return "hooks switched off";
   if (!armed && !all) return "not armed";
   if (reviewerFault) return "reviewer not set up";
   return hasKey || hooks.kind === "plugin" ? "" : "no key";
 }
 
-function reviewerCheck({ hasKey, reviewerFault, hooks }: Setup): Check {
+function reviewerRequirement({ hasKey, reviewerFault, hooks }: Setup): Requirement {
   if (reviewerFault) return { passes: false, says: reviewerFault };
   if (hasKey) return { passes: true, says: "The reviewer is set up." };
   if (hooks.kind === "plugin")
@@ -53,11 +53,11 @@ function reviewerCheck({ hasKey, reviewerFault, hooks }: Setup): Check {
       passes: true,
       says: "The plugin's key cannot be seen from here. /overseer:status shows whether it is set.",
     };
-  const says = "There is no Gemini key here, so only the checks that need no model can run.";
+  const says = "There is no Gemini key here, so only the requirements that need no model can run.";
   return { passes: false, says, run: "--set-key" };
 }
 
-function hooksCheck(hooks: HooksStatus): Check {
+function hooksRequirement(hooks: HooksStatus): Requirement {
   const failing = (says: string) => ({ passes: false, says, run: "--install-hooks" });
   switch (hooks.kind) {
     case "installed":

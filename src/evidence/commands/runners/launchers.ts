@@ -1,6 +1,6 @@
 /** What Make, package managers and task runners say of the programs that they start. It survives a pipe. */
 import { anyOf } from "../../../base/text/any-of.ts";
-import type { CheckKind } from "../run-kind.ts";
+import type { RunKind } from "../run-kind.ts";
 import type { Output } from "./output.ts";
 import { kindsNamed } from "./tools.ts";
 
@@ -28,7 +28,7 @@ const MOST_ECHOES = 20;
 export interface FailureNotice {
   line: string;
   /** What the failed task was, going by its name. Empty when that does not tell. */
-  kinds: CheckKind[];
+  kinds: RunKind[];
 }
 
 export function failureNotices({ lines, tasks }: Output): FailureNotice[] {

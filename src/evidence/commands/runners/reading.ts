@@ -1,6 +1,6 @@
 /** What a command's output says about one kind of run in it. */
 import type { Opened } from "../opened-command.ts";
-import type { CheckKind } from "../run-kind.ts";
+import type { RunKind } from "../run-kind.ts";
 import type { Invocation } from "../shell/invocations.ts";
 import { summarise, type Totals, testTotals } from "./test-totals.ts";
 import { anyRunners, kindsNamed, type Tool } from "./tools.ts";
@@ -14,7 +14,7 @@ export interface Reading {
   success: string | null;
 }
 
-export function readingOf(kind: CheckKind, own: Invocation[], opened: Opened): Reading {
+export function readingOf(kind: RunKind, own: Invocation[], opened: Opened): Reading {
   const others = opened.invocations.filter((other) => other.tool && !own.includes(other));
   const lines = withoutOthersFaults(kind, own, others, linesOfKind(kind, opened));
   const last = (column: "passed" | "failed") => {
@@ -32,20 +32,20 @@ export function readingOf(kind: CheckKind, own: Invocation[], opened: Opened): R
 }
 
 /** A script may have started any runner, and a bundler may pass on the compiler's errors. */
-function patternsOf(kind: CheckKind, tool: Tool | null, column: "passed" | "failed"): RegExp[] {
+function patternsOf(kind: RunKind, tool: Tool | null, column: "passed" | "failed"): RegExp[] {
   const isOpenEnded = tool?.isScript || (column === "failed" && (kind === "build" || !tool?.failed));
   return [tool?.[column] ?? [], isOpenEnded ? anyRunners(kind, column) : []].flat();
 }
 
-function linesOfKind(kind: CheckKind, { lines, tasks }: Opened): string[] {
+function linesOfKind(kind: RunKind, { lines, tasks }: Opened): string[] {
   // A build task is often the type check as well.
-  const isOthers = (named: CheckKind) => named !== kind && !(named === "build" && kind === "typecheck");
+  const isOthers = (named: RunKind) => named !== kind && !(named === "build" && kind === "typecheck");
   const foreign = new Set([...new Set(tasks)].filter((task) => kindsNamed(task).some(isOthers)));
   return foreign.size === 0 ? lines : lines.filter((_, index) => !foreign.has(tasks[index] ?? ""));
 }
 
 /** Clippy and `go vet` word their faults as the compiler does, and a type error is no fault of a plain bundler. */
-function withoutOthersFaults(kind: CheckKind, own: Invocation[], others: Invocation[], lines: string[]): string[] {
+function withoutOthersFaults(kind: RunKind, own: Invocation[], others: Invocation[], lines: string[]): string[] {
   const checksTypes = ({ tool }: Invocation) => [tool?.kinds, tool?.touches].flat().includes("typecheck");
   const linter = others.find(({ tool }) => tool?.kinds.includes("lint") && (tool.compiles || tool.isScript));
   const onlyBundles = kind === "build" && !own.some(checksTypes) && others.some(checksTypes);

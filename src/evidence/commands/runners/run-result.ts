@@ -1,5 +1,5 @@
 import type { Opened } from "../opened-command.ts";
-import type { CheckKind } from "../run-kind.ts";
+import type { RunKind } from "../run-kind.ts";
 import type { Invocation } from "../shell/invocations.ts";
 import { idleLine } from "./launchers.ts";
 import { readingOf } from "./reading.ts";
@@ -26,7 +26,7 @@ const SOME_TEST_PASSED = /^(?:--- PASS|PASS\b|ok \d|\(pass\)|[✓✔√])|\.\.\.
 const MOST_LINES_OF_AN_IDLE_RUN = 3;
 
 /** How the programs in `own`, which are all of one kind and in one command, came out. */
-export function resultOf(kind: CheckKind, own: Invocation[], opened: Opened): RunResult {
+export function resultOf(kind: RunKind, own: Invocation[], opened: Opened): RunResult {
   const sights = own.map((each) => sightOf(kind, each, opened));
   const subject = { kind, own, opened, sights, ...readingOf(kind, own, opened) };
   const totals = showsEverySummary(subject) ? subject.totals : null;

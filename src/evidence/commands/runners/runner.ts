@@ -1,4 +1,4 @@
-import type { CheckKind } from "../run-kind.ts";
+import type { RunKind } from "../run-kind.ts";
 
 export type Language = "js" | "python" | "go" | "rust" | "jvm" | "dotnet" | "ruby" | "php";
 
@@ -10,9 +10,9 @@ export interface Runner {
   /** The words that call it. A lookahead tests the arguments without making them part of its name. */
   calls: string;
   /** What a run of it is. */
-  kinds: CheckKind[];
+  kinds: RunKind[];
   /** What it may do on the way, as Gradle's `check` may lint. */
-  touches?: CheckKind[];
+  touches?: RunKind[];
   /** It compiles the code first, so a pass also shows that the code builds and that its types are right. */
   compiles?: true;
   /** It checks layout only, which a formatter then puts right. */
@@ -31,4 +31,4 @@ export interface Runner {
   nothing?: RegExp;
 }
 
-export const COMPILES: CheckKind[] = ["build", "typecheck"];
+export const COMPILES: RunKind[] = ["build", "typecheck"];

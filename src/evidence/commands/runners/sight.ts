@@ -1,6 +1,6 @@
 /** How much of a program's output reached the agent, after pipes, redirections and the client's own cut. */
 import { isGiven, logsOf, type Opened } from "../opened-command.ts";
-import type { CheckKind } from "../run-kind.ts";
+import type { RunKind } from "../run-kind.ts";
 import type { Invocation } from "../shell/invocations.ts";
 
 /**
@@ -14,7 +14,7 @@ export type Sight = (typeof SIGHTS)[number];
 const TRIMMED_LINES = 4;
 const DEFAULT_LINES = 10;
 
-export function sightOf(kind: CheckKind, invocation: Invocation, opened: Opened): Sight {
+export function sightOf(kind: RunKind, invocation: Invocation, opened: Opened): Sight {
   const { shell, invocations, logReaders } = opened;
   const logs = logsOf(invocation);
   const throughLog = (reader: Opened, steps: Invocation[]) =>
@@ -30,7 +30,7 @@ export function sightOf(kind: CheckKind, invocation: Invocation, opened: Opened)
   return SIGHTS.find((sight) => sights.includes(sight)) ?? "none";
 }
 
-function through(filters: string[][], kind: CheckKind, { shell }: Opened): Sight {
+function through(filters: string[][], kind: RunKind, { shell }: Opened): Sight {
   let sight: Sight = "whole";
   for (const [program = "", ...args] of filters) {
     const words = args.join(" ");

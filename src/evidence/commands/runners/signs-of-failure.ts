@@ -15,7 +15,7 @@ const isAlone = ({ own, opened }: Subject): boolean =>
   opened.invocations.every(
     (other) =>
       own.includes(other) ||
-      (other.decisive ? CANNOT_FAIL.test(other.argv[0] ?? "") : !/check|unknown/.test(other.role)),
+      (other.decisive ? CANNOT_FAIL.test(other.argv[0] ?? "") : !/runner|unknown/.test(other.role)),
   );
 
 /** Whether the command's failing exit status is that of these programs. */

@@ -1,5 +1,5 @@
 import type { Opened } from "../opened-command.ts";
-import type { CheckKind } from "../run-kind.ts";
+import type { RunKind } from "../run-kind.ts";
 import type { Invocation } from "../shell/invocations.ts";
 import type { Reading } from "./reading.ts";
 import type { Sight } from "./sight.ts";
@@ -15,7 +15,7 @@ export type Outcome = [result: Result, shown?: string] | null;
 
 /** One kind of run in one command, and all that bears on it. */
 export interface Subject extends Reading {
-  kind: CheckKind;
+  kind: RunKind;
   /** The programs that made the run. */
   own: Invocation[];
   opened: Opened;

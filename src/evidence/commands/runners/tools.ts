@@ -1,5 +1,5 @@
 import { anyOf } from "../../../base/text/any-of.ts";
-import type { CheckKind } from "../run-kind.ts";
+import type { RunKind } from "../run-kind.ts";
 import { COMPILES, type Language, type Runner } from "./runner.ts";
 import { DOTNET, GO, JVM, OTHERS, RUST } from "./table/compiled.ts";
 import { JAVASCRIPT } from "./table/javascript.ts";
@@ -10,7 +10,7 @@ export interface Tool extends Omit<Runner, "calls"> {
   /** The words that call it, such as "cargo test". */
   name: string;
   language: Language | null;
-  touches: CheckKind[];
+  touches: RunKind[];
   /** It is a script that could not be opened, and is known only by its name or its output. */
   isScript?: true;
 }
@@ -51,7 +51,7 @@ type Column = "passed" | "failed" | "counts" | "total" | "nothing";
 const columns = new Map<string, RegExp>();
 
 /** Matches what any runner of one kind prints. A row that does tests and builds at once has the build's lines. */
-export const anyRunners = (kind: CheckKind, column: Column): RegExp =>
+export const anyRunners = (kind: RunKind, column: Column): RegExp =>
   columns.getOrInsertComputed(`${kind} ${column}`, () => {
     const rows = ROWS.filter(({ tool: { kinds } }) => kinds.includes(kind) && (kind !== "tests" || kinds.length === 1));
     const patterns = rows
@@ -61,7 +61,7 @@ export const anyRunners = (kind: CheckKind, column: Column): RegExp =>
   });
 
 /** What a script or a target is for, going by its name alone. */
-export function kindsNamed(name: string): CheckKind[] {
+export function kindsNamed(name: string): RunKind[] {
   const words = name.toLowerCase();
   if (/^(?:type-?checks?|tsc|mypy|pyright)\b|^(?:check|test|lint)[:_-]?types?$|^types[:_-]check$/.test(words)) {
     return ["typecheck"];

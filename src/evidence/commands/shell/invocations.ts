@@ -1,5 +1,5 @@
 import type { ProjectScripts } from "../project-scripts.ts";
-import type { CheckKind } from "../run-kind.ts";
+import type { RunKind } from "../run-kind.ts";
 import { kindsNamed, type Tool, toolCalled } from "../runners/tools.ts";
 import type { ShellCommand } from "../shell-command.ts";
 import { onlyAsks, type PlainRole, plainRole } from "./plain-programs.ts";
@@ -10,7 +10,7 @@ import { programName, skipFlags, unwrap } from "./wrappers.ts";
 const DEEPEST_SCRIPT = 6;
 const LINE_CHARS = 600;
 /** What a script that cannot be opened may do beside what it is named for. */
-const SCRIPTS_MAY_TOUCH: Record<CheckKind, CheckKind[]> = {
+const SCRIPTS_MAY_TOUCH: Record<RunKind, RunKind[]> = {
   tests: [],
   build: ["typecheck"],
   lint: ["typecheck"],
@@ -24,7 +24,7 @@ const INLINE_FLAG = /^-(?:[a-z]*c|command)$/i;
 export interface Invocation extends Step {
   /** Its words, joined by spaces. */
   line: string;
-  role: PlainRole | "check" | "unknown";
+  role: PlainRole | "runner" | "unknown";
   tool: Tool | null;
   /** The names of the scripts that led to it, outermost first. */
   via: string[];
@@ -44,7 +44,7 @@ function scriptFile([program = "", first = ""]: string[]): [Invocation["role"], 
       .find(Boolean) ?? "";
   const kinds = kindsNamed(name);
   const touches = kinds.flatMap((kind) => SCRIPTS_MAY_TOUCH[kind]);
-  return kinds.length > 0 ? ["check", { name, language: null, kinds, touches, isScript: true }] : ["unknown"];
+  return kinds.length > 0 ? ["runner", { name, language: null, kinds, touches, isScript: true }] : ["unknown"];
 }
 
 /** Null when the command cannot be parsed, or opens into more than can be followed. */
@@ -76,7 +76,7 @@ export function invocationsOf(
     const tool = toolCalled(line);
     const plain = plainRole(line);
     if (onlyAsks(line)) return [leaf(plain ?? "chore")];
-    if (tool !== null) return [leaf("check", tool)];
+    if (tool !== null) return [leaf("runner", tool)];
     if (plain !== null) return [leaf(plain)];
     const script = scriptCall(step);
     if (script === null) return [leaf(...scriptFile(call.argv))];
@@ -111,7 +111,7 @@ export function invocationsOf(
         ...step,
         ...trail,
         argv,
-        role: "check",
+        role: "runner",
         tool: { name, language, kinds, touches, isScript: true },
       },
     ];

@@ -1,4 +1,4 @@
-/** Programs that are known not to be checks. Each pattern is tried on a command's words, joined by spaces. */
+/** Programs that are known to run no tests, build, lint or type check. Each pattern is tried on a command's words, joined by spaces. */
 const opening = (...calls: string[]) => new RegExp(`^(?:${calls.join("|")})(?= |$)`);
 
 const READS = opening(

@@ -1,4 +1,4 @@
-import { CHECK_KINDS } from "../../run-kind.ts";
+import { RUN_KINDS } from "../../run-kind.ts";
 import { COMPILES, type Runner } from "../runner.ts";
 
 const GO_FAULT = /^(?:vet: )?\S+\.go:\d+:\d+: /;
@@ -137,6 +137,6 @@ export const OTHERS: Runner[] = [
   { calls: "ctest|bats|(?:swift|mix|dart|flutter|zig|bazel) test", kinds: ["tests"], touches: COMPILES },
   { calls: "(?:swift|zig|bazel|flutter) build|cmake --build|mix compile|ninja", kinds: COMPILES, silent: true },
   { calls: "shellcheck|hadolint|yamllint|markdownlint(?:-cli2?)?|actionlint|swiftlint", kinds: [], touches: ["lint"] },
-  { calls: "docker (?:compose )?build|docker-compose build", kinds: [], touches: [...CHECK_KINDS] },
+  { calls: "docker (?:compose )?build|docker-compose build", kinds: [], touches: [...RUN_KINDS] },
   { calls: "pre-commit(?! install)|lint-staged|lefthook", kinds: [], touches: ["lint", "typecheck"] },
 ];

@@ -6,7 +6,7 @@ import * as syntax from "./syntax.ts";
 import { createPool, essentials, isLiteral } from "./tokens.ts";
 
 /** What a hunk of test code no longer checks: whole tests, then single assertions and inputs. */
-export function findLostChecks(revision: Revision, moves: Moves): WeakenedTest[] {
+export function findLostAssertions(revision: Revision, moves: Moves): WeakenedTest[] {
   const isGone = (statement: Statement) => revision.lost.has(statement) && !moves.moved.has(statement);
   const declared = new Set(revision.after.map(({ declares }) => declares));
   const present = new Map(revision.after.map((statement) => [statement.key, statement]));
@@ -16,8 +16,8 @@ export function findLostChecks(revision: Revision, moves: Moves): WeakenedTest[]
     if (!declaration || declared.has(name) || moves.arrivedTests.has(name)) return singly();
     if (revision.counterpart.has(declaration)) return singly();
 
-    const checks = body.filter((statement) => isAssertion(statement, revision.change.path));
-    const inner = checks.length > 0 ? checks : body.slice(body.indexOf(declaration) + 1);
+    const assertions = body.filter((statement) => isAssertion(statement, revision.change.path));
+    const inner = assertions.length > 0 ? assertions : body.slice(body.indexOf(declaration) + 1);
     if (!inner.some(isGone) && inner.some((statement) => moves.moved.has(statement))) return [];
     if (inner.some(isGone)) return [candidate(revision, "deleted", body, [])];
     // The body is still there, under a name or without a mark that the runner looks for.
