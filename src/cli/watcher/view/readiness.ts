@@ -20,7 +20,7 @@ export function readinessLines(setup: Setup, width: number): Line[] {
       ? { passes: true, says: `${root} is armed.` }
       : { passes: false, says: `${root} is not armed, so nothing in it is reviewed.`, run: "--enable" },
   ];
-  const outlook = requirements.every((check) => check.passes)
+  const outlook = requirements.every(({ passes }) => passes)
     ? "All is ready. The first entry appears when Claude Code next ends a turn."
     : "This screen notices each step as you take it.";
   return [
@@ -53,7 +53,7 @@ function reviewerRequirement({ hasKey, reviewerFault, hooks }: Setup): Requireme
       passes: true,
       says: "The plugin's key cannot be seen from here. /overseer:status shows whether it is set.",
     };
-  const says = "There is no Gemini key here, so only the requirements that need no model can run.";
+  const says = "There is no Gemini key here, so only the checks that need no model can run.";
   return { passes: false, says, run: "--set-key" };
 }
 
