@@ -31,13 +31,13 @@ const manifest = {
     binary: {
       type: "file",
       title: "The overseer executable",
-      description: "Its full path, with no ~. It is the first line of overseer --config.",
+      description: "Its full path, with no ~. It is on the line of overseer --config that starts with binary.",
       required: true,
     },
     gemini_api_key: {
       type: "string",
       title: "Gemini API key",
-      description: `From ${KEY_PAGE}. Leave it empty if you have run overseer --set-key.`,
+      description: `From ${KEY_PAGE}. It is optional. Leave it empty if you have run overseer --set-key.`,
       sensitive: true,
     },
   },

@@ -37,7 +37,7 @@ const actions = {
     run: async (invocation) => (await import("./commands/install-hooks.ts")).uninstallHooks(invocation),
   },
   "set-reviewer": {
-    describe: "Choose who reviews, and try it: gemini, vertex, openai, claude or none",
+    describe: "NAME: choose the model that reviews: gemini, vertex, openai, claude or none",
     takesValue: true,
     run: async (invocation, { choice }) => (await import("./commands/set-reviewer.ts")).setReviewer(invocation, choice),
   },
@@ -59,22 +59,24 @@ const actions = {
     run: async (invocation, modifiers) => (await import("./commands/once.ts")).once(invocation, modifiers),
   },
   "set-verify": {
-    describe: "Store the [COMMAND...] that overseer runs here after each turn, such as 'npm test'. None clears them",
+    describe:
+      "[COMMAND...]: run these after each turn that changes source here, such as 'npm test'. Give none to clear them",
     takesList: true,
     run: async (invocation, modifiers) => (await import("./commands/set-verify.ts")).setVerify(invocation, modifiers),
   },
   replay: {
-    describe: "Show what overseer would have said of past sessions: this project's, or those at [PATH...]",
+    describe: "[PATH...]: show what overseer would have said of past sessions. With no path, it reads this project's",
     takesList: true,
     run: async (invocation, modifiers) => (await import("./commands/replay/replay.ts")).replay(invocation, modifiers),
   },
   report: {
-    describe: "Say what is proven, false and yours. Exit 0 sound, 1 open or red, 2 not known",
+    describe:
+      "Print what is proven, what is false and what needs you. Exit 0 all is well, 1 a finding is open or a run is failing, 2 not known",
     run: async (invocation, modifiers) =>
       (await import("./commands/report/print-report.ts")).printReport(invocation, modifiers),
   },
   dismiss: {
-    describe: "Dismiss the finding with this id, so that it is not raised again",
+    describe: "ID: dismiss a finding, so that it is not raised again. --report shows the ids",
     takesValue: true,
     run: async (invocation, { value }) =>
       (await import("./commands/dismiss.ts")).dismiss(invocation, {
@@ -83,7 +85,7 @@ const actions = {
       }),
   },
   undismiss: {
-    describe: "Take the dismissal of this id back",
+    describe: "ID: take a dismissal back",
     takesValue: true,
     run: async (invocation, { value }) =>
       (await import("./commands/dismiss.ts")).undismiss(invocation, {
@@ -101,7 +103,7 @@ const actions = {
       (await import("./watcher/watch.ts")).watch({ cwd, env, all, intervalSeconds }),
   },
   config: {
-    describe: "Show the settings, and check the key, hooks and rulebook",
+    describe: "Say whether overseer works here and what to mend, and show every setting",
     run: async (invocation) => (await import("./commands/show-config.ts")).showConfig(invocation),
   },
   "init-config": {

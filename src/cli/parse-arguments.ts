@@ -2,6 +2,13 @@ import yargs from "yargs";
 import { description, version } from "../../package.json";
 import { ACTIONS, type ActionName, type Modifiers } from "./actions.ts";
 
+// yargs has this method, and its published types do not.
+declare module "yargs" {
+  interface Argv<T> {
+    usageConfiguration(configuration: { "hide-types": boolean }): Argv<T>;
+  }
+}
+
 export type Request =
   | { kind: "run"; action: ActionName; cwd: string | undefined; modifiers: Modifiers }
   | { kind: "show"; text: string }
@@ -10,6 +17,9 @@ export type Request =
 const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
 const DEFAULT_INTERVAL_SECONDS = 2;
 const LONGEST_INTERVAL_SECONDS = 3600;
+const HOW_TO_START = `To try it, with nothing to set up: --demo, or --replay in a project.
+To start: --install-hooks, then --enable in a repository. No key is needed.
+To have a model read the work too: --set-key for Gemini, or --set-reviewer for another.`;
 
 interface Option {
   describe: string;
@@ -64,7 +74,8 @@ const parser = () =>
     .options(Object.fromEntries(Object.entries(OPTIONS).map(([name, each]) => [name, option(each)])))
     .version(version)
     .alias("help", "h")
-    .epilogue("To start: --install-hooks, --set-key, then --enable in a repository.")
+    .epilogue(HOW_TO_START)
+    .usageConfiguration({ "hide-types": true })
     .wrap(100)
     .strictOptions();
 

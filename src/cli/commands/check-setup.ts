@@ -36,6 +36,9 @@ export type HookSetup = ReturnType<typeof setupForHooks>;
 export const mayHaveHiddenKey = ({ hooks, lack }: HookSetup, env: Env): boolean =>
   lack?.cause === "no-key" && hooks.kind === "plugin" && !isStartedByPlugin(env);
 
+const PLANNING_IS_OPTIONAL =
+  "It is optional: plan mode or the agent's task list will do. To install it, type in Claude Code:";
+
 export function checkSetup(setup: HookSetup, env: Env): SetupPart[] {
   const { hooks, scope, configuration } = setup;
   const { dataDir } = configuration.places;
@@ -46,7 +49,7 @@ export function checkSetup(setup: HookSetup, env: Env): SetupPart[] {
     ...reviewerParts(setup, env),
     isPlanningWithFilesInstalled(scope)
       ? part("ready", "planning-with-files: INSTALLED")
-      : part("advice", "planning-with-files: NOT INSTALLED", "Type in Claude Code:", ...PLANNING_INSTALL_COMMANDS),
+      : part("advice", "planning-with-files: NOT INSTALLED", PLANNING_IS_OPTIONAL, ...PLANNING_INSTALL_COMMANDS),
     ...[...hooks.warnings.filter((warning) => warning !== hooks.switchedOff), ...(isApart ? [apart(dataDir)] : [])].map(
       (warning) => part("advice", `warning: ${warning}`),
     ),

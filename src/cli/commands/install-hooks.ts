@@ -28,11 +28,11 @@ export function installHooks({ env, terminal }: Invocation): void {
   for (const warning of hooksStatus(places, process.execPath).warnings) terminal.warn(warning);
 
   terminal.print("\nNext:");
+  terminal.print(`  ${ownCommand(env, "--enable")}    (in each repository to be reviewed)`);
   if (settings.reviewer === "gemini" && !key)
     terminal.print(
-      `  ${ownCommand(env, "--set-key")}   (stores a Gemini API key; --set-reviewer picks another reviewer)`,
+      `  ${ownCommand(env, "--set-key")}   (optional: stores a Gemini API key; --set-reviewer picks another model)`,
     );
-  terminal.print(`  ${ownCommand(env, "--enable")}    (in each repository to be reviewed)`);
 }
 
 export function uninstallHooks({ env, terminal }: Invocation): void {

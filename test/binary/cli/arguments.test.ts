@@ -12,6 +12,14 @@ test("--help names every command and option", async () => {
   expect(exitCode).toBe(0);
 });
 
+test("--help says what a command takes, and that no key is needed to start", async () => {
+  using workspace = createWorkspace({ git: false });
+  const { stdout } = await workspace.run(["--help"]);
+  for (const usage of [/--dismiss +ID:/, /--set-reviewer +NAME:/, /--replay +\[PATH\.\.\.\]:/, /To start:.*No key/])
+    expect(stdout).toMatch(usage);
+  expect(stdout).not.toContain("[string]");
+});
+
 test("--version is the package's, not that of the project it runs in", async () => {
   using workspace = createWorkspace({ git: false });
   workspace.write("package.json", '{ "version": "9.9.9", "yargs": { "dot-notation": true } }');

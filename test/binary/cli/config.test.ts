@@ -12,7 +12,7 @@ test("on a fresh machine, --config says first that it does not work, then every 
   expect(text).toContain(`binary: ${BINARY}\ndata directory: ${workspace.dataDir}\n`);
   for (const name of SETTING_NAMES) expect(text).toMatch(new RegExp(`^  ${name} .+ default$`, "m"));
   expect(text).toMatch(/api key resolved: NO\n.*\n.*--set-key/);
-  expect(text).toMatch(/planning-with-files: NOT INSTALLED\n.*\n.*marketplace add.*\n.*plugin install/);
+  expect(text).toMatch(/planning-with-files: NOT INSTALLED\n +It is optional.*\n.*marketplace add.*\n.*plugin install/);
   expect(text).toMatch(/hooks: NOT INSTALLED\n.*--install-hooks/);
   expect(text).toMatch(/repository: NOT ARMED.*\n.*--enable/);
 });

@@ -132,13 +132,14 @@ function usageLine({ usage }: Report): string {
     .join(" ");
 }
 
-function closingNotes({ covers, open, skipped, problems }: Report): string[] {
+function closingNotes({ covers, open, skipped, problems, usage }: Report): string[] {
   const projects = covers.repo === null ? "every project" : `${nameOf(covers.repo)} and its worktrees`;
   const whose = covers.session === null ? projects : `session ${asCode(covers.session)} of ${projects}`;
   const since =
     covers.since === null ? "" : ` since ${covers.since.slice(0, 16).replace("T", " ")} UTC, and all that is open`;
   const notes = [
     `This covers ${whose}${since}.`,
+    usage.reviews === 0 && "`--since` looks further back, and `overseer --config` says whether reviews are running.",
     open.length > 0 && "If a finding is wrong or settled, run `overseer --dismiss ID`.",
     skipped > 0 && `${plural(skipped, "damaged line")} of the logs ${skipped === 1 ? "was" : "were"} skipped.`,
   ];

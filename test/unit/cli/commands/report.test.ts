@@ -44,6 +44,11 @@ test.each([
   expect(reportOn(lines)).toMatchObject({ exit_code: exitCode, verdict: expect.stringContaining(verdict) });
 });
 
+test("a report on nothing says where to look, and no other does", () => {
+  expect(asMarkdown(reportOn([]))).toContain("`overseer --config`");
+  expect(asMarkdown(reportOn([CLEAR]))).not.toContain("--config");
+});
+
 test("an open finding counts with no line of the log beside it", () => {
   expect(reportOn([], { journal: opened() })).toMatchObject({ exit_code: 1, open: [{ id: "a1b2c3" }] });
 });
