@@ -7,7 +7,7 @@ import { answersIn, fromUserText } from "./user-entries.ts";
 const BOOKKEEPING = new Set(
   `summary queue-operation file-history-snapshot last-prompt custom-title ai-title agent-name permission-mode mode
    pr-link worktree-state bridge-session api-request-shape api-request-blob prompt_snapshot
-   file-history-delta atis-latch`.split(/\s+/),
+   file-history-delta atis-latch api-request api-request-route call-started cost-state tools-used`.split(/\s+/),
 );
 const USAGE_FIELDS = ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens"];
 
