@@ -48,7 +48,7 @@ function agentIn({ project }: Sandbox) {
 const unwrapped = (text: string) => text.replace(/\s+/g, " ").trim();
 
 const blocksIn = (step: number, language: string) =>
-  PAGE.split("\n## ")
+  PAGE.split(/^## \d\. /m)
     [step].split("```")
     .filter((part) => part.startsWith(`${language}\n`))
     .map((part) => part.slice(language.length));
