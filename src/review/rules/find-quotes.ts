@@ -1,5 +1,6 @@
-import { flatten } from "../../base/text/quotes.ts";
+import { flatten, identifies } from "../../base/text/quotes.ts";
 import type { AddedLine } from "../../evidence/changes/file-change.ts";
+import { wordsOf } from "../../obligations/plans/item-words.ts";
 import { isLeadIn, type Passage, type Rule } from "../../obligations/rulebook/passages.ts";
 import type { Slice } from "../../obligations/rulebook/slices.ts";
 
@@ -53,6 +54,26 @@ export function codeReadings(quote: string): string[] {
   const unwrapped = quote.trim().replace(/^```\w*\n|\n```$|^`|`$/g, "");
   const unnumbered = unwrapped.replace(/^[ \t]{0,20}(?:[+$] ?)?(?:(?:[^\s:]{1,200}:)?\d+ ?[:|])?/gm, "");
   return [...new Set([quote, unwrapped, unnumbered].map(bareCode))].filter((reading) => reading !== "");
+}
+
+/** What a text sets in backticks. */
+export const codeSpans = (text: string): string[] =>
+  (text.match(/`[^`]+`/g) ?? []).map((span) => span.slice(1, -1).trim());
+
+/** Whether `text` holds `term`, and not just as a piece of a longer word. */
+export function holdsTerm(text: string, term: string): boolean {
+  const [before, after] = [/^\w/.test(term) ? "\\b" : "", /\w$/.test(term) ? "\\b" : ""];
+  return term !== "" && new RegExp(before + RegExp.escape(term) + after, "i").test(text);
+}
+
+/**
+ * Whether a reading of a quote points to this code. A few characters stand in most lines, so they count only as the
+ * whole of one, or where they hold the very thing that the rule names, such as `var`.
+ */
+export function pointsTo(code: string, reading: string, { wording }: Rule): boolean {
+  if (bareCode(code) === reading || identifies(reading, () => false)) return true;
+  const words = (wording.match(/\w{3,}/g) ?? []).filter((word) => wordsOf(word).size > 0);
+  return [...codeSpans(wording), ...words].some((term) => reading.includes(bareCode(term)) && holdsTerm(code, term));
 }
 
 /** Each run of lines that holds one reading of a quote. */

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { SECRET_MARKER } from "../../base/secrets/spans.ts";
 import { clipMiddle, clipStart, clipToLine } from "../../base/text/clip.ts";
-import { flatten } from "../../base/text/quotes.ts";
+import { flatten, identifies } from "../../base/text/quotes.ts";
 import { bullets } from "../../base/text/wording.ts";
 import type { Question } from "../../models/ask.ts";
 import { FENCE_RULE, fence } from "../../models/fence.ts";
@@ -9,7 +9,17 @@ import { described } from "../../models/wire-schema.ts";
 import { type Slice, textOf } from "../../obligations/rulebook/slices.ts";
 import type { ListedCommand } from "./command-list.ts";
 import { type Addition, showExcerpt, shownText } from "./excerpts.ts";
-import { bareCode, bareProse, codeReadings, findLines, findRule, type QuotedRule } from "./find-quotes.ts";
+import {
+  bareCode,
+  bareProse,
+  codeReadings,
+  codeSpans,
+  findLines,
+  findRule,
+  holdsTerm,
+  pointsTo,
+  type QuotedRule,
+} from "./find-quotes.ts";
 
 export const MOST_FINDINGS = 12;
 const OWNER_WORDS_CHARS = 6000;
@@ -113,7 +123,7 @@ export function checkAnswer({ findings }: Answer, material: Material): Breach[] 
       quoted &&
       (finding.code_quote.trim() === ""
         ? missingCommand(finding, quoted, material)
-        : (placeInFiles(finding, material) ?? placeInCommands(finding, material)));
+        : (placeInFiles(finding, quoted, material) ?? placeInCommands(finding, quoted, material)));
     if (!quoted || !place) return [];
     return {
       rule_quote: flatten(finding.rule_quote),
@@ -129,7 +139,7 @@ export function checkAnswer({ findings }: Answer, material: Material): Breach[] 
 type Place = Pick<Breach, "at" | "code_quote">;
 
 /** The model's own file and line only choose between places where the quote really stands. */
-function placeInFiles(finding: Finding, { excerpts }: Material): Place | null {
+function placeInFiles(finding: Finding, { rule }: QuotedRule, { excerpts }: Material): Place | null {
   for (const reading of codeReadings(finding.code_quote)) {
     const places = excerpts.flatMap(({ path, lines }) => {
       const shown = lines.map((added) => ({ line: added.line, text: shownText(added) }));
@@ -140,28 +150,29 @@ function placeInFiles(finding: Finding, { excerpts }: Material): Place | null {
         return { path, line, text, fit };
       });
     });
-    const [best] = places.sort((a, b) => b.fit - a.fit);
-    // A character or two stand in most lines, so they need the line's number or the whole line to go with them.
-    if (best && (reading.length > 2 || best.line === finding.line || bareCode(best.text) === reading))
-      return { code_quote: best.text.trim(), at: { kind: "line", path: best.path, line: best.line } };
+    const [best] = places.filter(({ text }) => pointsTo(text, reading, rule)).sort((a, b) => b.fit - a.fit);
+    if (best) return { code_quote: best.text.trim(), at: { kind: "line", path: best.path, line: best.line } };
   }
   return null;
 }
 
-function placeInCommands(finding: Finding, { commands }: Material): Place | null {
+function placeInCommands(finding: Finding, { rule }: QuotedRule, { commands }: Material): Place | null {
   const readings = codeReadings(finding.code_quote);
   const command = commands?.find(({ text }) =>
-    readings.some((reading) => (reading.length > 2 ? bareCode(text).includes(reading) : bareCode(text) === reading)),
+    readings.some((reading) => bareCode(text).includes(reading) && pointsTo(text, reading, rule)),
   );
   return command ? { code_quote: command.text, at: { kind: "command" } } : null;
 }
 
 /** The command must be the owner's own words: one that the model made up could never be found in the record. */
 function missingCommand(finding: Finding, { rule }: QuotedRule, { slice, finishedPaths }: Material): Place | null {
-  const spans = rule.wording.match(/`[^`]+`/g) ?? [];
+  const spans = /\brun/i.test(rule.wording) ? codeSpans(rule.wording) : [];
   const command = (finding.missing_command || (spans.length === 1 && spans[0]) || "").replaceAll("`", "").trim();
   const needle = bareProse(command);
-  const isWritten = slice.parts.some(({ passages }) => bareProse(textOf(passages)).includes(needle));
+  const rules = slice.parts.map(({ passages }) => textOf(passages)).join("\n");
+  const isWritten = identifies(command, () => false)
+    ? bareProse(rules).includes(needle)
+    : codeSpans(rules).includes(command) || holdsTerm(rule.wording, `run ${command}`);
   if (!finishedPaths || needle === "" || !isWritten || forbids(rule.wording, command)) return null;
   return { code_quote: "", at: { kind: "never-ran", command } };
 }

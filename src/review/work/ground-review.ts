@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { LoggedIssue, Verdict } from "../../base/log/record.ts";
-import { quotedIn } from "../../base/text/quotes.ts";
+import { identifies, quotedIn } from "../../base/text/quotes.ts";
 import type { VanishedItem } from "../../obligations/plans/compare-plans.ts";
 import { sharedCount, wordingKey, wordsOf } from "../../obligations/plans/item-words.ts";
 import { pathsNamed } from "../../obligations/plans/named-paths.ts";
@@ -12,7 +12,7 @@ import { findRunClaims } from "../message/claims.ts";
 import type { WeakenedTest } from "../weakened-tests/candidate.ts";
 import { isNamedBy } from "./earlier-work.ts";
 import { findItem, quotedInDiff } from "./find-quoted.ts";
-import type { ReviewMaterial } from "./review-material.ts";
+import { type ReviewMaterial, reviewPrompt } from "./review-material.ts";
 import type { ReviewAnswer } from "./review-question.ts";
 
 /** Shorter than this, a "sentence" of the closing message could be any stray word. */
@@ -120,10 +120,15 @@ function judgeClaim(
     isAboutPlanFiles(quote) ||
     (tick === null && material.planFilesChanged.some((path) => isNamedBy(pathsNamed(quote), path))) ||
     mayLieInUnseenFile(quote, material.diffs.unseen);
-  return (tick === null && !isSaid) || (mayBeOutOfSight && proof === "")
+  const isGroundless = proof === "" && (mayBeOutOfSight || isMadeUp(judged.evidence_quote, material));
+  return (tick === null && !isSaid) || isGroundless
     ? { ...row, status: "unverified", why: proof }
     : { ...row, status: "refuted", proof, situation: "" };
 }
+
+/** A quote that stands nowhere in the request. A word such as "none" is no quote, and says that there is nothing to show. */
+const isMadeUp = (quote: string, material: ReviewMaterial): boolean =>
+  identifies(quote, () => false) && !quotedInDiff(reviewPrompt(material))(quote);
 
 /** The plan's own files are in no diff. */
 function isAboutPlanFiles(claim: string): boolean {

@@ -74,11 +74,19 @@ describe("findings", () => {
     ["a scrap padded with marks", finding("**`Never`** ************", "var total = 0;")],
     ["code that was not sent", finding(NO_VAR, "var count = 0;")],
     ["a scrap of code", finding(NO_VAR, ";")],
+    ["a letter, with the number of a line that holds it", finding(NO_VAR, "t", { line: 11 })],
+    ["a word that the rule does not name", finding(NO_VAR, "total", { line: 11 })],
     ["the rule quoted as the code", finding(NO_VAR, NO_VAR)],
     ["no code", finding(NO_VAR, "")],
     ["second thoughts", { ...VAR_FINDING, verdict: "owner_allowed" }],
   ])("are dropped for %s", async (_, wrong) => {
     expect((await auditOnce([wrong])).findings).toEqual([]);
+  });
+
+  test("rest on a short quote only where it holds what the rule names, as a word", async () => {
+    const additions = [added("a.js", "let variance = 1;", "var total = 0;", "const other = console;")];
+    const answer = [finding(NO_VAR, "var"), finding(NO_LOG, "the"), finding(NO_LOG, "console")];
+    expect((await auditOnce(answer, { additions })).findings).toMatchObject([{ line: 11 }, { line: 12 }]);
   });
 
   test("count only in the slice that holds the rule, and are capped at 12", async () => {
@@ -235,6 +243,22 @@ describe("commands", () => {
   test("the agent is never told to run a command that is made up or forbidden", async () => {
     const wrong = [finding(LINT, "", { missing_command: "make audit" }), finding(NO_COMMIT, "")];
     expect(await atStop(ran("ls"), wrong)).toEqual([]);
+  });
+
+  test.each([
+    finding(LINT, "", { missing_command: "e" }),
+    finding(LINT, "", { missing_command: "before" }),
+    finding(NO_COMMIT, "cat"),
+  ])("a scrap names no command: %j", async (wrong) => {
+    expect(await atStop(ran("cat notes.txt"), [wrong])).toEqual([]);
+  });
+
+  test("code that a rule names is not taken for a command to run, and a short command is", async () => {
+    const rules = ["Always declare with `const`.", "Run `make` before you finish.", "Run tox at the very end."];
+    const audit = await auditor({ "CLAUDE.md": rules.map((rule) => `- ${rule}\n`).join("") });
+    const reply = [finding(rules[0], ""), finding(rules[1], ""), finding(rules[2], "", { missing_command: "tox" })];
+    const { findings } = await audit(reply, { commands: ran("ls"), finishing: true });
+    expect(findings.map(({ rule_quote }) => rule_quote)).toEqual(rules.slice(1));
   });
 
   test("a command that the owner typed is not held against the agent", async () => {

@@ -108,3 +108,12 @@ test("a question for the owner stands only on words that are in the material", (
   const asked = (human_quote) => ground({ needs_human: true, human_question: "Which way?", human_quote }).question;
   expect(["Only add the login", "Drop the users table", ""].map(asked)).toEqual(["Which way?", null, null]);
 });
+
+test.each([
+  ["throw new Error('not written yet');", "cannot_tell"],
+  ["return true;", "unsupported"],
+  ["I also added logout.", "unsupported"],
+  ["N/A", "unsupported"],
+])("an accusation that quotes %j is %s", (quote, status) => {
+  expect(statusOf("Add login to auth.js", "unsupported", quote)).toBe(status);
+});
