@@ -71,7 +71,10 @@ export const REVIEWERS: Record<ReviewerName, ReviewerTraits> = {
   claude: {
     privacy: () =>
       "It goes through your own Claude Code, to the service that it already uses. Each call counts against your plan.",
-    lacks: () => null,
+    lacks: () =>
+      Bun.which("claude") === null
+        ? notSetUp("There is no `claude` on PATH. Install Claude Code, or run `overseer --set-reviewer`.")
+        : null,
     load: async () => (await import("./backends/claude.ts")).claude,
     mostAtOnce: 3,
     mostCallsPerAudit: 4,

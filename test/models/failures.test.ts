@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
-import { apiError, NOTHING_FOUND, rateLimit } from "../helpers/gemini.ts";
+import { apiError, NOTHING_FOUND, rateLimit, startGemini } from "../helpers/gemini.ts";
 import { asking, EMPTY_ANSWER } from "./asking.ts";
 import { ERRORS, PER_MINUTE, SLOW, UNUSABLE } from "./bad-replies.ts";
 
-const ATTEMPTS = { unavailable: 3, "a limit with no details": 3, "a proxy's refusal": 1 };
+const ATTEMPTS = { unavailable: 3, "a limit with no details": 3, "a proxy's refusal": 1, "a gateway's refusal": 1 };
 
 test.concurrent.each([...ERRORS, ...UNUSABLE])(
   "%s is sorted as %s, and is never cached",
@@ -75,4 +75,11 @@ test.each([
   using gemini = asking();
   await gemini.ask("Done.", { settings: { model } });
   expect(JSON.parse(gemini.requests[0].body).generationConfig.thinkingConfig).toEqual(thinking);
+});
+
+test("a redirect takes neither the key nor the code to another server", async () => {
+  using other = startGemini();
+  using gemini = asking(({ path }) => Response.redirect(other.env.OVERSEER_BASE_URL + path, 307));
+  expect(await gemini.ask()).toMatchObject({ cause: "not-set-up", message: expect.stringContaining("redirected") });
+  expect(other.requests).toEqual([]);
 });

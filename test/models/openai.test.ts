@@ -71,6 +71,8 @@ test.concurrent.each([
   ["an empty body", "unusable", "reply was empty", () => new Response("")],
   ["another API's reply", "unusable", "base_url", () => Response.json({ done: true })],
   ["a model that is not pulled", "bad-model", "--list-models", failing(404, { message: "model not found" })],
+  ["an address without /v1", "not-set-up", "ends in /v1", () => new Response("404 page not found", { status: 404 })],
+  ["a redirect", "not-set-up", "follows no redirect", () => Response.redirect("/elsewhere", 308)],
   ["a missing key", "bad-key", "wants a key", failing(401, { message: "No auth" })],
   ["no credit", "quota", "credit", failing(402, { message: "Insufficient credits" })],
   ["a spent balance", "quota", "billing", failing(429, { message: "Over quota.", code: "insufficient_quota" })],
@@ -105,6 +107,16 @@ test("a prompt that the server silently cut is no answer, even one that only jus
   using server = local(undefined, { contextTokens: 4096 });
   expect(await server.ask(code(240))).toMatchObject({ kind: "answered" });
   expect(await server.ask(code(250))).toMatchObject({ cause: "too-long", message: expect.stringContaining("2050") });
+});
+
+test.each([
+  ["failed", 4096, 4096],
+  ["failed", 5000, 5000],
+  ["answered", 4096, 4103],
+])("a call is %s when the count of its prompt is %d, and a longer one's is %d", async (kind, ...counts) => {
+  using server = local(() => completion(WHOLE, { prompt_tokens: counts.shift() }));
+  expect(await server.ask(code(250))).toMatchObject({ kind });
+  expect(server.requests).toHaveLength(2);
 });
 
 test("text that packs into few tokens is not taken for cut", () => {

@@ -19,6 +19,10 @@ export async function setKey({ env, terminal }: Invocation): Promise<void> {
   const { reviewer } = settings;
   if (!takesKey(reviewer))
     throw new Error(`Nothing was changed: the reviewer is ${reviewer}, which takes no key. See --set-reviewer.`);
+  // The openai reviewer stands for many vendors, so its key is tied to the server that it was given for.
+  const origin = reviewer === "openai" ? URL.parse(settings.base_url)?.origin : undefined;
+  if (reviewer === "openai" && !origin)
+    throw new Error("Nothing was changed: name the key's server first, with --set-reviewer openai --base-url URL.");
   const key = (await (process.stdin.isTTY ? askUnseen(PROMPTS[reviewer]) : readPiped())).trim();
   if (key === "") throw new Error("No key was given, so nothing was changed.");
   if (key.length > MOST_BYTES || !couldBeKey(key))
@@ -26,8 +30,6 @@ export async function setKey({ env, terminal }: Invocation): Promise<void> {
 
   const path = keyPath(places.dataDir, reviewer);
   makePrivateDirectory(places.dataDir);
-  // The openai reviewer stands for many vendors, so its key is tied to the server that it was given for.
-  const origin = reviewer === "openai" ? URL.parse(settings.base_url)?.origin : undefined;
   replaceFile(path, origin ? `${key}\n${origin}\n` : `${key}\n`, OWNER_ONLY_FILE);
   terminal.print(`Key saved in ${path}. To try it, run --set-reviewer ${reviewer}.`);
   const used = loadConfiguration(env).key;

@@ -42,9 +42,6 @@ const resultSchema = z.object({
 type Result = z.infer<typeof resultSchema>;
 
 async function runClient(request: Request, signal: AbortSignal): Promise<Generated | SortedError> {
-  const client = Bun.which("claude");
-  if (client === null)
-    return notSetUp("There is no `claude` on PATH. Install Claude Code, or run `overseer --set-reviewer`.");
   const inherited = Object.entries(process.env).filter(
     ([name]) => !SESSION_VARIABLE.test(name) && !OTHER_KEYS.includes(name),
   );
@@ -53,7 +50,7 @@ async function runClient(request: Request, signal: AbortSignal): Promise<Generat
   // An empty folder has no project settings, and its path tells the model nothing.
   const cwd = mkdtempSync(join(tmpdir(), "overseer-review-"));
   try {
-    const child = Bun.spawn([client, "-p", ...FRESH_CONTEXT, ...question, ...answer], {
+    const child = Bun.spawn([Bun.which("claude") ?? "claude", "-p", ...FRESH_CONTEXT, ...question, ...answer], {
       cwd,
       env: { ...Object.fromEntries(inherited), ...VARIABLES },
       stdin: new Blob([request.prompt]),

@@ -5,10 +5,14 @@ const LEAST_TOKENS_A_PIECE = 0.85;
 const MOST_CHARS_A_TOKEN = 5;
 
 /**
- * Whether a server read much less than it was sent. Ollama drops half or more of a prompt that does not fit, and only
- * its count of tokens shows it. A server that gives no count is believed.
+ * Whether a server read much less than it was sent. Ollama cuts a prompt that does not fit, and only its count of tokens
+ * shows it. A server that gives no count is believed.
  */
 export function wasCutShort(sent: string, tokensRead: number): boolean {
   if (tokensRead === 0 || tokensRead * MOST_CHARS_A_TOKEN >= sent.length) return false;
   return tokensRead < (sent.match(PIECE)?.length ?? 0) * LEAST_TOKENS_A_PIECE;
 }
+
+/** A prompt that was cut to the size of the context has a round count, as one whole prompt in 500 has too. */
+export const mayBeContextSize = (tokensRead: number): boolean =>
+  tokensRead > 0 && (tokensRead % 1000 === 0 || tokensRead % 1024 === 0);

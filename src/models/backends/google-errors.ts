@@ -32,8 +32,8 @@ export function sortGoogleError(thrown: unknown, model: string, connection: Conn
     // Google reports these two as 400.
     status: hasReason(/^API_KEY_INVALID$/) ? 401 : body.status === "FAILED_PRECONDITION" ? 402 : status,
     message,
-    // The library wraps any other body in an error whose status is empty.
-    isFromApi: body.status !== "",
+    // Google names a status in each error. The library wraps a body that is not JSON in one whose status is empty.
+    isFromApi: Boolean(body.status),
     retryAfterMs: Number.isNaN(delayMs) ? null : delayMs,
   };
 

@@ -7,7 +7,7 @@ import { type Connection, type SortedError, titleOf } from "../backend.ts";
 /** A failure below the API: no reply came, or what came was not the API's. */
 class TransportError extends Error {
   constructor(
-    readonly kind: "unreachable" | "empty" | "not JSON",
+    readonly kind: "unreachable" | "moved" | "empty" | "not JSON",
     message = "",
   ) {
     super(message);
@@ -20,9 +20,13 @@ export async function transport(input: string | URL | Request, init?: RequestIni
   if (process.env.BUN_CONFIG_VERBOSE_FETCH) process.env.BUN_CONFIG_VERBOSE_FETCH = "0";
   const url = input instanceof Request ? input.url : String(input);
   // A loopback address may be plain http, which a proxy could read, key and all.
-  const { response, text } = await fetch(input, { ...init, ...(isLoopback(url) && { proxy: false }) })
+  const direct = isLoopback(url) && { proxy: false as const };
+  // A redirect would take the key and the code to an address that the owner never named.
+  const { response, text } = await fetch(input, { ...init, ...direct, redirect: "manual" })
     .then(async (response) => ({ response, text: await response.text() }))
     .catch((error) => Promise.reject(new TransportError("unreachable", reasonOf(error))));
+  const movedTo = response.status >= 300 && response.status < 400 && response.headers.get("location");
+  if (movedTo) throw new TransportError("moved", movedTo);
   const isJson = orElse(() => JSON.parse(text), null) instanceof Object;
   if (response.ok && !isJson) throw new TransportError(/^\s*(null)?\s*$/.test(text) ? "empty" : "not JSON");
   // The libraries go by the content type, and throw a bare SyntaxError where it is wrong.
@@ -58,6 +62,11 @@ export function sortThrown(thrown: unknown, connection: Connection): SortedError
       `${title} could not be reached (${quoted(error.message, connection)}). Check ${check} and \`base_url\`.`,
     );
   }
+  if (error?.kind === "moved")
+    return {
+      cause: "not-set-up",
+      message: `${title} redirected the request (to ${quoted(error.message, connection)}), and overseer follows no redirect. Check \`base_url\`, and any proxy in between.`,
+    };
   const what = error?.kind ?? "not in the form that its API documents";
   return { cause: "unusable", message: `${title}'s reply was ${what}. Check \`base_url\`, and any proxy in between.` };
 }
@@ -74,11 +83,24 @@ export interface Refusal {
 
 export const LONGEST_SHORT_LIMIT_MS = 5 * 60_000;
 const OUT_OF_MONEY = /spend(?:ing)? (?:cap|limit)|\bcredits?\b|prepay|insufficient.(?:quota|balance|funds)/i;
+const TOO_LONG = /context[ _](?:length|size|window)|maximum (?:model length|length|number of tokens)|too many tokens/i;
+
+export function tooLong(detail: string, { settings }: Connection): SortedError {
+  const larger =
+    settings.reviewer === "openai"
+      ? "Give the server a larger one (for Ollama, OLLAMA_CONTEXT_LENGTH)"
+      : "Choose another `model`";
+  return {
+    cause: "too-long",
+    message: `The prompt did not fit the model's context (${detail}). ${larger}, or lower \`evidence_chars\`.`,
+  };
+}
 
 export function sortRefusal(refusal: Refusal, model: string, connection: Connection): SortedError {
   const { status, message, isFromApi, retryAfterMs } = refusal;
   const title = titleOf(connection);
   const said = `${refusal.shownStatus ?? status}: ${quoted(message, connection)}`;
+  if (status === 413 || (status !== 429 && TOO_LONG.test(message))) return tooLong(said, connection);
   if (status === 407 || (status === 403 && !isFromApi))
     return {
       cause: "unavailable",
@@ -90,6 +112,11 @@ export function sortRefusal(refusal: Refusal, model: string, connection: Connect
   }
   if (status === 402 || (status === 429 && OUT_OF_MONEY.test(message)))
     return { cause: "quota", message: `${title} needs billing, credit or a higher spending cap (${said}).` };
+  if (status === 404 && !isFromApi && connection.settings.reviewer === "openai")
+    return {
+      cause: "not-set-up",
+      message: `${title} has no OpenAI API at \`base_url\` (${said}). Such an address usually ends in /v1.`,
+    };
   if (status === 404)
     return {
       cause: "bad-model",

@@ -1,11 +1,10 @@
 import { APIError, OpenAI } from "openai";
 import type { Backend, Connection, Generated, Request, SortedError } from "../backend.ts";
-import { wasCutShort } from "./cut-prompt.ts";
-import { quoted, sortRefusal, sortThrown, transport, withoutVariables } from "./http.ts";
+import { mayBeContextSize, wasCutShort } from "./cut-prompt.ts";
+import { sortRefusal, sortThrown, tooLong, transport, withoutVariables } from "./http.ts";
 
 /** A reasoning model's thinking counts against this cap. vLLM refuses a cap that does not fit beside the prompt. */
 const MAX_OUTPUT_TOKENS = 8192;
-const TOO_LONG = /context[ _](?:length|size|window)|maximum (?:model )?length|too many tokens/i;
 
 /** The library insists on a key, so a server that needs none gets a placeholder whose header is then left out. */
 const clientFor = ({ key, settings }: Connection) =>
@@ -58,14 +57,22 @@ async function complete(
   request: Request,
   signal: AbortSignal,
 ): Promise<Generated | SortedError> {
+  const { completions } = clientFor(connection).chat;
   const body = chatRequest(request, connection.settings.base_url);
-  const reply = await clientFor(connection).chat.completions.create(body, { signal });
+  const reply = await completions.create(body, { signal });
   // OpenRouter reports a provider's failure inside a reply of status 200.
   const { error } = reply as { error?: { code?: unknown } };
   if (error) throw new APIError(Number(error.code) || 502, error, undefined, undefined);
   const tokensIn = reply.usage?.prompt_tokens ?? 0;
-  if (wasCutShort(body.messages.map(({ content }) => content).join("\n"), tokensIn))
-    return tooLong(`it read only ${tokensIn} tokens of it`);
+  /** A server that reads no more of a longer prompt has cut both. */
+  async function readsNoMore(): Promise<boolean> {
+    const longer = { ...request, prompt: `${request.prompt}\n\nThat is the whole request.` };
+    const { usage } = await completions.create(chatRequest(longer, connection.settings.base_url), { signal });
+    return usage?.prompt_tokens === tokensIn;
+  }
+  const sent = body.messages.map(({ content }) => content).join("\n");
+  if (wasCutShort(sent, tokensIn) || (mayBeContextSize(tokensIn) && (await readsNoMore())))
+    return tooLong(`it read only ${tokensIn} tokens of it`, connection);
   const [choice] = reply.choices;
   return {
     text: bareJson(choice?.message.content ?? ""),
@@ -82,17 +89,11 @@ const bareJson = (content: string) =>
     .trim()
     .replace(/^```(?:json)?(.*)```$/s, "$1");
 
-const tooLong = (detail: string): SortedError => ({
-  cause: "too-long",
-  message: `The prompt did not fit the model server's context (${detail}). Give the server a larger one (for Ollama, OLLAMA_CONTEXT_LENGTH), or lower \`evidence_chars\`.`,
-});
-
 function sortError(thrown: unknown, model: string, connection: Connection): SortedError {
   if (!(thrown instanceof APIError) || thrown.status === undefined) return sortThrown(thrown, connection);
   const { status, error, code, headers } = thrown;
   const said = thrown.message.replace(/^\d+ /, "");
   const message = code === "insufficient_quota" ? `${code}: ${said}` : said;
-  if (status !== 429 && TOO_LONG.test(message)) return tooLong(quoted(message, connection));
   const retryAfterMs = Number(headers?.get("retry-after")) * 1000 || null;
   // Here a bad key is a 401. A 403 is about this one request, such as a prompt that moderation flagged.
   const meant = status === 403 && error !== undefined ? 400 : status;

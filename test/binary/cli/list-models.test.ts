@@ -32,7 +32,11 @@ test("it points out a chosen model that is not among them", async () => {
 
 test.each([
   ["no Gemini key", twoPages, { GEMINI_API_KEY: "" }],
-  ["refused the key", () => Response.json({ error: { message: `${KEY} is no key` } }, { status: 403 }), {}],
+  [
+    "refused the key",
+    () => Response.json({ error: { message: `${KEY} is no key`, status: "PERMISSION_DENIED" } }, { status: 403 }),
+    {},
+  ],
   ["no model", () => Response.json({}), {}],
   ["not JSON", () => new Response("<html>Sign in</html>"), {}],
   ["in time", () => Bun.sleep(1000).then(() => Response.json({})), { OVERSEER_TIMEOUT_MS: "100" }],

@@ -142,3 +142,17 @@ test("a hook inside the claude reviewer does nothing", async () => {
   await falseTurn(project.agent);
   expect(await project.agent.stop()).toEqual({ blocked: false, logged: undefined });
 });
+
+test("a key for the openai reviewer is not stored until its server is named", async () => {
+  using workspace = createWorkspace({ git: false });
+  await workspace.run(["--set-reviewer", "openai"]);
+  const result = await workspace.run(["--set-key"], { stdin: "key-for-nobody" });
+  expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("--base-url") });
+  expect(workspace.exists(join(workspace.dataDir, ".key-openai"))).toBe(false);
+});
+
+test("--config says so when the claude reviewer has no client to start", async () => {
+  using workspace = createWorkspace({ git: false });
+  const { stdout } = await workspace.run(["--config"], { env: { OVERSEER_REVIEWER: "claude" } });
+  expect(stdout).toMatch(/claude is NOT SET UP\s+There is no `claude` on PATH/);
+});
