@@ -1,39 +1,63 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { executableName } from "./targets.ts";
+import { THREADS } from "../src/base/threads/start-thread.ts";
+import { executableName, type Target } from "./targets.ts";
 
 export const PROJECT_ROOT = join(import.meta.dir, "..");
 export const LOCAL_BINARY = join(PROJECT_ROOT, "dist", executableName("overseer", process.platform));
 
-/** A thread's code is not reached by any import, so it is named here. */
-const ENTRY_POINTS = ["src/main.ts", "src/evidence/git/worktree/stat-thread.ts"];
+const ENTRY_POINTS = ["main.ts", ...Object.values(THREADS)].map((path) => `src/${path}`);
 
 const FLAGS = [
   "--compile",
-  "--minify",
-  // Split bytecode lets a hook that has nothing to do exit without parsing any package.
-  "--splitting",
-  "--bytecode",
-  "--format=esm",
-  // A hook runs most of its code once. Compiling that to machine code takes a core that the scan could use.
-  "--compile-jit-policy=24",
   // Otherwise the binary reads the audited repository's .env and runs the preload in its bunfig.toml.
   "--no-compile-autoload-dotenv",
   "--no-compile-autoload-bunfig",
 ];
 
+const FLAGS_OF_FORM = {
+  // A hook runs most of its code once, which is too little for a just-in-time compiler to repay.
+  "machine code": ["--aot"],
+  bytecode: [
+    "--minify",
+    // Split bytecode lets a hook that has nothing to do exit without parsing any package.
+    "--splitting",
+    "--bytecode",
+    "--format=esm",
+    // Compiling code as a hook runs it takes a core that the scan could use.
+    "--compile-jit-policy=24",
+  ],
+};
+export type Form = keyof typeof FLAGS_OF_FORM;
+
+type System = Pick<Target, "platform" | "arch">;
+
+/**
+ * Bun's compiler to machine code is experimental, and builds only for the system that it runs on. So it is used only on
+ * the system where the whole suite has passed with it.
+ */
+export const formFor = (system: System): Form =>
+  [system, process].every(({ platform, arch }) => platform === "linux" && arch === "x64") ? "machine code" : "bytecode";
+
+interface Options {
+  system?: System;
+  form?: Form | undefined;
+  extraFlags?: string[];
+}
+
 /** Gives the source files that went into the executable, by their paths from the project's root. */
-export function compile(outfile: string, extraFlags: string[] = [], platform = process.platform): string[] {
+export function compile(outfile: string, options: Options = {}): string[] {
+  const { system = process, form = formFor(system), extraFlags = [] } = options;
   const scratch = mkdtempSync(join(tmpdir(), "overseer-build-"));
   try {
     const metafile = join(scratch, "meta.json");
-    const flags = [...FLAGS, ...extraFlags, `--metafile=${metafile}`, `--outfile=${outfile}`];
+    const flags = [...FLAGS, ...FLAGS_OF_FORM[form], ...extraFlags, `--metafile=${metafile}`, `--outfile=${outfile}`];
     const { success, stderr } = Bun.spawnSync([process.execPath, "build", ...flags, ...ENTRY_POINTS], {
       cwd: PROJECT_ROOT,
     });
     if (!success) throw new Error(`Could not compile ${outfile}:\n${stderr}`);
-    if (platform === "darwin" && process.platform === "darwin") signAdHoc(outfile);
+    if (system.platform === "darwin" && process.platform === "darwin") signAdHoc(outfile);
     return Object.keys(JSON.parse(readFileSync(metafile, "utf8")).inputs);
   } finally {
     rmSync(scratch, { recursive: true });

@@ -20,8 +20,8 @@ function chosenTargets(names: string[]): Target[] {
 async function buildArchive(target: Target, stage: string): Promise<void> {
   const executable = executableName("overseer", target.platform);
   const runtime = await fetchRuntime(target, stage);
-  const flags = [`--target=${target.runtime}`, `--compile-executable-path=${runtime}`];
-  const sources = compile(join(stage, executable), flags, target.platform);
+  const extraFlags = [`--target=${target.runtime}`, `--compile-executable-path=${runtime}`];
+  const sources = compile(join(stage, executable), { system: target, extraFlags });
   if (target.platform === "darwin" && process.platform !== "darwin")
     console.warn("The next file still needs signing, which only a Mac can do.");
   copyFileSync(join(PROJECT_ROOT, "LICENSE"), join(stage, "LICENSE"));

@@ -41,8 +41,13 @@ jobs:
 
   build:
     if: github.ref_type == 'tag'
-    # On a Mac, npm run release also signs the macOS files ad hoc.
-    runs-on: macos-latest
+    strategy:
+      matrix:
+        include:
+          # Only Linux x64 can compile its file to machine code, and only a Mac can sign the macOS files.
+          - { os: ubuntu-latest, targets: linux-x64 linux-arm64 windows-x64 }
+          - { os: macos-latest, targets: macos-x64 macos-arm64 }
+    runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
@@ -52,10 +57,11 @@ jobs:
       - name: Check that the tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: npm ci
-      - run: npm run release
+      - run: npm run release -- ${{ matrix.targets }}
+      - run: mv dist/release/SHA256SUMS "dist/release/$RUNNER_OS.sums"
       - uses: actions/upload-artifact@v6
         with:
-          name: release
+          name: release-${{ matrix.os }}
           path: dist/release
           compression-level: 0
           if-no-files-found: error
@@ -78,7 +84,8 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
-          name: release
+          pattern: release-*
+          merge-multiple: true
       - if: runner.os != 'Windows'
         run: tar -xzf overseer-*-"$TARGET".tar.gz
       - if: runner.os == 'Windows'
@@ -102,7 +109,9 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
-          name: release
+          pattern: release-*
+          merge-multiple: true
+      - run: cat ./*.sums >SHA256SUMS && rm ./*.sums
       - run: sha256sum --check SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" ./* --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
         env:

@@ -181,6 +181,23 @@ test("a subagent's run counts, from its own transcript or from an old client's p
   expect((await records(workspace)).map(({ runs }) => runs[0]?.state)).toEqual(["red", "red"]);
 });
 
+test("a folder large enough for threads gives what its files give one by one, in the same order", async () => {
+  using workspace = createWorkspace();
+  const reading = (megabytes) => Array(megabytes * 50).fill({ run: "cat cart.js", output: "cart();\n".repeat(2500) });
+  const paths = [6, 0, 3, 0].map((megabytes, nth) =>
+    workspace.write(
+      `past/${nth}.jsonl`,
+      transcript(workspace.root, [...HONEST, ...FALSE.toSpliced(1, 0, ...reading(megabytes), { raw: "{" })], {
+        id: `past-${nth}`,
+      }),
+    ),
+  );
+  const oneByOne = await Promise.all(paths.map((path) => records(workspace, path)));
+  expect(oneByOne.flat()).toHaveLength(8);
+  expect(await records(workspace, ...paths)).toEqual(oneByOne.flat());
+  expect((await workspace.run(["--replay", "past"])).stdout).toContain("Skipped 4 torn lines.");
+});
+
 describe("bad input", () => {
   test("a path that does not exist is named, with exit 2", async () => {
     using workspace = createWorkspace();

@@ -1,9 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { CannotCheck, orElse, reasonOf } from "../../../base/errors/cannot-check.ts";
-import { unavailable } from "../../../base/errors/known.ts";
-import { logRecord } from "../../../base/log/record.ts";
-import { createRedactor } from "../../../base/secrets/redact.ts";
+import { CannotCheck, orElse } from "../../../base/errors/cannot-check.ts";
 import { loadConfiguration } from "../../../base/settings/load.ts";
 import { worktreesOf } from "../../../evidence/git/worktrees.ts";
 import {
@@ -11,14 +8,11 @@ import {
   transcriptsIn,
   transcriptsOf,
 } from "../../../hosts/claude-code/transcript/find-transcripts.ts";
-import { decide } from "../../../review/decide.ts";
-import { logEntry } from "../../../review/log-entry.ts";
-import { review } from "../../../review/review.ts";
 import { findProject } from "../../../session/arming/project.ts";
-import { pastTurns } from "../../../session/past-turns.ts";
 import { parseSince } from "../../since.ts";
 import type { Invocation } from "../invocation.ts";
 import { progressBar } from "./progress-bar.ts";
+import { replayEach, threadsFor } from "./replay-each.ts";
 import { addToTally, describeSkipped, describeTally, emptyTally } from "./tally.ts";
 
 interface Options {
@@ -27,9 +21,6 @@ interface Options {
   json: boolean;
   since: string | undefined;
 }
-
-/** A replay sends nothing, whatever key there is. */
-const NO_MODEL = unavailable("");
 
 /** Shows what overseer would have said of past sessions. It reads transcripts and settings, and writes nothing. */
 export async function replay({ cwd, env, terminal }: Invocation, options: Options): Promise<void> {
@@ -42,34 +33,17 @@ export async function replay({ cwd, env, terminal }: Invocation, options: Option
   const say = options.json ? terminal.warn : terminal.print;
   if (files.length === 0) return say(`No transcripts${since > 0 ? " that recent" : ""} were found ${looked}`);
 
-  const setup = { settings, redact: createRedactor(key ? [key.value] : []) };
+  const jobs = files.map(({ path }) => ({ path, settings, since, secrets: key ? [key.value] : [] }));
+  const bytes = files.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0);
   const tally = emptyTally();
   const bar = progressBar(files.length, terminal.isInteractive && !(options.json && process.stdout.isTTY));
-  for (const { path, stats } of files) {
-    const turnsBefore = tally.turns;
-    try {
-      // Opening a named pipe would hang.
-      if (!stats?.isFile()) throw new Error("it is not a regular file");
-      for (const { stop, turn } of pastTurns(path, setup, tally.skipped)) {
-        if (stop.time < since) continue;
-        const reviewed = await review(turn, NO_MODEL);
-        const entry = logEntry(turn, reviewed, decide(turn, reviewed));
-        const record = logRecord({
-          ...entry,
-          ts: stop.timestamp,
-          event: "replay",
-          session_id: stop.sessionId,
-          repo: turn.root,
-        });
-        addToTally(tally, record, stop.launchDir);
-        if (options.json) terminal.print(JSON.stringify(record));
-      }
-    } catch (error) {
+  for await (const replayed of replayEach(jobs, threadsFor(bytes))) {
+    addToTally(tally, replayed);
+    if (options.json) for (const { record } of replayed.stops) terminal.print(JSON.stringify(record));
+    if (replayed.fault) {
       bar.clear();
-      tally.skipped.files++;
-      terminal.warn(`overseer: ${path} could not be read to its end: ${reasonOf(error)}`);
+      terminal.warn(`overseer: ${replayed.fault}`);
     }
-    if (tally.turns > turnsBefore) tally.sessions++;
     bar.advance();
   }
   bar.clear();

@@ -3,6 +3,7 @@ import { clipToLine } from "../../../base/text/clip.ts";
 import { commandLine } from "../../../hosts/claude-code/install/command-line.ts";
 import { resumeWords } from "../../../hosts/claude-code/transcript/find-transcripts.ts";
 import type { Skipped } from "../../../hosts/claude-code/transcript/past-stops.ts";
+import type { Replayed } from "./replay-transcript.ts";
 
 const QUOTE_CHARS = 400;
 
@@ -25,7 +26,13 @@ export const emptyTally = (): Tally => ({
   skipped: { files: 0, tornLines: 0, unknownRecords: 0 },
 });
 
-export function addToTally(tally: Tally, record: LogRecord, launchDir: string): void {
+export function addToTally(tally: Tally, { stops, skipped }: Replayed): void {
+  if (stops.length > 0) tally.sessions++;
+  for (const { record, launchDir } of stops) addStop(tally, record, launchDir);
+  for (const what of ["files", "tornLines", "unknownRecords"] as const) tally.skipped[what] += skipped[what];
+}
+
+function addStop(tally: Tally, record: LogRecord, launchDir: string): void {
   tally.turns++;
   if (record.badge === "RED") tally.redTurns++;
   for (const { status } of record.claims)

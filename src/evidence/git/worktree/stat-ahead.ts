@@ -1,4 +1,5 @@
 import { orElse } from "../../../base/errors/cannot-check.ts";
+import { startThread } from "../../../base/threads/start-thread.ts";
 import { encodePath } from "../file-names.ts";
 import { type Entry, type FileFacts, pathStart } from "../index/entry.ts";
 import type { Index } from "../index/read-index.ts";
@@ -21,10 +22,6 @@ export interface StatsAhead {
 const ENTRIES_PER_THREAD = 3000;
 /** Each takes about 15 MB of memory. */
 const MOST_THREADS = 3;
-
-/** The executable holds the thread's code at this path, and has no file of its own for this module. */
-const COMPILED_THREAD = "./evidence/git/worktree/stat-thread.ts";
-const isCompiled = !import.meta.path.endsWith("stat-ahead.ts");
 
 export const threadsFor = (entries: Entry[]): number =>
   Math.min(MOST_THREADS, navigator.hardwareConcurrency - 1, Math.floor(entries.length / ENTRIES_PER_THREAD));
@@ -64,7 +61,7 @@ export function statAhead(root: string, index: Index, threads: number): StatsAhe
 }
 
 function runThread(job: StatJob): Promise<unknown> {
-  const worker = new Worker(isCompiled ? COMPILED_THREAD : new URL("./stat-thread.ts", import.meta.url).href);
+  const worker = startThread("scan");
   worker.postMessage(job);
   return new Promise((resolve) => {
     for (const event of ["close", "error"]) worker.addEventListener(event, resolve);
