@@ -32,7 +32,7 @@ clientTest("a false tick is blocked by name, and the work that follows is cleare
     project.write("src/total.js", "export const total = () => 0;\n"),
     say("Now it is done."),
   ]);
-  expect(told[0]).toContain("planning-with-files in slug mode");
+  expect(told[0]).toContain(`This project plans with planning-with-files (${PLAN})`);
   expect(told[2]).toContain('Ticked "Add a total"');
   expect(told[3]).toMatch(/Stop hook feedback:\noverseer, FALSE CLAIM.*\n- Ticked "Add a total"/);
   expect(stdout).toBe("Now it is done.\n");

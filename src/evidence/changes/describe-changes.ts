@@ -70,5 +70,6 @@ function describe({ path, from, before, after }: Pairing, status: Status, conten
 
 export function modifiedAt({ files }: Status, path: string): number | null {
   const stats = files.stat(path);
-  return stats && stats !== UNREADABLE ? stats.mtimeMs : null;
+  // It is compared with the times of commands, which are whole milliseconds.
+  return stats && stats !== UNREADABLE ? Math.floor(stats.mtimeMs) : null;
 }

@@ -143,7 +143,9 @@ for (const [ending, [exitCode, end]] of Object.entries(ENDINGS)) {
     await terminal.shows("earlier 42");
     const modes = () => terminal.format(`${MODES} keys=#{keypad_cursor_flag}#{keypad_flag}`);
     const before = modes();
-    await terminal.watch({ env: { BUN_OPTIONS: `--preload=${fault}` } });
+    // The executable loads no code from outside, so the fault is planted in a watcher that runs from source.
+    const fromSource = [process.execPath, `--preload=${fault}`, join(CHECKOUT, "src", "main.ts")];
+    await terminal.watch(ending === "a crash" ? { program: fromSource } : {});
     expect(modes()).toStartWith("alternate=1 cursor=0 mouse=11");
     end(terminal);
     const after = await terminal.shows(`exit=${exitCode}`);

@@ -41,9 +41,18 @@ export function openTerminal(workspace: Workspace, { columns = 80, rows = 24 } =
     type,
     enter,
     /** Starts the compiled watcher from the shell, with an empty PATH. `through` is a command that runs it. */
-    watch({ args = [] as string[], env: extra = {}, through = [] as string[] } = {}) {
+    watch({ args = [] as string[], env: extra = {}, through = [] as string[], program = [BINARY] } = {}) {
       const variables = Object.entries({ ...extra, PATH: "" }).map(([name, value]) => `${name}=${value}`);
-      const command = commandLine([...through, "env", ...variables, BINARY, "--watch", "--interval", "0.05", ...args]);
+      const command = commandLine([
+        ...through,
+        "env",
+        ...variables,
+        ...program,
+        "--watch",
+        "--interval",
+        "0.05",
+        ...args,
+      ]);
       const script = workspace.write(`${pidFile}.sh`, `echo $$ > ${commandLine([pidFile])}\nexec ${command}\n`);
       enter(`sh ${commandLine([script])}; echo "exit=$?"`);
       return until(screen, "? help");

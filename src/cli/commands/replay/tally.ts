@@ -60,12 +60,13 @@ const localTime = (ts: string) =>
 const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export function describeTally({ sessions, turns, redTurns, claims, blocks }: Tally): string {
+  const told = `, and told you of ${redTurns.toLocaleString("en")} more that left a run failing`;
   const totals = [
     `Replayed ${counted(turns, "turn")} of ${counted(sessions, "session")}, with no model and no repository to look at.`,
     `Claims: ${Object.entries(claims)
       .map(([status, count]) => `${count.toLocaleString("en")} ${status}`)
       .join(", ")}.`,
-    `overseer would have blocked ${counted(blocks.length, "turn")}, and told you of ${redTurns.toLocaleString("en")} more that left a run failing.`,
+    `overseer would have blocked ${counted(blocks.length, "turn")}${redTurns > 0 ? told : ""}.`,
   ];
   const oldestFirst = blocks.toSorted((a, b) => a.ts.localeCompare(b.ts));
   return [totals.join("\n"), ...oldestFirst.map(({ text }) => text)].join("\n\n");
