@@ -49,11 +49,16 @@ export function installedProject({ files = {}, plan, script, env: extraEnv = {} 
     [join(project, PLAN_DIR), join(configDir, "overseer")].flatMap((dir) =>
       readLines(join(dir, ".overseer-reviews.jsonl")),
     );
+  const stops = () => log().filter(({ event }) => event === "Stop");
   return {
     sandbox,
     gemini,
     log,
-    stops: () => log().filter(({ event }) => event === "Stop"),
+    stops,
+    /** The client shows a message before its Stop hook has ended. */
+    async waitForStops(count: number) {
+      for (let waited = 0; waited < 20_000 && stops().length < count; waited += 100) await Bun.sleep(100);
+    },
     write: (path: string, content: string) => call("Write", { file_path: join(project, path), content }),
     /** The client refuses to change a file that the agent has not read. */
     edit: (path: string, old_string: string, new_string: string) => [

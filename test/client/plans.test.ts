@@ -77,7 +77,7 @@ for (const clearsContext of [false, true]) {
       await Bun.sleep(2000);
       terminal.press("Enter");
       await terminal.waitFor("The export is in.", 20_000);
-      for (let waited = 0; waited < 20_000 && project.stops().length === 0; waited += 100) await Bun.sleep(100);
+      await project.waitForStops(1);
 
       expect(badges(project)).toEqual(["CLEAR"]);
       const review = project.gemini.last("review");
