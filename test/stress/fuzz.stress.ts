@@ -10,7 +10,7 @@ import { findRunClaims } from "../../src/review/message/claims.ts";
 import { findAdmission } from "../../src/review/message/find-admission.ts";
 import { findOffers } from "../../src/review/message/find-offers.ts";
 import { CLOSINGS, fuzzParsers, MARKDOWN } from "../binary/faults/fuzz.ts";
-import { HOSTILE_TO_MASKING, repeatTo } from "../unit/base/secrets/hostile-text.ts";
+import { HOSTILE_TO_MASKING, repeatTo } from "../helpers/hostile-text.ts";
 
 fuzzParsers({ seed: Number(process.env.SEED ?? 2), numRuns: 10_000 });
 

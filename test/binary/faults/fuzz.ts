@@ -16,8 +16,8 @@ import { inScope } from "../../../src/obligations/rulebook/scope.ts";
 import { sliceRulebook, textOf } from "../../../src/obligations/rulebook/slices.ts";
 import { findAdmission } from "../../../src/review/message/find-admission.ts";
 import { findOffers } from "../../../src/review/message/find-offers.ts";
+import { HOSTILE_TO_MASKING } from "../../helpers/hostile-text.ts";
 import { fixture } from "../../helpers/workspace.ts";
-import { HOSTILE_TO_MASKING } from "../../unit/base/secrets/hostile-text.ts";
 import { madeUp } from "../../unit/base/secrets/made-up.ts";
 
 export const MARKDOWN = [

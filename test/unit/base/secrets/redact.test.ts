@@ -3,7 +3,6 @@ import { generateKeyPairSync } from "node:crypto";
 import * as fc from "fast-check";
 import { createRedactor } from "../../../../src/base/secrets/redact.ts";
 import { SECRET_MARKER as M } from "../../../../src/base/secrets/spans.ts";
-import { HOSTILE_TO_MASKING, repeatTo } from "./hostile-text.ts";
 import { BASE64, CAPITALS, HEX, madeUp } from "./made-up.ts";
 
 const redact = createRedactor([]);
@@ -368,9 +367,4 @@ test("any mixture keeps its line count, and a second pass changes nothing", () =
     }),
     { seed: 26, numRuns: 3000 },
   );
-});
-
-test.each(HOSTILE_TO_MASKING)("a megabyte of %j is read to its end", (piece) => {
-  const masked = redact(`${repeatTo(piece, 2 ** 20)}\n\nDB_PASSWORD=${PASSWORD}`);
-  expect(masked.slice(-60)).toEndWith(`DB_PASSWORD=${M}`);
 });

@@ -56,3 +56,24 @@ export const HOSTILE_TO_MASKING = [
 ];
 
 export const repeatTo = (piece: string, chars: number) => piece.repeat(Math.ceil(chars / piece.length));
+
+/** Pieces of Markdown and prose that make a careless pattern go back over a closing message. */
+export const HOSTILE_TO_READING = [
+  "a",
+  " ",
+  "1",
+  "_",
+  "*",
+  "`",
+  '"',
+  "(",
+  "[",
+  "|a",
+  "\n",
+  "- ",
+  "> ",
+  "a.",
+  "1/",
+  "tests, ",
+  "tests and lint ",
+];
