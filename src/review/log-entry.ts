@@ -1,5 +1,6 @@
 import type { LoggedFinding, LogRecord } from "../base/log/record.ts";
 import { clipToLine } from "../base/text/clip.ts";
+import { isProseFile } from "../evidence/languages.ts";
 import type { Decision } from "./decide.ts";
 import type { Review } from "./finding.ts";
 import { describeGaps } from "./gaps.ts";
@@ -21,6 +22,14 @@ const asLoggedFinding = (
   { blocks = false, carried = false } = {},
 ): LoggedFinding => ({ id, check, badge, summary, blocks, carried, keys: grounds.map(({ key }) => key) });
 
+/** These let the report put one session's runs in order with another's runs and edits. */
+function timesOf({ occasion, edits, startedAt }: Turn, { runs }: Review): LogRecord["times"] {
+  const source = occasion === "stop" ? edits.filter(({ path }) => !isProseFile(path)) : [];
+  const edit = source.reduce((latest, { modifiedAt }) => Math.max(latest, modifiedAt ?? startedAt), 0);
+  const ended = Object.fromEntries(runs.map(({ kind, endedAt }) => [kind, Math.round(endedAt)]));
+  return edit > 0 ? { ...ended, edit: Math.round(edit) } : ended;
+}
+
 export function logEntry(turn: Turn, review: Review, decision: Decision): JudgedEntry {
   const { findings, work } = review;
   const itemsOf = (badge: string) => findings.flatMap((finding) => (finding.badge === badge && finding.items) || []);
@@ -40,6 +49,7 @@ export function logEntry(turn: Turn, review: Review, decision: Decision): Judged
     issues: [...findings.flatMap(({ issues }) => issues ?? []), ...(work?.issues ?? [])],
     claims: review.ledger.map(asLogged),
     runs: review.runs.map(({ kind, state, command, shown }) => ({ kind, state, command, shown })),
+    times: timesOf(turn, review),
     rule_findings: review.ruleFindings,
     corrective_prompt: decision.correction,
     needs_human: question !== "",

@@ -99,6 +99,8 @@ export interface LogRecord {
   issues: LoggedIssue[];
   claims: LoggedClaim[];
   runs: LoggedRun[];
+  /** When each of `runs` ended and, as `edit`, when the turn last changed source. In epoch milliseconds. */
+  times: Partial<Record<LoggedRun["kind"] | "edit", number>>;
   rule_findings: RuleFinding[];
   /** What the agent was told, or would have been had the stop been blocked. */
   corrective_prompt: string;
@@ -143,6 +145,7 @@ export function logRecord({ ts, event, repo, badge, ...fields }: RecordFields): 
     issues: [],
     claims: [],
     runs: [],
+    times: {},
     rule_findings: [],
     corrective_prompt: "",
     needs_human: false,

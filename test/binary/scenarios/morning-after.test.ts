@@ -234,3 +234,18 @@ test.each([
     exitCode: 2,
   });
 });
+
+test("a pass is stale once the session after /clear has edited, and /overseer:report takes a quoted time", async () => {
+  using project = armedProject();
+  const [before, after] = [project.agent, project.join({ id: "session-2" })];
+  await before.prompt("Run the tests.");
+  await before.run("npx jest", { output: "Tests: 3 passed, 3 total" });
+  await before.stop("All tests pass.");
+  await after.hook("SessionStart", { source: "clear" });
+  await after.prompt("Add a total.");
+  await after.write("src/cart.js", "export const total = 0;\n");
+  await after.stop();
+  const typed = { command_name: "overseer:report", command_args: '--json --since "2020-03-01 18:00"' };
+  const { reason } = await after.hook("UserPromptExpansion", typed);
+  expect(JSON.parse(reason)).toMatchObject({ runs: [{ kind: "tests", state: "stale" }], proven: [] });
+});

@@ -3,9 +3,10 @@ import { type Fields, objectsOf, textOf, textsOf } from "../../../base/log/loose
 import { plural } from "../../../base/text/wording.ts";
 import type { Sighting } from "./fates.ts";
 import { findingLists, type Span } from "./finding-lists.ts";
+import { type LatestRun, latestRuns } from "./latest-runs.ts";
 import { fieldsOf, type Line } from "./line.ts";
 import { type Listing, listing, newestOf } from "./listing.ts";
-import { type CappedList, type Origin, type Report, RUN_LABELS } from "./report.ts";
+import type { CappedList, Origin, Report } from "./report.ts";
 import type { Newest, SessionTally, Tally } from "./tally.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -14,6 +15,8 @@ export interface Gathered {
   journal: Findings;
   skipped: number;
   problems: string[];
+  /** The working trees that the logs name, and that no longer exist. */
+  removed: ReadonlySet<string>;
 }
 
 export interface Coverage extends Span {
@@ -40,7 +43,7 @@ const fromLines = <Source extends { line: Line }, T>(sources: Source[], make: (f
   );
 
 /** Decides what the report says. It reads no file and no clock. */
-export function buildReport({ tally, journal, skipped, problems }: Gathered, coverage: Coverage): Report {
+export function buildReport({ tally, journal, skipped, problems, removed }: Gathered, coverage: Coverage): Report {
   const totals: Report["totals"] = {};
   function newest<T>(name: CappedList, ...listings: Listing<T>[]): T[] {
     const size = listings.reduce((sum, each) => sum + each.size, 0);
@@ -49,7 +52,8 @@ export function buildReport({ tally, journal, skipped, problems }: Gathered, cov
   }
   const findings = findingLists(tally, journal, coverage);
   const sessions = [...tally.sessions.values()];
-  const claims = currentClaims(tally);
+  const runs = latestRuns(tally, removed);
+  const claims = currentClaims(tally, runs);
   const forOwner = [
     ...sessions.flatMap(leftToOwner),
     ...[...tally.notices].map(([text, line]) => ({ line, kind: "notice" as const, text })),
@@ -57,7 +61,7 @@ export function buildReport({ tally, journal, skipped, problems }: Gathered, cov
   const doubts = [
     ...sessions.flatMap(doubtsOf),
     ...[...tally.failures].map(([why, line]) => ({ line, why: `${plural(line.count, "review")} failed. ${why}` })),
-    ...findings.unconfirmed.map(inDoubt("The agent was sent back for this, and the next review failed.")),
+    ...findings.unconfirmed.map(inDoubt("The agent was sent back for this, and its answer was not reviewed.")),
     ...findings.neverRechecked.map(inDoubt("This stood when its turn ended, and was not looked at again.")),
   ];
   const body = {
@@ -83,7 +87,7 @@ export function buildReport({ tally, journal, skipped, problems }: Gathered, cov
         claimIn,
       ),
     ),
-    runs: runsOf(tally),
+    runs: runs.flatMap((run) => newestOf([fromLines([run], runIn)], 1)),
     runs_logged: tally.hasRuns,
     mended: newest("mended", ...findings.mended),
     dismissed: newest("dismissed", findings.dismissed),
@@ -120,14 +124,13 @@ function doubtsOf({ latestStop: line }: SessionTally) {
 const prompts = ({ asked }: SessionTally) => Array.from(asked.values(), (line) => ({ line }));
 
 /** "The tests pass" was true when it was said, but is no proof once they have failed or the code has changed. */
-function currentClaims({ trees }: Tally): Newest[] {
-  return [...trees.values()].flatMap(({ claims, runs }) => {
-    const outdated = [...runs].flatMap(([kind, run]) => {
-      const claim = claims.get(kind);
-      return claim?.outcome === "proven" && run.line.time > claim.line.time && run.outcome !== "green" ? claim : [];
-    });
-    return [...claims.values()].filter((claim) => !outdated.includes(claim));
+function currentClaims({ trees }: Tally, runs: LatestRun[]): Newest[] {
+  const outdated = runs.flatMap(({ kind, tree, line, outcome, changedAt }) => {
+    const claim = tree.claims.get(kind);
+    const isOlder = claim?.outcome === "proven" && claim.line.time < Math.max(line.time, changedAt);
+    return isOlder && outcome !== "green" ? claim : [];
   });
+  return [...trees.values()].flatMap(({ claims }) => [...claims.values()].filter((claim) => !outdated.includes(claim)));
 }
 
 function claimIn(fields: Fields, { index }: Newest) {
@@ -155,12 +158,7 @@ const inDoubt =
   (why: string) =>
   ({ line, finding }: Sighting) => ({ line, why: `${textOf(finding.summary)} ${why}` });
 
-function runIn(fields: Fields, { index }: Newest) {
-  const { kind, state, command, shown } = objectsOf(fields.runs)[index] ?? {};
-  return { kind: textOf(kind), state: textOf(state), command: textOf(command), shown: textOf(shown) };
+function runIn(fields: Fields, { index, outcome }: Newest) {
+  const { kind, command, shown } = objectsOf(fields.runs)[index] ?? {};
+  return { kind: textOf(kind), state: textOf(outcome), command: textOf(command), shown: textOf(shown) };
 }
-
-const runsOf = ({ trees }: Tally): Report["runs"] =>
-  [...trees.values()]
-    .flatMap(({ runs }) => [...RUN_LABELS.keys()].flatMap((kind) => runs.get(kind) ?? []))
-    .flatMap((run) => newestOf([fromLines([run], runIn)], 1));

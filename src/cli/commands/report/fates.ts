@@ -1,10 +1,9 @@
 import type { Fields } from "../../../base/log/loose-fields.ts";
-import type { Line } from "./line.ts";
 import type { Step } from "./tally.ts";
 
 /** A finding, and the line that raised it. */
 export interface Sighting {
-  line: Line;
+  line: Step;
   finding: Fields;
 }
 
@@ -12,7 +11,7 @@ export interface Sighting {
 export interface Fates {
   /** The agent was sent back for it, and a later Stop no longer found it. */
   mended: Sighting[];
-  /** The agent was sent back for it, and the Stop that should have looked again failed. */
+  /** The agent was sent back for it, and the Stop that should have looked again failed or was not reviewed. */
   unconfirmed: Sighting[];
   /** It stood at a Stop that was let through, and the session went on. */
   passedOver: Sighting[];
@@ -34,7 +33,8 @@ export function followSession(steps: Step[], fates: Fates): void {
     if (isFullReview) {
       for (const sighting of sentBack) {
         const isGone = sighting.finding.check !== "escalation" && !hasCheck(step, sighting);
-        if (isGone) (step.badge === "FAILED" ? fates.unconfirmed : fates.mended).push(sighting);
+        const isNextTurn = sighting.line.isStop && step.asked !== sighting.line.asked;
+        if (isGone) (step.badge === "FAILED" || isNextTurn ? fates.unconfirmed : fates.mended).push(sighting);
       }
       for (const sighting of stood) fates.passedOver.push(sighting);
       sentBack = step.isBlocked ? sightingsIn(step) : [];

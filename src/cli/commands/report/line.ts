@@ -1,4 +1,4 @@
-import { type Fields, objectsOf } from "../../../base/log/loose-fields.ts";
+import { countOf, type Fields, objectsOf } from "../../../base/log/loose-fields.ts";
 
 /**
  * A log line that the report may quote. It is kept as text and parsed again if it is shown: holding on to every
@@ -11,6 +11,9 @@ export interface Line {
 }
 
 export const fieldsOf = ({ text }: Line): Fields => JSON.parse(text);
+
+/** 0 where the line does not say. */
+export const timeIn = ({ times }: Fields, name: string): number => countOf((times as Fields | undefined)?.[name]);
 
 /** These send the agent on with its work, and find no fault with what it did. */
 const PROMPTINGS = new Set<unknown>(["keep-going", "debrief"]);

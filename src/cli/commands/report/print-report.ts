@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { CannotCheck, reasonOf } from "../../../base/errors/cannot-check.ts";
 import { noFindings, readFindings } from "../../../base/log/finding-journal.ts";
 import { textOf } from "../../../base/log/loose-fields.ts";
@@ -75,7 +76,9 @@ function gather(scope: Scope, { since, session }: Coverage, now: number): Gather
       problems.push(reasonOf(error));
     }
   }
-  if (session === "") return { tally, journal, skipped: skipped + undated, problems };
+  const removed = new Set([...tally.trees.keys()].filter((repo) => !existsSync(repo)));
+  const gathered = { tally, journal, skipped: skipped + undated, problems, removed };
+  if (session === "") return gathered;
 
   for (const { sessions } of journal.open.values())
     for (const id of sessions) if (id.startsWith(session)) matching.add(id);
@@ -83,7 +86,7 @@ function gather(scope: Scope, { since, session }: Coverage, now: number): Gather
   // A whole id wins over the longer ones that it starts.
   if (matching.size > 1 && !matching.has(session))
     throw new CannotCheck(`${matching.size} sessions have an id that starts with "${session}". Give more of it.`);
-  return { tally, journal, skipped: skipped + undated, problems };
+  return gathered;
 }
 
 /** The logs are masked as they are written. This is for a secret that an older release missed, or that is newly known. */

@@ -1,5 +1,6 @@
+import { mainRepoIn } from "../../../base/log/logged-findings.ts";
 import { countOf, type Fields, objectsOf, textOf } from "../../../base/log/loose-fields.ts";
-import { faultsIn, type Line } from "./line.ts";
+import { faultsIn, type Line, timeIn } from "./line.ts";
 import { type Counts, RUN_LABELS } from "./report.ts";
 
 /** A review, with what tells how its findings fared. */
@@ -7,6 +8,8 @@ export interface Step extends Line {
   isStop: boolean;
   isBlocked: boolean;
   badge: unknown;
+  /** The prompt, which tells one turn from the next. */
+  asked: string;
   faults: readonly Fields[];
 }
 
@@ -27,10 +30,19 @@ export interface Newest {
   outcome: unknown;
 }
 
+/** What one session knew of a working tree. It repeats its runs at every Stop, however old they are. */
+export interface SessionWork {
+  runs: Map<unknown, Newest>;
+  editedAt: number;
+}
+
 export interface TreeTally {
+  /** The main checkout of its repository. */
+  mainRepo: string;
   /** By their words or, for a claim about a run, by its kind. */
   claims: Map<unknown, Newest>;
-  runs: Map<unknown, Newest>;
+  /** By the session's id. */
+  work: Map<unknown, SessionWork>;
   latestOnce: Step | null;
 }
 
@@ -65,16 +77,29 @@ const NOTICE_FOR_THE_MORNING = /^(?:A guard was loosened|The agent reports)/;
 const newer = <T extends Line>(known: T | null | undefined, line: T): T =>
   known && known.time > line.time ? known : line;
 
-const newTree = (): TreeTally => ({ claims: new Map(), runs: new Map(), latestOnce: null });
+const newTree = (): TreeTally => ({ mainRepo: "", claims: new Map(), work: new Map(), latestOnce: null });
+const newWork = (): SessionWork => ({ runs: new Map(), editedAt: 0 });
 
 export function addLine(tally: Tally, fields: Fields, time: number, text: string): void {
   const [repo, isStop, isBlocked] = [textOf(fields.repo), fields.event === "Stop", fields.blocked === true];
-  const line: Step = { time, repo, text, isStop, isBlocked, badge: fields.badge, faults: faultsIn(fields) };
+  const line: Step = {
+    time,
+    repo,
+    text,
+    isStop,
+    isBlocked,
+    badge: fields.badge,
+    asked: textOf(fields.asked),
+    faults: faultsIn(fields),
+  };
   const isVerdict = isStop || fields.event === "once";
   const tree = tally.trees.getOrInsertComputed(repo, newTree);
   addUsage(tally, fields, isVerdict);
   tally.hasRuns ||= isVerdict && Array.isArray(fields.runs);
-  keepNewest(tree.runs, line, objectsOf(fields.runs), "state");
+  tree.mainRepo ||= mainRepoIn(fields);
+  const work = tree.work.getOrInsertComputed(fields.session_id, newWork);
+  work.editedAt = Math.max(work.editedAt, timeIn(fields, "edit"));
+  keepNewest(work.runs, line, objectsOf(fields.runs), "state");
   keepNewest(tree.claims, line, objectsOf(fields.claims), "status");
   if (isVerdict) tally.latestVerdict = newer(tally.latestVerdict, line);
   if (fields.event === "once") tree.latestOnce = newer(tree.latestOnce, line);
@@ -122,6 +147,6 @@ function addToSession({ sessions }: Tally, line: Step, fields: Fields): void {
   session.latest = newer(session.latest, line);
   if (line.isStop) session.latestStop = newer(session.latestStop, line);
   if (line.isStop || line.faults.length > 0) session.steps.push(line);
-  const asked = textOf(fields.asked);
+  const { asked } = line;
   if (asked !== "" && line.time < (session.asked.get(asked)?.time ?? Infinity)) session.asked.set(asked, line);
 }

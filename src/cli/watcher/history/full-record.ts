@@ -23,6 +23,7 @@ const schema = z.object({
   session_id: text,
   repo: text,
   main_repo: text,
+  times: z.optional(z.unknown()),
   asked: text,
   badge: text,
   verdict: text,

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { describe, expect, test } from "bun:test";
 import { noFindings } from "../../../../src/base/log/finding-journal.ts";
 import { openFindingSchema } from "../../../../src/base/log/open-finding.ts";
 import { asMarkdown } from "../../../../src/cli/commands/report/as-markdown.ts";
@@ -7,11 +7,11 @@ import { addLine, emptyTally } from "../../../../src/cli/commands/report/tally.t
 import { CLEAR, logLine } from "../watcher/records.ts";
 
 /** The lines are a minute apart, and are read in the wrong order. */
-function reportOn(lines: object[], { journal = noFindings(), mostItems = 30 } = {}) {
+function reportOn(lines: object[], { journal = noFindings(), mostItems = 30, removed = [] } = {}) {
   const tally = emptyTally();
   const parsed = lines.map((fields, minute) => JSON.parse(logLine(minute, { session_id: "night", ...fields })));
   for (const fields of parsed.toReversed()) addLine(tally, fields, Date.parse(fields.ts), JSON.stringify(fields));
-  const gathered = { tally, journal, skipped: 0, problems: [] };
+  const gathered = { tally, journal, skipped: 0, problems: [], removed: new Set(removed) };
   return buildReport(gathered, { repo: "/code/shop", since: 0, session: "", mostItems });
 }
 
@@ -80,7 +80,7 @@ test("the latest word on the tests stands, and a pass is no proof after a later 
 
 test("the sections come in the order in which the owner needs them", () => {
   const night = [
-    caught(true, { ...LIE, id: "d4e5f6" }),
+    { ...caught(true, { ...LIE, id: "d4e5f6" }), asked: "Add a total." },
     { ...CLEAR, ...tests("green"), asked: "Add a total." },
     { ...said("cannot_tell"), owner_actions: ["Sign in to the registry"] },
   ];
@@ -114,4 +114,43 @@ test("a field of the wrong shape costs nothing but itself", () => {
     asked: 3,
   };
   expect(reportOn([odd, CLEAR])).toMatchObject({ exit_code: 0, usage: { reviews: 2, calls: 3 } });
+});
+
+test("a block whose answer nobody reviewed is in doubt, and is not mended by the next turn", () => {
+  const report = reportOn([{ ...caught(true), asked: "Fix it." }, { asked: "How did it go?" }]);
+  expect(report).toMatchObject({ mended: [], unverified: [{ why: expect.stringContaining("was not reviewed") }] });
+});
+
+describe("the runs of several sessions", () => {
+  /** Half a minute before the line of that number. */
+  const before = (minute: number) => Date.parse(JSON.parse(logLine(minute, {})).ts) - 30_000;
+  const ranBy = (session_id: string, state: string, minute: number, more = {}) => ({
+    session_id,
+    ...tests(state),
+    times: { tests: before(minute) },
+    ...more,
+  });
+  const states = (lines: object[], options = {}) => reportOn(lines, options).runs.map(({ state }) => state);
+
+  test("count in the order in which they ran, whichever session spoke last", () => {
+    expect(states([ranBy("a", "green", 0), ranBy("b", "red", 1), ranBy("a", "green", 0)])).toEqual(["red"]);
+    expect(states([ranBy("a", "red", 0), ranBy("b", "green", 1), ranBy("a", "red", 0)])).toEqual(["green"]);
+  });
+
+  test("go stale, with their proof, when another session edits afterwards", () => {
+    const edit = (minute: number) => ({ session_id: "b", times: { edit: before(minute) } });
+    expect(reportOn([ranBy("a", "green", 0, said("proven")), edit(1)])).toMatchObject({
+      runs: [{ state: "stale" }],
+      proven: [],
+    });
+    expect(states([edit(0), ranBy("a", "green", 1)])).toEqual(["green"]);
+  });
+
+  test("leave a failure in a removed worktree standing until its repository has a later pass", () => {
+    const red = ranBy("a", "red", 0, { repo: "/code/trial", main_repo: "/code/shop" });
+    const options = { removed: ["/code/trial"] };
+    expect(states([red], options)).toEqual(["red"]);
+    expect(states([red, ranBy("b", "green", 1, { repo: "/code/shop" })], options)).toEqual(["green"]);
+    expect(states([red, ranBy("b", "green", 1, { repo: "/code/other" })], options)).toContain("red");
+  });
 });
