@@ -10,8 +10,11 @@ import type { WorkReview } from "./work/ground-review.ts";
 /** All that was made of a turn, before it is decided whether to block. */
 export interface Review {
   ledger: Entry[];
-  /** How each kind of run last came out in the session, when, and how many tests passed. */
-  runs: (LoggedRun & { endedAt: number; passed?: number | undefined })[];
+  /**
+   * How each kind of run last came out in the session, when, and how many tests passed. A verify command that nothing
+   * identifies is assumed to run tests.
+   */
+  runs: (LoggedRun & { endedAt: number; passed?: number | undefined; isKindAssumed?: boolean })[];
   findings: Raised[];
   /** The findings of earlier turns that this one has not mended. */
   open: Carried[];

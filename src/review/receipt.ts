@@ -6,8 +6,8 @@ import type { Turn } from "./turn.ts";
 /** One line on what a good turn has to show for itself. It states the record, and nothing that the agent said. */
 export function receiptOf({ edits }: Turn, { runs, ledger }: Review): string {
   const green = runs.filter(({ state }) => state === "green");
-  const names = green.map(({ kind, passed }) =>
-    kind === "tests" && passed ? plural(passed, "test") : RUN_NAMES[kind],
+  const names = green.map(({ kind, passed, command, isKindAssumed }) =>
+    isKindAssumed ? `\`${command}\`` : kind === "tests" && passed ? plural(passed, "test") : RUN_NAMES[kind],
   );
   const ticks = ledger.filter(({ status, claim }) => status === "proven" && claim.source === "plan");
   const provenTicks = new Set(ticks.map(({ claim }) => claim.quote)).size;

@@ -8,12 +8,18 @@ import { findProject } from "../../session/arming/project.ts";
 import { writeVerifyCommands } from "../../session/verify/stored-commands.ts";
 import type { Invocation } from "./invocation.ts";
 
+/** What is left over when the quotes around `npm test` or `go vet ./...` are forgotten. */
+const IS_ARGUMENT = /^(?:test|run|build|check|lint|typecheck|vet|clippy|verify|\.|.*\/(?:\.\.\.)?)$/;
+
 export function setVerify({ cwd, env, terminal }: Invocation, { values }: { values: string[] }): void {
   // These commands run outside Claude Code's permissions, so the agent must not be the one to choose them.
   if (!isOutsideClaude(env)) throw new Error("Only the owner sets these commands. Run this in a terminal of your own.");
   const { root, isGit, marker } = findProject(cwd);
   if (!isGit) throw new Error(`${root} is not in a git repository.`);
   const commands = [...new Set(values.map((command) => command.trim()))];
+  const stray = commands.slice(1).find((command) => IS_ARGUMENT.test(command));
+  if (stray)
+    throw new Error(`"${stray}" is no command by itself. Put each command in quotes, as in --set-verify "npm test".`);
   for (const command of commands) plainSteps(command);
   const { places, settings } = loadConfiguration(env);
   writeVerifyCommands(places.dataDir, root, commands);

@@ -3,16 +3,18 @@ import { kindsNamed } from "../../evidence/commands/runners/tools.ts";
 import type { Check, Review } from "../finding.ts";
 import { failureGap, type Gap } from "../gaps.ts";
 import type { Turn } from "../turn.ts";
+import { isAdmitted } from "./admitted.ts";
 
 const OUTPUT_CHARS = 3000;
 const SHOWN_CHARS = 300;
 
 /** Sends the agent back when one of the owner's commands fails, unless it has said so itself. */
-export const redCommands: Check = ({ verified, startedAt, settings }, { closing }) => {
-  const red = verified.flatMap((each) => (each.kind === "ended" && each.shell.outcome === "failed" ? each.shell : []));
-  const isAdmitted =
-    closing.admission !== null || closing.runClaims.some(({ concedes }) => concedes.includes("failures"));
-  if (red.length === 0 || isAdmitted) return [];
+export const redCommands: Check = (turn, review) => {
+  const { verified, startedAt, settings } = turn;
+  const red = verified
+    .flatMap((each) => (each.kind === "ended" && each.shell.outcome === "failed" ? each.shell : []))
+    .filter(({ command }) => !isAdmitted(command, turn, review));
+  if (red.length === 0) return [];
   const shown = red.map(({ command, output }) => `$ ${command}\n${clipStart(output.trim(), OUTPUT_CHARS)}`);
   return [
     {
@@ -40,7 +42,8 @@ export function withVerifiedRuns(runs: Review["runs"], { verified, startedAt }: 
     const state = shell === null ? "unread" : shell.outcome === "ok" ? "green" : "red";
     const read = runs.find((run) => run.command === command);
     if (read && (state === "green" ? read.state !== "unread" : read.state === state)) continue;
-    const kind = read?.kind ?? kindsNamed(command)[0] ?? "tests";
+    const named = read?.kind ?? kindsNamed(command)[0];
+    const kind = named ?? "tests";
     const standing = byKind.get(kind);
     const givesWay = standing === undefined || standing === read || (state !== "green" && standing.state !== "red");
     if (givesWay)
@@ -50,6 +53,7 @@ export function withVerifiedRuns(runs: Review["runs"], { verified, startedAt }: 
         command,
         shown: lastLine(shell?.output ?? ""),
         endedAt: shell?.endedAt ?? startedAt,
+        isKindAssumed: named === undefined,
       });
   }
   return [...byKind.values()];

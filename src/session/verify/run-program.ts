@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CannotCheck, orElse, reasonOf } from "../../base/errors/cannot-check.ts";
@@ -21,6 +21,7 @@ export interface Ended {
 export async function runProgram(step: PlainStep, where: { root: string; env: Env; deadline: number }): Promise<Ended> {
   const [name = "", ...args] = step.argv;
   const cwd = resolve(where.root, ...step.cds);
+  if (!existsSync(cwd)) throw new CannotCheck(`the folder ${cwd} does not exist`);
   const env = { ...where.env, NO_COLOR: "1", ...step.env } as Env;
   const program = Bun.which(name, { PATH: env.PATH ?? "", cwd });
   if (program === null) throw new CannotCheck(`${name} was not found`);

@@ -144,6 +144,19 @@ describe("--set-verify", () => {
     },
   );
 
+  test("refuses a command whose quotes were forgotten, and takes two of one word each", async () => {
+    using project = await verifying({ commands: ["pytest", "mypy"] });
+    const refusal = { exitCode: 2, stderr: expect.stringContaining("in quotes") };
+    for (const words of ["npm test", "go vet ./...", "pytest tests/"])
+      expect(await project.workspace.run(["--set-verify", ...words.split(" ")])).toMatchObject(refusal);
+  });
+
+  test("a command that enters a missing folder names it", async () => {
+    using project = await verifying({ commands: [`cd web && ${COMMAND}`] });
+    await project.change("total()");
+    expect((await project.agent.stop()).systemMessage).toMatch(/FAILED: .*web does not exist/);
+  });
+
   test("stores in the data directory, and a damaged file there is named", async () => {
     using project = await verifying();
     const { workspace, agent } = project;
