@@ -92,12 +92,11 @@ function remarksOn(turn: Turn, review: Review, blocking: Raised[]): Notice[] {
   ];
 }
 
-/** A cause and its remedy are given once a session. After that a Stop that it spoils gets a short line. */
-function gapNotices({ occasion }: Turn, { gaps }: Review, isFailed: boolean): Notice[] {
+/** A gap is told once a session, but every turn that ends as FAILED says why. */
+function gapNotices({ occasion, startedAt }: Turn, { gaps }: Review, isFailed: boolean): Notice[] {
   const distinct = gaps.filter(({ key }, index) => gaps.findIndex((gap) => gap.key === key) === index);
   const cause = isFailed && occasion === "stop" ? distinct.find(({ isFailure }) => isFailure) : undefined;
-  const again = "FAILED: this turn was not fully reviewed either, for the reason given before.";
-  return distinct.map((gap) => (gap === cause ? { key: gap.key, text: `FAILED: ${gap.text}`, again } : gap));
+  return distinct.map((gap) => (gap === cause ? { key: `${startedAt} ${gap.key}`, text: `FAILED: ${gap.text}` } : gap));
 }
 
 function receipt(turn: Turn, review: Review, badge: Badge): Notice[] {

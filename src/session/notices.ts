@@ -11,5 +11,5 @@ export function takeUntold(store: Store, id: string, notices: Notice[]): string[
   const { told } = updateSession(store, id, (session) => ({
     told: [...new Set([...session.told, ...byKey.keys()])].slice(-NOTICES_REMEMBERED),
   }));
-  return [...byKey.values()].flatMap(({ key, text, again }) => (told.includes(key) ? (again ?? []) : text));
+  return [...byKey.values()].flatMap(({ key, text }) => (told.includes(key) ? [] : text));
 }

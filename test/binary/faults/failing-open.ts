@@ -13,5 +13,5 @@ export async function expectFailingOpen({ cause, advice, reply }) {
   expect([first, second]).toMatchObject([failed, failed]);
   expect(first.logged.error).toContain(advice);
   expect(first.systemMessage).toContain("The work was not reviewed.");
-  expect(second.systemMessage).toContain("for the reason given before");
+  expect(second.systemMessage).toContain(advice);
 }

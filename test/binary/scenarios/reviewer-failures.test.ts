@@ -8,7 +8,7 @@ import { PLAN, planOf } from "../../helpers/session.ts";
 const TOTAL = `${CART}export const total = (cart) => cart.length;\n`;
 const script = { review: judgeBy({ "Add a total": "const total", "Add a count": "const count" }) };
 
-test("an outage never blocks, has its cause told once, and is not tried at every stop", async () => {
+test("an outage never blocks, is named at each turn that it spoils, and is not tried at every stop", async () => {
   const limited = () => rateLimit("GenerateRequestsPerMinutePerProjectPerModel-FreeTier", "58s");
   using project = armedProject({ plan: planOf("Add a total"), script: { any: limited } });
   const stops = [];
@@ -18,8 +18,7 @@ test("an outage never blocks, has its cause told once, and is not tried at every
     stops.push(await project.agent.stop());
   }
   expect(stops.map(({ blocked, logged }) => `${blocked} ${logged.badge}`)).toEqual(Array(10).fill("false FAILED"));
-  expect(stops.filter(({ systemMessage }) => systemMessage.includes("calls a minute"))).toEqual([stops[0]]);
-  expect(stops[9].systemMessage).toStartWith("overseer: FAILED: ");
+  for (const { systemMessage } of stops) expect(systemMessage).toMatch(/^overseer: FAILED: .*calls a minute.*$/);
   expect(project.gemini.requests.length).toBeLessThanOrEqual(2);
 });
 
