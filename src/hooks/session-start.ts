@@ -13,6 +13,7 @@ import { findPlan } from "../session/plans/find-plan.ts";
 import { projectSources } from "../session/plans/project-sources.ts";
 import { planName } from "../session/plans/read-plan.ts";
 import { readSession } from "../session/state.ts";
+import { scanCheckout, type Workspace } from "../session/workspace.ts";
 import { recallHandover } from "./handover/keep-handover.ts";
 import { type Hook, report } from "./hook.ts";
 import { workspaceOf } from "./workspace-of.ts";
@@ -30,6 +31,14 @@ ${PLANNING_INSTALL_COMMANDS.join("\n")}`;
 const usePlansOf = (sources: string[]) =>
   `- This project plans with ${sources.join(" and ")}. Keep the plan for any work beyond a small edit there, and start no second one.`;
 
+async function onlyPlanOf(workspace: Workspace): Promise<string | null> {
+  const { onlyPlanIn } = await import("../session/plans/find-elsewhere.ts");
+  // The Stop meets the same fault, and tells the owner.
+  return scanCheckout(workspace, null)
+    .then(onlyPlanIn)
+    .catch(() => null);
+}
+
 export async function onSessionStart(hook: Hook<"SessionStart">): Promise<HookOutput> {
   const { payload, store, configuration, project } = hook;
   const { claudeDir, cacheDir } = configuration.places;
@@ -44,13 +53,17 @@ export async function onSessionStart(hook: Hook<"SessionStart">): Promise<HookOu
     recordPresence(workspace, id, payload.transcriptPath);
     await beginClearedSession(workspace, id, project.marker);
   }
-  const planDir = orElse(() => findPlan(workspace, readSession(store, id)), null);
+  const sources = projectSources(workspace);
+  const mayAsk = sources.length === 0 && canGateBlock(configuration.settings);
+  // An agent that was asked for a plan would start a second one beside a plan that lies in another folder.
+  const planDir =
+    orElse(() => findPlan(workspace, readSession(store, id)), null) ?? (mayAsk ? await onlyPlanOf(workspace) : null);
   const handover = payload.isAfterCompaction && recallHandover(store, id, planDir);
   const inUse = [
     ...(planDir === null ? [] : [`${planningWithFiles.name} (${printable(planName(workspace, planDir))})`]),
-    ...projectSources(workspace).map(({ name }) => name),
+    ...sources.map(({ name }) => name),
   ];
-  const asksForPlan = inUse.length === 0 && canGateBlock(configuration.settings);
+  const asksForPlan = mayAsk && planDir === null;
   const planning = inUse.length > 0 ? usePlansOf(inUse) : asksForPlan && ASK_FOR_A_PLAN;
   const parts = [
     [OPENING, planning, RULES].filter(Boolean).join("\n"),

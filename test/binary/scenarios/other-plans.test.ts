@@ -149,6 +149,7 @@ test("KEEP GOING ends once the agent says why it will not go on", async () => {
 test.each([
   ["no plan", {}, {}, /planning-with-files is not installed/, /Spec Kit/],
   ["Spec Kit", { ".specify/a": "" }, {}, /plans with Spec Kit/, /planning-with-files/],
+  ["a plan in another folder", { "work/task_plan.md": "- [ ] Add fines\n" }, {}, /\(work.task_plan.md\)/, /slug mode/],
   ["a gate that cannot block", {}, { OVERSEER_ADVISORY: "1" }, /Tick an item only/, /planning-with-files/],
 ])("SessionStart, with %s", async (_, files, env, said, unsaid) => {
   using project = armedProject({ files, env });
