@@ -199,6 +199,11 @@ test("a folder large enough for threads gives what its files give one by one, in
 });
 
 describe("bad input", () => {
+  test("an empty path is not the current directory", async () => {
+    using workspace = createWorkspace();
+    expect((await workspace.run(["--replay", ""])).exitCode).toBe(2);
+  });
+
   test("a path that does not exist is named, with exit 2", async () => {
     using workspace = createWorkspace();
     expect(await workspace.run(["--replay", "nowhere.jsonl"])).toMatchObject({

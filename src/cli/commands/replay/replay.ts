@@ -63,7 +63,8 @@ function chooseTranscripts(cwd: string, claudeDir: string, { values, all }: Opti
   }
   const paths = values.flatMap((given) => {
     const path = resolve(cwd, given);
-    const stats = orElse(() => statSync(path), null);
+    // An empty word, as from a variable that is not set, would resolve to the current directory.
+    const stats = given === "" ? null : orElse(() => statSync(path), null);
     if (!stats) throw new CannotCheck(`"${given}" does not exist.`);
     return stats.isDirectory() ? transcriptsIn(path) : [path];
   });
