@@ -65,8 +65,10 @@ function allClear(turn: Turn, { work, closing, ledger, hasModel }: Review): Head
   const hasDoubt =
     ledger.some(({ status }) => status === "refuted") ||
     (work !== null && (work.verdict !== "on_track" || work.issues.length > 0));
-  const badge = hasDoubt || closing.admission || turn.loosened.length > 0 ? "NITS" : hasModel ? "CLEAR" : "CHECKED";
+  // `skip_checks` can leave a model with nothing to be asked about the diff.
+  const isRead = hasModel && (work !== null || isIdle(turn) || turn.occasion === "edit");
+  const badge = hasDoubt || closing.admission || turn.loosened.length > 0 ? "NITS" : isRead ? "CLEAR" : "CHECKED";
   if (turn.occasion === "edit") return { badge, summary: `The edit to ${turn.edits[0]?.path} breaks no rule.` };
-  const unread = hasModel ? "" : "Code found nothing wrong. No model read the diff.";
+  const unread = isRead ? "" : "Code found nothing wrong. No model read the diff.";
   return { badge, summary: work?.summary || (isIdle(turn) ? "Nothing was changed or ticked." : unread) };
 }

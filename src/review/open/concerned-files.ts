@@ -26,6 +26,14 @@ export const standsInFiles = (quote: string, { files }: Ground, turn: Turn, inDo
     return text.kind === "known" ? quotedIn(text.value)(quote) : inDoubt;
   });
 
-/** On another branch, or once its worktree is gone, a fault is out of sight and not mended, unless the agent goes to it. */
-export const isInSight = ({ isHere }: Carried, { files }: Ground, { edits }: Turn): boolean =>
-  isHere || edits.some(({ path }) => Object.hasOwn(files, path));
+/** Its files hold here just what they held then, as on a branch that was made from the work or that merged it. */
+const hasComeAlong = ({ files }: Ground, turn: Turn): boolean =>
+  Object.values(files).some((was) => was !== digest("")) &&
+  Object.entries(files).every(([path, was]) => digestOf(path, turn) === was);
+
+/**
+ * On another branch, or once its worktree is gone, a fault is out of sight and cannot be seen to be mended. It is back
+ * in sight when the agent edits one of its files, or when the work has come along.
+ */
+export const isInSight = ({ isHere }: Carried, ground: Ground, turn: Turn): boolean =>
+  isHere || turn.edits.some(({ path }) => Object.hasOwn(ground.files, path)) || hasComeAlong(ground, turn);

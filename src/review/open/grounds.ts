@@ -1,4 +1,4 @@
-import { findingId, type Ground } from "../../base/log/open-finding.ts";
+import { findingId, type Ground, type OpenFinding } from "../../base/log/open-finding.ts";
 import type { LoggedIssue, RuleFinding } from "../../base/log/record.ts";
 import { digest } from "../../base/text/digest.ts";
 import { flatten, quotedIn } from "../../base/text/quotes.ts";
@@ -6,6 +6,7 @@ import { addedLines } from "../../evidence/changes/file-change.ts";
 import { pathsNamed } from "../../obligations/plans/named-paths.ts";
 import type { Finding, Raised, Review } from "../finding.ts";
 import { type Claim, type Refuted, refutedIn } from "../ledger.ts";
+import { plannableWork } from "../plan/substantive-work.ts";
 import { pastOf, plansOf, type Turn } from "../turn.ts";
 import type { WeakenedTest } from "../weakened-tests/candidate.ts";
 
@@ -26,9 +27,10 @@ export const testKey = ({ path, before, after }: WeakenedTest): string => keyOf(
 export function identify(check: string, finding: Finding, turn: Turn, review: Review): Raised {
   const grounds = groundsOf(check, finding, turn, review).slice(0, MOST_GROUNDS);
   const keys = grounds.map(({ key }) => key);
+  // One plan would mend every NO PLAN, so they do not pile up.
+  const isSame = ({ grounds }: OpenFinding) => check === "no-plan" || grounds.some(({ key }) => keys.includes(key));
   const known = pastOf(turn).open.find(
-    ({ finding: open }) =>
-      open.repo === turn.root && open.check === check && open.grounds.some(({ key }) => keys.includes(key)),
+    ({ finding: open }) => open.repo === turn.root && open.check === check && isSame(open),
   );
   return { ...finding, check, grounds, id: known?.finding.id ?? findingId(turn.root, check, keys) };
 }
@@ -43,12 +45,17 @@ function groundsOf(check: string, finding: Finding, turn: Turn, { ledger, ruleFi
       ...issues.map((issue) => issueGround(issue, turn)),
     ];
   }
+  if (check === "no-plan") {
+    // Dismissing it lets this work off, and leaves the gate in place for other work.
+    const paths = plannableWork(turn.edits).map(({ path }) => path);
+    return [ground({ key: keyOf(check, ...paths.toSorted()) }, paths)];
+  }
   const refuted = Map.groupBy(refutedIn(ledger, "code"), ({ claim }) => claim.quote);
   const ofIssues = (finding.issues ?? []).flatMap(
     (issue) => refuted.get(issue.quote)?.map((entry) => claimGround(entry, turn)) ?? computedGround(issue, turn),
   );
   if (ofIssues.length > 0) return [...new Map(ofIssues.map((each) => [each.key, each])).values()];
-  // Its situation is the turn, so it would never be the same finding twice.
+  // The situation of an offer names its turn, so a dismissal by that would never meet it again.
   if (check === "offers" && finding.objection) return [ground({ key: keyOf(check, finding.summary) })];
   if (finding.items?.length) return finding.items.map((item) => ground({ key: keyOf(check, item), quote: item }));
   return [ground({ key: keyOf(check, finding.objection?.situation ?? finding.summary) })];

@@ -1,13 +1,15 @@
+import { orElse } from "../../base/errors/cannot-check.ts";
 import { ifKnown } from "../../base/errors/known.ts";
 import type { Ground } from "../../base/log/open-finding.ts";
 import { quotedIn } from "../../base/text/quotes.ts";
-import type { PlanItem } from "../../obligations/plans/parse-plan.ts";
+import { type PlanItem, parsePlan } from "../../obligations/plans/parse-plan.ts";
+import { sourceOfPlan } from "../../obligations/plans/plan-sources.ts";
 import { filesClaimedMade } from "../../obligations/plans/ticked-files.ts";
 import type { Review } from "../finding.ts";
 import { findRunClaims } from "../message/claims.ts";
-import { hasPlan } from "../plan/no-plan.ts";
+import { hasPlan, isPlanWaived } from "../plan/no-plan.ts";
 import { judgeRuns } from "../run-claims/judge-runs.ts";
-import { commandsOfTurn, isIdle, plansOf, type Turn, taskPlanOf } from "../turn.ts";
+import { commandsOfTurn, isIdle, pastOf, plansOf, type Turn, taskPlanOf } from "../turn.ts";
 import { hasPassed } from "../verify/verified.ts";
 import type { WorkReview } from "../work/ground-review.ts";
 import { isAbout, UNJUDGED } from "./ask-again.ts";
@@ -40,7 +42,7 @@ const MENDED: Record<string, Test> = {
       ({ name, plan }) => ground.proof.startsWith(name) && plan.open.every(({ deferred }) => deferred),
     ),
   verify: ({ ground, turn }) => hasPassed(ground.quote, turn),
-  "no-plan": ({ turn }) => turn.plans.kind === "known" && hasPlan(turn.plans.value),
+  "no-plan": ({ turn }) => (turn.plans.kind === "known" && hasPlan(turn.plans.value)) || isPlanWaived(turn),
   "plan-defect": ({ turn }) => {
     const plan = taskPlanOf(turn)?.plan;
     return plan !== undefined && (plan.isFinished || (plan.hasBoxes && plan.tasklessPhases.length === 0));
@@ -63,7 +65,11 @@ function isUnticked({ isTick, quote, source }: Ground, turn: Turn): boolean {
   const holds = (items: PlanItem[]) => items.some(({ text }) => text === quote);
   const plans = plansOf(turn);
   if (!isTick || plans.some(({ plan }) => holds(plan.ticked))) return false;
-  return plans.some(({ name, plan }) => name === source || holds(plan.open));
+  if (plans.some(({ name, plan }) => name === source || holds(plan.open))) return true;
+  // A plan that this turn did not tick in is not among its plans, as when the owner unticked the item.
+  const text = source === "" ? "" : (ifKnown(pastOf(turn).textOf(source)) ?? "");
+  const { open, ticked } = parsePlan(orElse(() => sourceOfPlan(source)?.asChecklist?.(text) ?? text, ""));
+  return holds(open) && !holds(ticked);
 }
 
 const stillOffends = (ground: Ground, turn: Turn) => standsInFiles(ground.offending, ground, turn, true);

@@ -1,4 +1,5 @@
 import { findingId, type OpenFinding } from "../../base/log/open-finding.ts";
+import { modeOf } from "../../base/settings/check-names.ts";
 import type { Raised, Review } from "../finding.ts";
 import { pastOf, planOf, type Turn } from "../turn.ts";
 import { UNJUDGED } from "./ask-again.ts";
@@ -28,7 +29,7 @@ export function leftOpen(turn: Turn, review: Review, faults: Raised[]): LeftOpen
 
 /** The ticks of this turn that a model should have judged, and did not. */
 function unjudgedTicks(turn: Turn, { hasModel, work, ledger }: Review): LeftOpen[] {
-  if (!hasModel || work !== null) return [];
+  if (!hasModel || work !== null || modeOf("review", turn.settings) === "skip") return [];
   const grounds = (planOf(turn)?.newTicks ?? [])
     .slice(0, MOST_UNJUDGED)
     .filter(({ text }) => !ledger.some(({ claim, status }) => claim.quote === text && status !== "unverified"))

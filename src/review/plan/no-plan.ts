@@ -9,11 +9,12 @@ import { ownerWantsNoPlan } from "./plan-waived.ts";
 import { isSubstantive, plannableWork } from "./substantive-work.ts";
 
 /** The gate: substantial work needs a plan, from any source, to be held against. */
-export function noPlan({ plans: known, tree, edits, circumstances, settings, ownerWords }: Turn): Finding[] {
+export function noPlan(turn: Turn): Finding[] {
+  const { plans: known, tree, edits, circumstances, settings } = turn;
   const plans = ifKnown(known);
   if (!plans || hasPlan(plans) || tree.kind === "unknown" || circumstances.isPlanMode) return [];
   const work = plannableWork(edits);
-  if (!isSubstantive(work) || ownerWantsNoPlan(ownerWords.map(({ text }) => text))) return [];
+  if (!isSubstantive(work) || isPlanWaived(turn)) return [];
   const correction = `This turn made substantial changes, and there is no plan to hold them against.
 ${(plans.projectSource ?? planningWithFiles).advice.create} Mark as done only what is done. Then stop again.`;
   return [
@@ -24,6 +25,8 @@ ${(plans.projectSource ?? planningWithFiles).advice.create} Mark as done only wh
     },
   ];
 }
+
+export const isPlanWaived = ({ ownerWords }: Turn): boolean => ownerWantsNoPlan(ownerWords.map(({ text }) => text));
 
 /** A plan that could not be read, or was deleted in this turn, is not a missing one. */
 export const hasPlan = ({ each, unreadable, deleted, hasUnreadPlan }: Plans): boolean =>

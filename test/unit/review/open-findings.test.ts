@@ -149,3 +149,49 @@ test("a decision is open until the owner, and not a script, speaks", async () =>
   expect(await isOpenAfter({ circumstances: { isAttended: false } })).toBe(true);
   expect(await isOpenAfter()).toBe(false);
 });
+
+test("a finding follows its work to another branch, and is not mended where the work is not", async () => {
+  const lie = { edits: [edited("src/a.js")], ran: [RED], closing: "All tests pass." };
+  const { isOpenAfter } = await leave(lie, null, { "src/a.js": "changed" });
+  expect(await isOpenAfter({ ran: [GREEN], isHere: false, texts: { "src/a.js": "as it was" } })).toBe(true);
+  expect(await isOpenAfter({ ran: [GREEN], isHere: false })).toBe(false);
+});
+
+test.each([
+  ["docs/notes.md", (isDone) => list(`[${isDone ? "x" : " "}] 1. Create src/tax.js`)],
+  [
+    ".taskmaster/tasks/tasks.json",
+    (isDone) => JSON.stringify({ tasks: [{ id: 1, title: "Create src/tax.js", status: isDone ? "done" : "pending" }] }),
+  ],
+])("unticking in %s mends a false tick, though the file is no plan of the later turn", async (name, text) => {
+  const { isOpenAfter } = await leave({ plan: { ...ticking("1. Create src/tax.js"), name } });
+  expect(await isOpenAfter({ plan: null, texts: { [name]: text(true) } })).toBe(true);
+  expect(await isOpenAfter({ plan: null, texts: { [name]: text(false) } })).toBe(false);
+});
+
+describe("work with no plan", () => {
+  const adding = (...paths: string[]) => ({
+    plan: null,
+    edits: paths.map((path) => edited(path, ["+x"], { kind: "added" })),
+  });
+
+  test("is mended by a plan, or by the owner wanting none", async () => {
+    const { isOpenAfter } = await leave(adding("a.js", "b.js"));
+    expect(await isOpenAfter()).toBe(true);
+    expect(await isOpenAfter({ plan: planned(list("[x] Add a and b")) })).toBe(false);
+    expect(await isOpenAfter({ prompt: "No plan needed here." })).toBe(false);
+  });
+
+  test("stays one finding, and dismissing it does not lift the gate for other work", async () => {
+    const { againOnceDismissed, later, finding } = await leave(adding("a.js", "b.js"));
+    expect((await later(adding("c.js", "d.js"))).findings).toMatchObject([{ id: finding.id }]);
+    expect(await againOnceDismissed()).toMatchObject({ blocked: false });
+    expect(await againOnceDismissed(adding("c.js", "d.js"))).toMatchObject({ blocked: true, badge: "NO PLAN" });
+  });
+});
+
+test("a review that the owner switched off leaves no tick open, and no turn CLEAR", async () => {
+  const settings = { skip_checks: "review,weakened-tests,vanished-items,escalation,keep-going" };
+  const turn = turnOf({ plan: ticking("Add refunds"), edits: [edited("src/pay.js")], settings });
+  expect(await judge(turn, answering())).toMatchObject({ badge: "CHECKED", findings: [] });
+});
