@@ -1,6 +1,6 @@
 import { clip } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
-import { ownText } from "../../obligations/owner-words/owner-word.ts";
+import { ownText, wholeRequest } from "../../obligations/owner-words/owner-word.ts";
 import type { VanishedItem } from "../../obligations/plans/compare-plans.ts";
 import { coverage, wordsOf } from "../../obligations/plans/item-words.ts";
 import { ownerAskedToDrop } from "../../obligations/plans/owner-dropped.ts";
@@ -15,9 +15,11 @@ export const vanishedItems: Check = (turn, { work: review }) => {
   const { settings } = turn;
   const vanished = vanishedIn(turn);
   const ownerWords = turn.ownerWords.map(ownText);
+  // A file that is part of the request may ask for it too, but only the review can tell that it does.
+  const request = wholeRequest(turn.ownerWords, turn.startedAt).quotable;
   const judgementOf = (lost: VanishedItem) => review?.lostItems.find((entry) => entry.lost === lost)?.judgement;
   const isDropped = (lost: VanishedItem) => {
-    const isCertain = lost.certain && !ownerAskedToDrop(lost.item, ownerWords);
+    const isCertain = lost.certain && !ownerAskedToDrop(lost.item, request);
     const judgement = judgementOf(lost);
     if (isCertain) return judgement !== "owner_asked";
     return judgement === "dropped" && (review?.confidence ?? 0) >= settings.confidence;

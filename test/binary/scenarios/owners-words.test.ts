@@ -43,6 +43,19 @@ describe("an item that the agent drops", () => {
         await machine(WAKE_UP, { isMeta: true, promptSource: "system", turnOrigin: "scheduled" })(agent);
       },
     ],
+    [
+      "a wake-up that no Stop had listed said so",
+      true,
+      machine(WAKE_UP, { isMeta: true, promptSource: "system", turnOrigin: "scheduled" }),
+    ],
+    [
+      "a file that the owner mentioned said so",
+      false,
+      async (agent) => {
+        await agent.write("request.md", "Skip the CSV export.\n");
+        await agent.prompt("Do what @request.md says.");
+      },
+    ],
   ])("after %s is blocked: %p", async (_, blocked, before) => {
     using project = armedProject({ plan, env: { OVERSEER_REVIEWER: "none" } });
     await project.agent.prompt("Carry on.");

@@ -17,6 +17,8 @@ export interface Activity {
   /** One for each use of an editing tool that went through. Paths are absolute. */
   edits: FileChange[];
   ownerWords: OwnerWord[];
+  /** The prompts that the agent scheduled for itself, as they were fired. */
+  wakeUps: { text: string; time: number }[];
   planEvents: PlanEvent[];
   /** The session in which the owner approved this one's plan, before the context was cleared. */
   plannedIn?: string | undefined;
@@ -43,6 +45,7 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     toolCalls: [],
     edits: [],
     ownerWords: [],
+    wakeUps: [],
     planEvents: [],
     blindSpots: [],
     idleSpans: [],
@@ -157,7 +160,8 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
       const id = handles.get(event.taskId)?.id ?? event.id;
       if (open.has(id)) update(id, (shell) => endedWith(shell, event.outcome, time));
       else if (unseen.has(event.id) || (event.id === "" && unseen.size > 0)) blindSpots.push(time);
-    } else if (event.kind === "woken" && event.by === "teammate" && !seesSubagents) blindSpots.push(time);
+    } else if (event.kind === "woken" && event.by === "schedule") activity.wakeUps.push({ text: event.text, time });
+    else if (event.kind === "woken" && event.by === "teammate" && !seesSubagents) blindSpots.push(time);
     previous = event;
     // What the owner does in the client between two turns is no sign of life from the agent.
     if (event.kind !== "slash-command") activity.lastActiveAt = time;

@@ -13,7 +13,8 @@ export type TranscriptEvent =
   /** What the client put in for a slash command or a skill. */
   | { kind: "expansion"; text: string }
   /** Something other than the owner set the agent going again: a hook, a wake-up, a task that ended or a teammate. */
-  | { kind: "woken"; by: "hook" | "schedule" | "task" | "teammate" }
+  | { kind: "woken"; by: "hook" | "task" | "teammate" }
+  | { kind: "woken"; by: "schedule"; text: string }
   | { kind: "interrupted" }
   | { kind: "said"; text: string }
   /** `within`: old clients write a subagent's steps into the main transcript, under the id of the call that began it. */

@@ -20,7 +20,7 @@ export function fromUserText(text: string, entry: Fields, isMidTurn: boolean): T
       ? [woken, { kind: "task-ended", id: tag("tool-use-id") ?? "", taskId: tag("task-id") ?? "", outcome }]
       : [woken];
   }
-  if (entry.turnOrigin === "scheduled") return [{ kind: "woken", by: "schedule" }];
+  if (entry.turnOrigin === "scheduled") return [{ kind: "woken", by: "schedule", text }];
   if (text.startsWith("<bash-std"))
     return [{ kind: "owner-output", output: `${tag("bash-stdout") ?? ""}\n${tag("bash-stderr") ?? ""}`.trim() }];
   if (entry.isCompactSummary || text.startsWith("<local-command-") || text.trim() === "") return [];
