@@ -42,6 +42,14 @@ export function findCompletionClaim(message: string): CompletionClaim | null {
   return null;
 }
 
+const WHOLE_PLAN_REQUEST = new RegExp(
+  `^(?:(?:please|now) )*(?:work through|finish|complete|implement|execute|carry out|do) (?:all of |the rest of )?${THE_PLAN}(?:,? please)?[.!]?$`,
+  "i",
+);
+
+/** Whether a prompt asks for the whole plan and nothing else, so that "all items" can mean no smaller list. */
+export const asksForWholePlan = (prompt: string): boolean => WHOLE_PLAN_REQUEST.test(prompt.trim());
+
 const DECLINES =
   /\b(?:(?:will|shall|am|are|'m|'ll) not (?:\w+ ){0,2}?(?:continu|go|proceed|start|carry|do)|won't (?:continu|go|proceed|start|carry|do)|can(?:no|')t (?:continu|go|proceed|start|carry|do)|stop(?:ping)? here|I(?:'m| am) stopping|leav(?:e|ing) (?:\S+ ){1,5}(?:open|for|until)|you (?:only )?asked (?:only |just )?(?:for|me)|(?:was|were)(?:n't| not) (?:asked|requested|part of)|(?:outside|beyond|not part of) (?:the|your|this) (?:request|scope)|out of scope|blocked (?:on|by)|wait(?:s|ing)? (?:for|on) (?:you|the owner)|needs? your)/i;
 

@@ -4,7 +4,7 @@ import type { PlanEvidence } from "../../obligations/plans/plan-evidence.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
 import { textToJudge } from "../message/read-message.ts";
 import { plansOf } from "../turn.ts";
-import { findCompletionClaim } from "./completion-wording.ts";
+import { asksForWholePlan, findCompletionClaim } from "./completion-wording.ts";
 
 const ITEM_CHARS = 300;
 
@@ -22,7 +22,7 @@ export const openItems: Check = (turn, { closing }) => {
   const isCountMet = ({ plan }: PlanEvidence) => count !== null && count <= plan.ticked.length;
   const isCountedWhole = (each: PlanEvidence) => count === each.plan.ticked.length + stillOpen(each).length;
   if (inUse.some((each) => isCountMet(each) || each.plan.isFinished)) return [];
-  const isOnlyPlan = inUse.length === 1 && namesThePlan;
+  const isOnlyPlan = inUse.length === 1 && (namesThePlan || asksForWholePlan(turn.ownerWords.at(-1)?.text ?? ""));
   const meant = unfinished.find((each) => isCountedWhole(each) || isOnlyPlan);
   const plan = meant ?? unfinished.find(({ source }) => source.role === "commitment");
   if (!plan) return [];

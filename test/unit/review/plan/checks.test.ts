@@ -70,6 +70,15 @@ describe("open-items", () => {
     expect(await raised({ plan, closing })).toBe(right);
   });
 
+  test.each([
+    ["Work through the plan.", "open-items!"],
+    ["Finish the whole plan", "open-items!"],
+    ["Do the plan's first two items.", "open-items"],
+    ["Implement the plan, but only phase 1.", "open-items"],
+  ])("after the prompt %j", async (prompt, right) => {
+    expect(await raised({ plan, prompt, closing: "All items are complete." })).toBe(right);
+  });
+
   test("a claim that may be about another plan is not blocked", async () => {
     const closing = "The plan is complete.";
     expect(await raised({ plan: [plan, ticking("- [x] Export")], closing })).toBe("");
