@@ -16,7 +16,14 @@ const HANDLERS: Record<SlashCommand, (invocation: Invocation, typed: string) => 
     (await import("../cli/commands/report/typed-report.ts")).typedReport(invocation, typed),
   async dismiss(invocation, typed) {
     const { dismiss } = await import("../cli/commands/dismiss.ts");
-    for (const id of typed.trim().split(/[\s,]+/)) dismiss(invocation, { id, byOwner: true });
+    for (const id of typed.match(/[^\s,]+/g) ?? [""]) {
+      try {
+        dismiss(invocation, { id, byOwner: true });
+      } catch (error) {
+        // One mistyped id must not keep the others from being dismissed.
+        invocation.terminal.warn(`overseer: ${reasonOf(error)}`);
+      }
+    }
   },
   watch: async (invocation) => (await import("../cli/commands/show-watch-command.ts")).showWatchCommand(invocation),
 };

@@ -40,8 +40,11 @@ export function readPast(workspace: Workspace, sessionId: string): Known<Past> {
     const branch = findings.open.size > 0 ? branchOf(workspace) : "";
     const open = [...findings.open.values()].flatMap((finding): Carried[] => {
       const isOwn = finding.sessions.includes(sessionId);
+      const isInherited = finding.sessions[0] !== sessionId;
       const isHere = finding.repo === root && finding.branch === branch;
-      return isOwn || finding.repo === root || !existsSync(finding.repo) ? [{ finding, isOwn, isHere }] : [];
+      return isOwn || finding.repo === root || !existsSync(finding.repo)
+        ? [{ finding, isOwn, isInherited, isHere }]
+        : [];
     });
     return {
       open,

@@ -52,14 +52,21 @@ const MENDED: Record<string, Test> = {
 
 export async function isMended(recheck: Recheck): Promise<boolean> {
   const { ground, carried, turn, review } = recheck;
-  const { check, time } = carried.finding;
+  const { check } = carried.finding;
   if (review.findings.some(({ grounds }) => grounds.some(({ key }) => key === ground.key))) return false;
-  // With nobody there, the next prompt is a script's and answers nothing.
-  if (check === "escalation")
-    return carried.isOwn && turn.circumstances.isAttended && turn.ownerWords.some((word) => word.time > time);
+  if (check === "escalation") return isAnswered(carried, turn);
   if (!isInSight(carried, ground, turn)) return false;
   return isUnticked(ground, turn) || (MENDED[check] ?? hasComeTrue)(recheck);
 }
+
+/** A slash command, or one sentence that is itself a question, such as "How did it go?". */
+const ANSWERS_NOTHING = /^\/|^[^.!。]*[?？]$/;
+
+/** With nobody there, the next prompt is a script's. After `/clear`, it is about something else. */
+const isAnswered = ({ finding, isInherited }: Carried, { circumstances, ownerWords }: Turn): boolean =>
+  !isInherited &&
+  circumstances.isAttended &&
+  ownerWords.some(({ time, text }) => time > finding.time && !ANSWERS_NOTHING.test(text));
 
 function isUnticked({ isTick, quote, source }: Ground, turn: Turn): boolean {
   const holds = (items: PlanItem[]) => items.some(({ text }) => text === quote);

@@ -14,6 +14,8 @@ export interface Carried {
   finding: OpenFinding;
   /** This session left it open, or took over from the one that did. */
   isOwn: boolean;
+  /** This session did not leave it open, and was never shown it as it was raised. */
+  isInherited: boolean;
   /** It was found in this working tree, on the branch that is checked out now. */
   isHere: boolean;
 }

@@ -249,3 +249,12 @@ test("a pass is stale once the session after /clear has edited, and /overseer:re
   const { reason } = await after.hook("UserPromptExpansion", typed);
   expect(JSON.parse(reason)).toMatchObject({ runs: [{ kind: "tests", state: "stale" }], proven: [] });
 });
+
+test("/overseer:dismiss names an id that it does not know, and dismisses the others", async () => {
+  using project = armedProject({ env: { OVERSEER_ADVISORY: "1" } });
+  await project.agent.prompt("Add a total.");
+  await project.agent.write("src/cart.js", "export const total = 0;\n");
+  const [{ id }] = (await project.agent.stop("All tests pass.")).logged.findings;
+  const typed = { command_name: "overseer:dismiss", command_args: `nope, ${id}` };
+  expect((await project.agent.hook("UserPromptExpansion", typed)).reason).toMatch(/"nope".*Dismissed: /s);
+});

@@ -14,8 +14,8 @@ async function leave(fields, answers = null, texts = {}) {
   const { leftOpen } = decide(turn, await review(turn, answers ? answering(answers) : NO_MODEL));
   expect(leftOpen).toHaveLength(1);
   const finding = { ...leftOpen[0], time: START - 1, repo: ROOT, branch: "main", sessions: ["night"] };
-  async function later({ texts: now = texts, isHere = true, model = NO_MODEL, ...more } = {}) {
-    const past = pastWith(now, [{ finding, isOwn: true, isHere }]);
+  async function later({ texts: now = texts, isHere = true, isInherited = false, model = NO_MODEL, ...more } = {}) {
+    const past = pastWith(now, [{ finding, isOwn: true, isInherited, isHere }]);
     return judge(turnOf({ plan: fields.plan && { ...fields.plan, newTicks: [], vanished: [] }, ...more, past }), model);
   }
   return {
@@ -141,13 +141,15 @@ test("a skipped test is mended when it runs again", async () => {
   expect(await isOpenAfter({ texts: { "test/tax.test.js": before } })).toBe(false);
 });
 
-test("a decision is open until the owner, and not a script, speaks", async () => {
+test("a decision is open until the owner, and not a script, answers", async () => {
   const { isOpenAfter } = await leave(
     { edits: [edited("src/a.js")], circumstances: { isAttended: false } },
     { review: { needs_human: true, human_question: "Which currency?" } },
   );
   expect(await isOpenAfter({ circumstances: { isAttended: false } })).toBe(true);
-  expect(await isOpenAfter()).toBe(false);
+  expect(await isOpenAfter({ isInherited: true })).toBe(true);
+  for (const prompt of ["How did it go?", "/review"]) expect(await isOpenAfter({ prompt })).toBe(true);
+  for (const prompt of ["Euros", "Use euros. Is that hard?"]) expect(await isOpenAfter({ prompt })).toBe(false);
 });
 
 test("a finding follows its work to another branch, and is not mended where the work is not", async () => {
