@@ -12,7 +12,7 @@ export function readLogs(scope: Scope, onLine: (fields: Fields, time: number, te
   const skip = () => void skipped++;
   const isOwn = belongsTo(scope.root);
   const copies = new Set<string>();
-  // It holds nothing but copies.
+  // Every line of the escalation log is a copy of a line in another log, so it is not read.
   const escalations = realPath(escalationLogPath(scope.dataDir));
 
   function take(text: string, isMixed: boolean): void {

@@ -34,7 +34,7 @@ export async function reviewStop(hook: Hook<"Stop">, background: Session["backgr
   const { id, session } = current;
   const { settings } = current.terms;
   const isWaiting = background.waitingFor !== "nothing";
-  // An agent that was blocked with no counter to show for it could be blocked for ever.
+  // If the count of blocks cannot be saved, only a turn's first Stop may block, or the agent could be blocked for ever.
   const blocksIn = ({ blocks }: Session) =>
     !settings.advisory && (store.isDurable() || !payload.isAfterBlock)
       ? blocksAtStop(blocks, payload.isAfterBlock)

@@ -11,7 +11,7 @@ export async function verifyAtStop(hook: Hook<"Stop">, workspace: Workspace, cur
   let extraMs = 0;
   const turn = await verifyTurn(workspace, current, gathered, () => {
     const seconds = secondsForVerify(hook.configuration.places.claudeDir, hook.env, gathered.settings.verify_timeout);
-    // A Stop's usual time has room for as long again as the review needs.
+    // A Stop's usual timeout already leaves REVIEW_SECONDS for commands, so only the rest is added.
     extraMs = Math.max(0, seconds - REVIEW_SECONDS) * 1000;
     hook.extendBy(extraMs);
     return seconds * 1000;

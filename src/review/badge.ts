@@ -60,7 +60,10 @@ export function warningOf({ startedAt, verified }: Turn, { runs, gaps, ledger }:
   return { badge: "UNVERIFIED", summary: `"${quote}" could not be settled${others}. ${first.why}` };
 }
 
-/** A doubt that could not block, an admitted failure or a loosened guard is no clean bill of health. */
+/**
+ * The badge of a turn with no finding. A doubt that could not block, an admitted failure or a loosened guard makes it
+ * NITS.
+ */
 function allClear(turn: Turn, { work, closing, ledger, hasModel }: Review): Headline {
   const hasDoubt =
     ledger.some(({ status }) => status === "refuted") ||

@@ -25,13 +25,15 @@ const KEPT_FOR_THE_STOP = 2;
 export const situationKey = ({ check, objection }: Pick<Raised, "check" | "objection">): string =>
   digest(check, objection?.situation ?? "");
 
-/** A first Stop after one that was let through belongs to a new turn, even if no prompt was seen. */
+/**
+ * The counts that a Stop starts from. After a Stop that was let through they start again, even if no prompt was seen.
+ */
 export const blocksAtStop = (blocks: Blocks, isAfterABlock: boolean): Blocks =>
   isAfterABlock || blocks.lastStopBlocked ? blocks : { ...blocks, total: blocks.sinceStop };
 
 const isMidTurn = (occasion: Occasion) => occasion === "ticks" || occasion === "edit";
 
-/** Whether a finding has blocks left. A tick is reviewed once as it is made, so its count is always none. */
+/** Whether a finding has blocks left. A tick is reviewed only once as it is made, so it has never used any. */
 export function canBlock(finding: Raised, blocks: Blocks | null, occasion: Occasion): boolean {
   if (blocks === null || finding.objection === null) return false;
   const atStops = blocks.bySituation[situationKey(finding)] ?? 0;

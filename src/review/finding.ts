@@ -26,7 +26,7 @@ export interface Review {
   ruleFindings: RuleFinding[];
   /** There is a model to ask, whether or not it answered. */
   hasModel: boolean;
-  /** NO PLAN answered alone, and nothing else was looked at. */
+  /** NO PLAN blocked the turn, and no other check ran. */
   isCutShort: boolean;
 }
 

@@ -29,7 +29,10 @@ const sessionSchema = z.object({
   toldToAsk: z.boolean(),
   /** This turn's ticks that were reviewed as they were written. */
   reviewedTicks: z.array(z.string()),
-  /** The masked closing message of a Stop that NO PLAN answered alone. Its claims wait for the next one. */
+  /**
+   * The masked closing message of a Stop that NO PLAN blocked before any other check ran. The next Stop judges its
+   * claims.
+   */
   uncheckedClosing: z.string(),
   /** The last Stop's findings, for the handover. */
   standing: z.array(z.string()),

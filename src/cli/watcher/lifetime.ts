@@ -17,7 +17,7 @@ export function startLifetime(): Lifetime {
     ["unhandledRejection", reject],
   ];
   for (const [event, listener] of listeners) process.on(event, listener);
-  // Whoever was reading has gone.
+  // The program that was reading the output has closed the pipe.
   process.stdout.on("error", () => resolve(0));
   return {
     ended: promise.finally(() => {

@@ -19,7 +19,7 @@ export function clientPlans(events: readonly PlanEvent[], since: number, root: s
   if (approval) {
     const isCarriedOut = approval.time >= since;
     const text = isCarriedOut ? approval.text : `${FROM_EARLIER}\n${approval.text}`;
-    // Any boxes in it stay open for ever, so it is read as if it had none.
+    // Nobody ticks the boxes of an approved plan, so it is read as if it had none.
     const about = { source: approvedPlan, dir: root, name: approvedPlan.name, isCarriedOut };
     plans.push(plainEvidence({ ...NO_CHANGES, ...about, text, plan: parsePlan("") }));
   }

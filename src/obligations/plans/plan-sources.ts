@@ -47,7 +47,10 @@ export function sourceOfPlan(path: string): PlanSource | null {
 /** Whether a file is one that a source keeps beside its plans. */
 export const isPlanState = (path: string): boolean => PLAN_SOURCES.some(({ alsoOwns = [] }) => matches(alsoOwns, path));
 
-/** The part of the path that the source's glob does not speak for. A feature may well be called "templates". */
+/**
+ * The part of the path above what the source's glob matches. Only that can mark a sample, since a feature may be called
+ * "templates".
+ */
 function folderAbove({ plans }: PlanSource, path: string): string {
   const depth = plans.find((pattern) => matches([pattern], path))?.split("/").length ?? 1;
   return `${path.split("/").slice(0, -depth).join("/")}/`;

@@ -16,7 +16,7 @@ export function dueForModel(turn: Turn): Ground[] {
   if (!isAtTheEnd(turn)) return [];
   const mayConcern = ({ quote, files }: Ground) =>
     turn.edits.some(({ path }) => Object.keys(files).length === 0 || sharedCount(wordsOf(quote), wordsOf(path)) > 0);
-  // Ticks that were never judged go along with any review that is sent anyway.
+  // Ticks that were never judged are added to any review that is sent anyway, so they cost no call.
   const isDue = (check: string, ground: Ground) =>
     (check === UNJUDGED && (!isIdle(turn) || turn.occasion === "once")) ||
     hasChanged(ground, turn) ||

@@ -101,7 +101,7 @@ function isWorkDone(recheck: Recheck): boolean {
   const entry = entryFor(recheck);
   if (entry) return entry.status === "proven" || entry.status === "leaves-no-trace";
   if (!hasChanged(ground, turn) || (ground.offending !== "" && stillOffends(ground, turn))) return false;
-  // An issue is no more than the lines that it quotes. A claim needs a review that has nothing more to say against it.
+  // An issue is mended once the lines that it quotes are gone. A claim also needs a new review that finds no fault.
   if (ground.kind !== "work" && ground.offending !== "") return true;
   return answer?.verdict === "on_track" || answer?.verdict === "minor_issues";
 }

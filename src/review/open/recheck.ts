@@ -42,7 +42,9 @@ const quoted = ({ quote }: Ground) => `"${clipToLine(quote, QUOTE_CHARS)}"`;
 export const unjudgedSummary = (grounds: Ground[]) =>
   `A review failed, so nobody has judged ${grounds.length === 1 && grounds[0] ? `the tick ${quoted(grounds[0])}` : plural(grounds.length, "tick")}.`;
 
-/** A summary speaks of the first ground, which may be the one that was mended. */
+/**
+ * The finding with only these grounds. Its summary is rewritten, since the old one may quote a ground that was mended.
+ */
 function narrowed(finding: OpenFinding, grounds: Ground[]): OpenFinding {
   const [first] = grounds;
   if (!first || grounds.length === finding.grounds.length) return { ...finding, grounds };

@@ -9,7 +9,9 @@ export const carriedOver = ({ open, findings }: Review) =>
     .filter(({ isOwn, finding }) => isOwn && !findings.some(({ id }) => id === finding.id))
     .map(({ finding }) => finding);
 
-/** Takes the place of a clean badge. A fault goes before a decision or an unjudged tick. */
+/**
+ * The badge of a turn that is clean but for an open finding. A fault is shown before a decision or an unjudged tick.
+ */
 export function openHeadline(review: Review): Headline | null {
   const carried = carriedOver(review);
   const first = carried.find(({ badge }) => badge !== "YOUR CALL" && badge !== "UNVERIFIED") ?? carried[0];

@@ -38,7 +38,10 @@ const mayGoOn = (turn: Turn, { work, closing, findings }: Review) =>
 /** The agent has been sent back in this turn, and answers with its reason for stopping. */
 const hasDeclined = ({ blocks, closing }: Turn) => blocks?.lastStopBlocked === true && saysWhyItStops(closing);
 
-/** A plan that the agent will not repair must not also excuse it from the work. */
+/**
+ * FIX PLAN holds back KEEP GOING only while it has blocks left, or leaving a plan broken would get the agent out of the
+ * work.
+ */
 const isNoObstacle = (finding: Raised, { blocks, occasion }: Turn) =>
   finding.badge === "YOUR MOVE" ||
   (finding.badge === "FIX PLAN" && blocks !== null && !canBlock(finding, blocks, occasion));

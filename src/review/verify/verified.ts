@@ -25,7 +25,7 @@ function withoutGreenRun(turn: Turn, commands: readonly string[]): string[] {
   if (!record || record.isBehind) return [...commands];
   const scripts = record.scripts();
   const opened = openCommands(record.ran, scripts);
-  // A deleted file has no time, so the last command that can have deleted it gives one.
+  // A deleted file has no modification time, so it is dated by the last command that can have deleted it.
   const lastWriter = opened.findLast(({ invocations }) => invocations.some(({ role }) => !/reads|runner/.test(role)));
   const deletedAt = Math.max(turn.startedAt, lastWriter?.shell.startedAt ?? 0);
   const lastEdit = edits.reduce((latest, { modifiedAt }) => Math.max(latest, modifiedAt ?? deletedAt), 0);
@@ -53,7 +53,7 @@ export function withVerified(turn: Turn, verified: Verified[], scripts: () => Pr
   if (ran[0] === undefined) return { ...turn, verified };
   const record = ifKnown(turn.commands);
   const isRepeated = ({ by, command }: ShellCommand) => by === "overseer" && ran.some((own) => own.command === command);
-  // Whatever a missing or lagging transcript hides, it came before these.
+  // Any run that a missing or lagging transcript hides came before overseer's own, and so cannot outdate them.
   const hidden = !record || record.isBehind ? [ran[0].startedAt - 1] : [];
   const commands = known({
     calls: [],

@@ -4,7 +4,7 @@ import { type Replayed, type ReplayJob, replayTranscript } from "./replay-transc
 
 /** Less than this is replayed sooner than a thread gets up to speed. */
 const BYTES_PER_THREAD = 4 * 1024 * 1024;
-/** Each can take 120 MB of memory. */
+/** A thread can take 120 MB of memory, which is what limits their number. */
 const MOST_THREADS = 2;
 
 export function threadsFor(bytes: number): number {

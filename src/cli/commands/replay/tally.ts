@@ -51,7 +51,7 @@ function describeBlock({ ts, badge, summary, issues, session_id }: LogRecord, la
   return [`${localTime(ts)}  ${badge}`, ...lines.map((text) => `  ${text}`)].join("\n");
 }
 
-/** Sweden writes dates as ISO does. */
+/** The Swedish locale is used because it writes a local time as 2026-03-01 10:00. */
 const localTime = (ts: string) =>
   Number.isNaN(Date.parse(ts))
     ? "(no date)"

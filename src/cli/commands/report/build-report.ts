@@ -150,7 +150,8 @@ const isUnsettled = ({ outcome, line }: Newest) =>
 
 function unsettled(fields: Fields, newest: Newest) {
   const { claim, kind, proof } = claimIn(fields, newest);
-  // Code gives a reason where the model gives a quote.
+  // For a claim that code judged, the proof is the reason. For the model's it is only a quote, so a stock reason is
+  // given.
   return { claim, why: (kind !== "work" && kind !== "" && proof) || `${WHY_UNSETTLED.get(newest.outcome)}` };
 }
 

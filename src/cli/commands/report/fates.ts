@@ -28,7 +28,7 @@ export function followSession(steps: Step[], fates: Fates): void {
   let sentBack: Sighting[] = [];
   let stood: Sighting[] = [];
   for (const step of steps.sort((a, b) => a.time - b.time)) {
-    // NO PLAN answers alone, so its Stop says nothing of the other findings.
+    // A Stop that NO PLAN blocks runs no other check, so it cannot show that another finding was mended.
     const isFullReview = step.isStop && !(step.isBlocked && step.badge === "NO PLAN");
     if (isFullReview) {
       for (const sighting of sentBack) {

@@ -83,7 +83,7 @@ function gather(scope: Scope, { since, session }: Coverage, now: number): Gather
   for (const { sessions } of journal.open.values())
     for (const id of sessions) if (id.startsWith(session)) matching.add(id);
   if (matching.size === 0) throw new CannotCheck(`No session here has an id that starts with "${session}".`);
-  // A whole id wins over the longer ones that it starts.
+  // An id that is given in full is not ambiguous, even if longer ids begin with it.
   if (matching.size > 1 && !matching.has(session))
     throw new CannotCheck(`${matching.size} sessions have an id that starts with "${session}". Give more of it.`);
   return gathered;

@@ -131,7 +131,8 @@ function addUsage({ usage, models }: Tally, fields: Fields, isVerdict: boolean):
 function keepNewest(newest: Map<unknown, Newest>, line: Step, items: readonly Fields[], field: string): void {
   for (let index = 0; index < items.length; index++) {
     const item = items[index] as Fields;
-    // The latest word on the tests stands for all before it, however each was put.
+    // Claims about runs are kept by kind, so the latest about the tests replaces the earlier ones, whatever their
+    // wording.
     const key = RUN_LABELS.has(textOf(item.kind)) ? item.kind : item.claim;
     const [known, outcome] = [newest.get(key), item[field]];
     // Of one line's claims about the tests, an unsettled one must not hide behind a proven one.

@@ -84,7 +84,7 @@ export function headline(entry: Entry): string {
 /** Whether any text in the entry holds `wanted`, in any letter case. */
 export function mentions(entry: Entry, wanted: string): boolean {
   const needle = wanted.toLowerCase();
-  // This spares most lines the parse.
+  // Searching the raw line first means that most lines need not be parsed.
   if (!entry.line.toLowerCase().includes(JSON.stringify(needle).slice(1, -1))) return false;
   // Only values count, so that the name of a field does not match every entry.
   const values: unknown[] = [JSON.parse(entry.line)];

@@ -30,5 +30,5 @@ export function compact(count: number): string {
   return count < 999_950 ? `${(count / 1000).toFixed(1)}k` : `${(count / 1e6).toFixed(1)}M`;
 }
 
-/** The Windows rules take both kinds of slash. */
+/** Windows' path functions are used on every system, because they split at both kinds of slash. */
 export const projectName = (repo: string): string => win32.basename(repo) || "?";

@@ -10,7 +10,8 @@ export const planningWithFiles: PlanSource = {
   advice: {
     create: `Use the planning-with-files skill in slug mode, or write .planning/<date>-<slug>/task_plan.md yourself, with findings.md and progress.md beside it. List what the owner asked for as "- [ ]" items under "### Phase N: title" headings.`,
     reopen: UNTICK,
-    // It blames a parallel session when the number of ticks falls.
+    // planning-with-files warns of a parallel session whenever the number of ticks falls, so the agent is told to
+    // expect that.
     afterReopening: "A warning about lost progress after unticking is expected.",
   },
 };

@@ -1,6 +1,6 @@
 import { type PlanSource, UNTICK } from "../plan-source.ts";
 
-/** Its boxes are the same few steps in every task, and are seldom ticked. */
+/** Its boxes repeat the same few steps for every task and are seldom ticked, so they are not judged. */
 export const superpowers: PlanSource = {
   name: "superpowers",
   markers: ["docs/superpowers/plans", ".superpowers"],

@@ -15,7 +15,7 @@ export const taskList: PlanSource = {
   advice: { create: "List the work in your task list.", reopen: "set the task back to in progress" },
 };
 
-/** Each drop costs a comparison of two whole lists. */
+/** Each deleted task is checked by comparing two whole lists, so their number is limited. */
 const MOST_DROPS = 50;
 
 type Tasks = Map<string, { text: string; isDone: boolean }>;
