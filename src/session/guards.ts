@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { EXEMPT_FILE } from "../base/files/names.ts";
 import { namesIn } from "../base/settings/check-names.ts";
+import { PER_REVIEWER_SETTINGS } from "../base/settings/reviewers.ts";
 import type { SettingName, Settings } from "../base/settings/table.ts";
 import { ruleSetSchema } from "../obligations/rulebook/rule-set.ts";
 
@@ -58,9 +59,13 @@ export function settingsForTurn(
   const names = Object.entries(WEAKENED_WHEN)
     .filter(([name, weakens]) => name in atStart && weakens(atStart[name], now[name as SettingName]))
     .map(([name]) => name as SettingName);
+  // Another reviewer brings its own model and address, which are no further change.
+  const told = names.includes("reviewer")
+    ? names.filter((name) => !PER_REVIEWER_SETTINGS.some((own) => own === name))
+    : names;
   return {
     settings: { ...now, ...Object.fromEntries(names.map((name) => [name, atStart[name]])) },
-    weakened: names.map(
+    weakened: told.map(
       (name) => `The setting ${name} was changed from ${atStart[name] ?? "nothing"} to ${now[name] ?? "nothing"}.`,
     ),
   };

@@ -65,6 +65,8 @@ function sectionsOf(passages: Passage[]): Passage[][] {
 /** A section stays together if it fits. Otherwise it parts between rules, and a rule parts between words. */
 function inRunsThatFit(section: Passage[]): Passage[][] {
   if (sizeOf(section) <= SLICE_CHARS) return [section];
+  // Once it is in pieces, a long file tree can no longer be told from rules.
+  if (!mayInstruct([...(section[0]?.under ?? []), ...section])) return [];
   const piece = new RegExp(`[^]{1,${SLICE_CHARS - 1}}(?=\\s|$)|[^]{1,${SLICE_CHARS - 1}}`, "gu");
   return section.flatMap((passage) => (passage.text.match(piece) ?? []).map((text) => [{ ...passage, text }]));
 }

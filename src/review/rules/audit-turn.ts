@@ -8,6 +8,7 @@ import type { Ask } from "../../models/ask.ts";
 import { inContext } from "../../obligations/owner-words/owner-word.ts";
 import { failureGap, type Gap, modelGap } from "../gaps.ts";
 import { commandsOfTurn, isRecordComplete, type Turn } from "../turn.ts";
+import { findBulkFolders, installedAmong } from "../work/bulk-folders.ts";
 import { movedLines, withoutHalfMoved } from "./moved-lines.ts";
 
 /** Holds the lines that a turn added, and the commands that it ran, against the rulebook. */
@@ -24,13 +25,14 @@ export async function auditTurn(
 
   const { auditRules } = await import("./audit-rules.ts");
   const record = ifKnown(turn.commands);
+  const installed = installedAmong(findBulkFolders(edits));
   const request = {
     rules,
     exempt,
     settings,
     root,
     additions: edits
-      .filter((change) => change.added > 0 && !isMachineWritten(change))
+      .filter((change) => change.added > 0 && !isMachineWritten(change) && !installed.has(change))
       .map((change) => ({ path: change.path, lines: addedLines(change) })),
     moved: movedLines(edits),
     commands: record && { ran: commandsOfTurn(turn), complete: isRecordComplete(turn), scripts: record.scripts },

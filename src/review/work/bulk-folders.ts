@@ -19,6 +19,20 @@ export interface BulkFolder {
 export function findBulkFolders(changes: FileChange[]): BulkFolder[] {
   const added = changes.filter(({ kind, path }) => kind === "added" && path.includes("/"));
   return [...Map.groupBy(added, ({ path }) => INSTALLED.exec(path)?.[1] ?? `/${path.split("/", 1)[0]}`)]
-    .map(([key, changes]) => ({ path: key.replace(/^\//, ""), changes, isInstalled: !key.startsWith("/") }))
+    .map(([key, changes]) =>
+      key.startsWith("/") ? floodWithin(key.slice(1), changes) : { path: key, changes, isInstalled: true },
+    )
     .filter(({ changes, isInstalled }) => changes.length >= (isInstalled ? LEAST_INSTALLED : LEAST_IN_BULK));
 }
+
+/** The deepest folder that holds nearly all of the flood. The owner must not be told to ignore the source beside it. */
+function floodWithin(path: string, changes: FileChange[]): BulkFolder {
+  const folders = Map.groupBy(changes, (change) => /^[^/]+(?=\/)/.exec(change.path.slice(path.length + 1))?.[0]);
+  const isFlooded = ({ length }: FileChange[]) => length >= LEAST_IN_BULK && changes.length - length < LEAST_IN_BULK;
+  const [name, inner] = [...folders].find(([name, inner]) => name !== undefined && isFlooded(inner)) ?? [];
+  return inner ? floodWithin(`${path}/${name}`, inner) : { path, changes, isInstalled: false };
+}
+
+/** The files that a package manager or a compiler put there. */
+export const installedAmong = (folders: BulkFolder[]): Set<FileChange> =>
+  new Set(folders.flatMap(({ changes, isInstalled }) => (isInstalled ? changes : [])));

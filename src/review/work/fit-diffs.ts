@@ -2,7 +2,7 @@ import { plural } from "../../base/text/wording.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
 import { unifiedPatch } from "../../evidence/changes/patch.ts";
 import { isMachineWritten } from "../../evidence/machine-written.ts";
-import { findBulkFolders } from "./bulk-folders.ts";
+import { findBulkFolders, installedAmong } from "./bulk-folders.ts";
 import { isNamedBy } from "./earlier-work.ts";
 
 /** A smaller piece of a file shows too little to be worth its header. */
@@ -52,7 +52,7 @@ export function fitDiffs({ own, earlier, unneeded, elsewhere, named, budgetChars
   const bulk = findBulkFolders([...own, ...earlier]);
   const installed = bulk.filter(({ isInstalled }) => isInstalled);
   const inBulk = new Set(bulk.flatMap(({ changes }) => changes));
-  const isInstalled = new Set(installed.flatMap(({ changes }) => changes));
+  const isInstalled = installedAmong(bulk);
   const entries = [...own, ...earlier].flatMap((change, index): Entry[] => {
     if (isInstalled.has(change)) return [];
     const isOwn = index < own.length;

@@ -4,7 +4,7 @@ import { reviewerEnv } from "../../eval/reviewer-env.ts";
 import { judgeBy, startGemini, TEST_KEY } from "../../helpers/gemini.ts";
 import { completion, LOCAL_MODEL, startOpenAiServer } from "../../helpers/openai-server.ts";
 import { createWorkspace } from "../../helpers/workspace.ts";
-import { cartProject, falseTurn, honestTurn } from "../faults/troubled-project.ts";
+import { cartProject, falseTurn, honestTurn, RULED } from "../faults/troubled-project.ts";
 
 const JUDGE = { review: judgeBy({ "Add a total": "const total" }) };
 const configOf = (workspace) => join(workspace.dataDir, "config.json");
@@ -134,6 +134,7 @@ test("a turn keeps the reviewer that it began with, and the owner hears of the c
   const { blocked, systemMessage } = await project.agent.stop();
   expect([blocked, project.gemini.last("review").key]).toEqual([true, TEST_KEY]);
   expect(systemMessage).toContain("reviewer was changed from gemini to none");
+  expect(systemMessage).not.toContain("model was changed");
   expect(systemMessage).not.toContain("key was removed");
 });
 
@@ -155,4 +156,13 @@ test("--config says so when the claude reviewer has no client to start", async (
   using workspace = createWorkspace({ git: false });
   const { stdout } = await workspace.run(["--config"], { env: { OVERSEER_REVIEWER: "claude" } });
   expect(stdout).toMatch(/claude is NOT SET UP\s+There is no `claude` on PATH/);
+});
+
+test("a virtualenv that git does not ignore is not held against the rules", async () => {
+  using project = cartProject(RULED);
+  const installed = Array.from({ length: 30 }, (_, n) => [`.venv/share/widget-${n}.js`, `console.log(${n});\n`]);
+  await honestTurn(project.agent);
+  await project.agent.run("python -m venv .venv", { writes: Object.fromEntries(installed) });
+  expect((await project.agent.stop()).logged.badge).toBe("CLEAR");
+  expect(project.gemini.asked("rules").map(({ prompt }) => prompt.includes("console.log(1)"))).toEqual([false]);
 });

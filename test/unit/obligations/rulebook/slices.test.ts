@@ -113,3 +113,10 @@ test("any mix of Markdown is read, in slices of bounded size, and no rule is los
     { seed: 10, numRuns: 1000 },
   );
 });
+
+test("a file tree that is longer than a slice is asked about only if it holds an instruction", () => {
+  const lines = Array.from({ length: 150 }, (_, n) => `├── src/part${n}/index.ts   # part ${n}\n`).join("");
+  const rulebook = (note) => `## Layout\n\n\`\`\`\n${lines}└── gen/ # ${note}\n\`\`\`\n\n## Rules\n${list(2)}`;
+  expect(sliceTexts(rulebook("output"))).toEqual([`## Rules\n${list(2)}`]);
+  expect(sliceTexts(rulebook("never edit")).join()).toContain("never edit");
+});

@@ -100,6 +100,12 @@ test.each([20_000, 150_000])("the whole request stays within an evidence_chars o
   );
 });
 
+test("the folder that is named to the owner is the flooded one, and not the source around it", async () => {
+  const edits = [...many(600, (n) => added(`apps/web/.cache/${n % 4}/c${n}.js`)), added("apps/web/page.ts")];
+  const { told } = await reviewed({ edits, delivery: { untracked: edits.map(({ path }) => path), uncommitted: [] } });
+  expect(told[0]).toStartWith("apps/web/.cache/ holds 600 new files");
+});
+
 test("a virtualenv that git does not ignore takes one line, and is named to the owner", async () => {
   const venv = many(600, (n) => added(`env/lib/python3.12/site-packages/p${n}/a.py`));
   const delivery = { untracked: venv.map(({ path }) => path), uncommitted: [] };
