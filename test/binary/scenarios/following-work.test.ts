@@ -92,3 +92,46 @@ test("a squash merge of someone else's branch is not the agent's", async () => {
   await agent.git("branch", "-D", "theirs");
   expect((await agent.stop()).blocked).toBe(false);
 });
+
+test.each([
+  ["renamed", "checkout -b draft", ["checkout main", "branch -m draft task"]],
+  ["made from a detached HEAD", "checkout --detach", ["branch task", "checkout main"]],
+  ["made before a reset", "status", ["branch task", "reset --hard HEAD~"]],
+])("a commit that is left on a branch that was %s is reviewed", async (_, first, last) => {
+  using armed = project();
+  const { agent } = armed;
+  await agent.prompt("Add the report on a branch.");
+  await agent.git(...first.split(" "));
+  await agent.run("./generate", { writes: { "src/report.js": REPORT } });
+  for (const command of ["add src", "commit -m Report", ...last]) await agent.git(...command.split(" "));
+  expect((await agent.stop()).reason).toMatch(/src\/report.js:3.*the branch task|the branch task.*src\/report.js:3/s);
+});
+
+test("a commit that a script made in a worktree is the agent's, by what git printed", async () => {
+  using armed = project();
+  const { agent, workspace } = armed;
+  await agent.prompt("Add the report.");
+  await agent.git("worktree", "add", "-b", "task", "../task");
+  workspace.write("../task/src/report.js", REPORT);
+  workspace.git("-C", "../task", "add", "-A");
+  await agent.run("./save ../task", { output: workspace.git("-C", "../task", "commit", "-m", "Saved") });
+  await agent.git("merge", "task");
+  expect((await agent.stop()).reason).toContain(`src/report.js:3: ${BREACH}`);
+});
+
+test.each([
+  "git diff main...theirs | git apply",
+  "git format-patch -1 theirs --stdout | git am",
+  'git checkout "$BRANCH" -- src',
+])("someone else's work that is taken by `%s` is not the agent's", async (command) => {
+  using armed = project();
+  const { agent, workspace } = armed;
+  workspace.git("checkout", "-b", "theirs");
+  workspace.write("src/report.js", REPORT);
+  workspace.git("add", "src");
+  workspace.git("commit", "-m", "Add the report");
+  workspace.git("checkout", "main");
+  await agent.prompt("Take their report.");
+  await agent.tool("Bash", { command }, () => workspace.git("checkout", "theirs", "--", "src"));
+  expect((await agent.stop()).blocked).toBe(false);
+});

@@ -20,11 +20,10 @@ export async function workLeftOnBranches(
   contents: Contents,
   history: TurnHistory,
 ): Promise<LeftWork[]> {
-  const { repository, trees, commits } = status;
-  const { start, end, moves, withoutOwn } = history;
+  const { trees, commits } = status;
+  const { start, end, withoutOwn } = history;
   const left: LeftWork[] = [];
-  for (const branch of [...branchesLeft(moves).keys()].reverse()) {
-    const tip = readRef(repository, `refs/heads/${branch}`) ?? readRef(repository, `refs/remotes/origin/${branch}`);
+  for (const [branch, tip] of await tipsLeft(status, history)) {
     const { overlay } = await withoutOwn(tip);
     if (tip === null || overlay.size === 0 || (end.head !== null && commits.isHeldBy(tip, [end.head]))) continue;
     const differences = [...overlay].flatMap(([path, theirs]) => {
@@ -38,4 +37,22 @@ export async function workLeftOnBranches(
     left.push({ branch, differences, paths: [...overlay.keys()] });
   }
   return left;
+}
+
+/** Each branch that was left, latest first. One that was renamed, or made on the way out, is known by its commit. */
+async function tipsLeft({ repository, commits }: Status, { moves, end, withoutOwn }: TurnHistory) {
+  const tipOf = (name: string) =>
+    readRef(repository, `refs/heads/${name}`) ?? readRef(repository, `refs/remotes/origin/${name}`);
+  const tips = new Map([...branchesLeft(moves).keys()].reverse().map((name) => [name, tipOf(name)]));
+  const holders = [end.head, ...tips.values()].filter((id) => id !== null);
+  const strays = new Set<string | null>();
+  for (const { action, from } of moves) {
+    if (from === null || (action !== "checkout" && action !== "reset")) continue;
+    if ((await withoutOwn(from)).overlay.size > 0 && !commits.isHeldBy(from, holders)) strays.add(from);
+  }
+  for (const ref of strays.size > 0 ? await repository.refs.list("refs/heads") : []) {
+    const tip = readRef(repository, ref);
+    if (strays.delete(tip)) tips.set(ref.slice("refs/heads/".length), tip);
+  }
+  return tips;
 }
