@@ -14,6 +14,9 @@ const LINK = new RegExp(
   `[*\`'"]{0,3}${WHOSE.source}(?:${NEXT_LINE.source}|${VERB.source}|${SIGN.source})[*\`'"“]{0,3}`,
   "y",
 );
+/** As in "use X as the" and "X is the admin", before the secret's name. */
+const TOLD_FIRST =
+  /(?<![^\s`'"“*])([^\s`'"“”*]{6,60})[`'"”*]{0,2} (?:as|is) (?:the|my|our|your|its)(?: \w{1,20}){0,2} $/;
 const MERE_SPACE = / (?=[\w[])|\r?\n(?=[\w[][^\s,:]{5,400}(?:\r?\n|$))/y;
 const TOLD_VALUE = /[^\s`'"”|]{1,4000}/y;
 /** A word that is long enough, and that has a digit or capitals out of place. */
@@ -29,7 +32,15 @@ const JUDGED_CHARS = 60;
 export function findNearby(text: string, named: Named): Span | null {
   const told = toldValue(text, named, LINK);
   if (told || named.sensitivity === "key") return told;
-  return toldValue(text, named, MERE_SPACE) ?? valueOnLine(text, named);
+  return toldValue(text, named, MERE_SPACE) ?? valueToldFirst(text, named) ?? valueOnLine(text, named);
+}
+
+function valueToldFirst(text: string, { name, start, sensitivity }: Named): Span | null {
+  const before = lineBefore(text, start);
+  const told = / (?:as|is) /.test(before) ? TOLD_FIRST.exec(before) : null;
+  if (!told?.[1] || !isToldSecret(name, sensitivity, told[1])) return null;
+  const at = start - before.length + told.index;
+  return [at, at + told[1].length];
 }
 
 function toldValue(text: string, { name, end, sensitivity }: Named, link: RegExp): Span | null {

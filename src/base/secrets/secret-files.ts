@@ -1,7 +1,7 @@
 const TEMPLATE = /[._-](?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:\.|$)/;
 const SOURCE_OR_DOCS = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|cs|md|pub)$/;
 const SECRET_NAMES = [
-  /^\.env(?:[._-]|$)|\.env$|^\.(?:envrc|flaskenv|dev\.vars(?:\..+)?|secrets?)$/,
+  /^\.env(?:[._-]|$)|\.env$|^\.(?:envrc|flaskenv|dev\.vars(?:\..+)?|secrets?|token|api[_-]?key)$/,
   /^id_(?:rsa|dsa|ecdsa|ed25519)|^ssh_host_\w+_key$|\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|keytab|ovpn)$/,
   /^[._]netrc$|^\.(?:pgpass|my\.cnf|htpasswd|git-credentials|pypirc|dockercfg|s3cfg|boto|vault-token|vault[_-]pass.*)$/,
   /^\.?(?:credentials|secrets?)(?:\.[\w-]+)?\.(?:json|ya?ml|toml|ini|properties|xml|csv|txt)$|^(?:credentials|kubeconfig)$/,

@@ -54,7 +54,7 @@ export const isExpression = (word: string) =>
 
 /** Words with digits that people say about a secret: a method, a standard, a size or a span of time. */
 const TECHNICAL =
-  /(?:^|\D)(?:8|16|32|64|128|256|384|512|2048|4096|25519)(?:\D|$)|^(?:argon2|pbkdf2|md5|sha-?\d|o?auth[02]|pkcs|x\.?509|rfc|iso|ipv|tls|e2e|2fa|i18n|k8s)|^v?\d+(?:[.-]|[a-z]{1,7}$)|[_.-]v\d|V\d$/i;
+  /^\D*(?:8|16|32|64|128|256|384|512|2048|4096|25519)\D*$|^(?:argon2|pbkdf2|md5|sha-?\d|o?auth[02]|pkcs|x\.?509|rfc|iso|ipv|tls|e2e|2fa|i18n|k8s)|^v?\d+(?:[.-]|[a-z]{1,7}$)|[_.-]v\d|V\d$/i;
 
 /** Whether a word that a sentence or a table gives as the secret is one, and not a word about it. */
 export function isToldSecret(name: string, sensitivity: Sensitivity, value: string): boolean {

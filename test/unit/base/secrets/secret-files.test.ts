@@ -13,6 +13,7 @@ test.each([
   "id_ed25519",
   "certs/server.key",
   ".netrc",
+  ".token",
   "config/secrets.yml",
   ".aws/credentials",
   "service-account-prod.json",
