@@ -4,7 +4,8 @@ const CHUNK_BYTES = 256 * 1024;
 const NEWLINE = 0x0a;
 
 export interface Line {
-  text: string;
+  /** They hold only until the next line is asked for. */
+  bytes: Buffer;
   /** Where the line starts in the file. */
   offset: number;
 }
@@ -18,23 +19,24 @@ export function* linesFromEnd(path: string, limitBytes: number): Generator<Line>
   const file = openSync(path, "r");
   try {
     let laterPieces: Buffer[] = [];
+    const buffer = Buffer.alloc(Math.min(CHUNK_BYTES, stats.size));
     for (let position = stats.size; position > floor; ) {
-      const chunk = Buffer.alloc(Math.min(CHUNK_BYTES, position - floor));
+      const chunk = buffer.subarray(0, position - floor);
       position -= chunk.length;
       readSync(file, chunk, 0, chunk.length, position);
       let end = chunk.length;
       for (let at = chunk.lastIndexOf(NEWLINE); at >= 0; at = end > 0 ? chunk.lastIndexOf(NEWLINE, end - 1) : -1) {
-        const text =
-          laterPieces.length === 0
-            ? chunk.toString("utf8", at + 1, end)
-            : Buffer.concat([chunk.subarray(at + 1, end), ...laterPieces]).toString();
-        yield { text, offset: position + at + 1 };
+        const piece = chunk.subarray(at + 1, end);
+        yield {
+          bytes: laterPieces.length === 0 ? piece : Buffer.concat([piece, ...laterPieces]),
+          offset: position + at + 1,
+        };
         laterPieces = [];
         end = at;
       }
-      laterPieces.unshift(chunk.subarray(0, end));
+      laterPieces.unshift(Buffer.from(chunk.subarray(0, end)));
     }
-    if (floor === 0) yield { text: Buffer.concat(laterPieces).toString(), offset: 0 };
+    if (floor === 0) yield { bytes: Buffer.concat(laterPieces), offset: 0 };
   } finally {
     closeSync(file);
   }

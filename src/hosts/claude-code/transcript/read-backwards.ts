@@ -8,11 +8,11 @@ const READ_LIMIT_BYTES = 128 * 1024 * 1024;
 /** The transcript's lines, newest first. One that is absent or unreadable has none. A line to `skip` is not parsed. */
 export function* readBackwards(
   path: string,
-  skip?: (line: string) => boolean,
+  skip?: (line: Buffer) => boolean,
 ): Generator<TranscriptLine & { offset: number }> {
   try {
-    for (const { text, offset } of linesFromEnd(path, READ_LIMIT_BYTES)) {
-      yield skip?.(text) ? { offset, time: null, events: [], entry: {} } : { offset, ...parseLine(text) };
+    for (const { bytes, offset } of linesFromEnd(path, READ_LIMIT_BYTES)) {
+      yield skip?.(bytes) ? { offset, time: null, events: [], entry: {} } : { offset, ...parseLine(bytes.toString()) };
     }
   } catch {
     // A reader tells a whole transcript from this by whether it reached offset 0.

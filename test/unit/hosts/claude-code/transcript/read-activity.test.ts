@@ -110,7 +110,8 @@ test("lines come back whole and at their offsets, wherever a chunk ends", () => 
       text,
       offset: index + Buffer.byteLength(lines.slice(0, index).join("")),
     }));
-    expect([...linesFromEnd(workspace.write("lines", lines.join("\n")), 1e9)].reverse()).toEqual(expected);
+    const read = linesFromEnd(workspace.write("lines", lines.join("\n")), 1e9);
+    expect(Array.from(read, ({ bytes, offset }) => ({ text: `${bytes}`, offset })).reverse()).toEqual(expected);
   });
   fc.assert(property, { seed: 1, numRuns: 25 });
 });
