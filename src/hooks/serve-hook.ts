@@ -3,7 +3,7 @@ import { megabytes, PAYLOAD_BYTES } from "../base/files/limits.ts";
 import { EVENTS, glanceAt } from "../hosts/claude-code/events.ts";
 import { type HookOutput, tellOwner } from "../hosts/claude-code/hook-output.ts";
 import { INSIDE_REVIEWER } from "../models/backend.ts";
-import { findProject } from "../session/arming/project.ts";
+import { mayBeArmed } from "../session/arming/may-be-armed.ts";
 
 /** Shares of an event's timeout: for the model's calls, and until the hook gives up of its own accord. */
 const CALLS_SHARE = 0.75;
@@ -11,6 +11,7 @@ const GIVE_UP_SHARE = 0.9;
 const PAYLOAD_WAIT_MS = 20_000;
 /** Each piece of a large payload could end in a brace, and each try parses all that has come. */
 const MOST_EARLY_TRIES = 8;
+const [SPACE, CLOSING_BRACE] = [0x20, 0x7d];
 
 /** In an unarmed repository every other event ends here, before any package is loaded. */
 const SERVED_UNARMED = new Set(["SessionStart", "UserPromptExpansion", "Stop", "Notification"]);
@@ -37,8 +38,10 @@ async function answer(giveUpAfter: (ms: number) => void): Promise<HookOutput> {
   const glance = glanceAt(value);
   if (glance === null || process.env[INSIDE_REVIEWER]) return {};
   const { event, cwd } = glance;
-  const project = findProject(cwd);
-  if (project.marker === null && !SERVED_UNARMED.has(event)) return {};
+  const needsMarker = !SERVED_UNARMED.has(event);
+  if (needsMarker && !(await mayBeArmed(cwd))) return {};
+  const project = (await import("../session/arming/project.ts")).findProject(cwd);
+  if (needsMarker && project.marker === null) return {};
 
   const timeoutMs = EVENTS[event].timeout * 1000;
   const startedAt = performance.timeOrigin;
@@ -60,15 +63,20 @@ async function answer(giveUpAfter: (ms: number) => void): Promise<HookOutput> {
 
 /** It is taken as soon as it is whole JSON, since a client may be slow to close the pipe. */
 async function readPayload(): Promise<{ raw: string; value: unknown }> {
-  const decoder = new TextDecoder();
-  let [text, bytes, tries] = ["", 0, 0];
-  const parsed = () => ({ raw: text.trimEnd(), value: orElse(() => JSON.parse(text), null) });
-  for await (const chunk of Bun.stdin.stream()) {
-    bytes += chunk.length;
+  // A loop with `for await` would cancel the stream on leaving, which takes longer than reading it.
+  const reader = Bun.stdin.stream().getReader();
+  const chunks: Uint8Array[] = [];
+  let [bytes, tries] = [0, 0];
+  const parsed = () => {
+    const raw = Buffer.concat(chunks).toString().trim();
+    return { raw, value: orElse(() => JSON.parse(raw), null) };
+  };
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    bytes += read.value.length;
     if (bytes > PAYLOAD_BYTES) throw new Error(`the payload is over the limit of ${megabytes(PAYLOAD_BYTES)}.`);
-    const piece = decoder.decode(chunk, { stream: true });
-    text += piece;
-    const payload = piece.trimEnd().endsWith("}") && tries++ < MOST_EARLY_TRIES ? parsed() : null;
+    chunks.push(read.value);
+    const mayBeWhole = read.value.findLast((byte) => byte > SPACE) === CLOSING_BRACE;
+    const payload = mayBeWhole && tries++ < MOST_EARLY_TRIES ? parsed() : null;
     if (payload?.value) return payload;
   }
   return parsed();

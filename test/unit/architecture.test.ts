@@ -77,13 +77,13 @@ test("no file lies directly in base/, and none is an index that would undo loadi
   expect(sources.filter((path) => /^src\/base\/[^/]+$|\/index\.ts$/.test(path))).toEqual([]);
 });
 
-test("an event that ends in an unarmed repository loads no package", () => {
+test("an event that ends in an unarmed repository loads no package, and not even node:fs", () => {
   const transpiler = new Bun.Transpiler({ loader: "ts" });
   const loaded = new Set(["src/hooks/serve-hook.ts"]);
   for (const from of loaded) {
     for (const { kind, path } of from.startsWith("src/") ? transpiler.scanImports(read(from)) : [])
       if (kind === "import-statement") loaded.add(path.startsWith(".") ? posix.join(posix.dirname(from), path) : path);
   }
-  expect(loaded).toContain("src/session/arming/project.ts");
-  expect([...loaded].filter((path) => !/^(?:src\/|node:)/.test(path))).toEqual([]);
+  expect(loaded).toContain("src/session/arming/may-be-armed.ts");
+  expect([...loaded].filter((path) => !/^(?:src\/|node:path$)/.test(path))).toEqual([]);
 });

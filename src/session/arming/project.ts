@@ -11,7 +11,7 @@ export interface Project {
   marker: string | null;
 }
 
-/** Runs before every edit in every repository, so it does no more than look for two names on the way up. */
+/** Runs in most hooks, so it does no more than look for two names on the way up. */
 export function findProject(cwd: string): Project {
   const start = asSpelledOnDisk(resolve(cwd));
   let marker: string | null = null;
