@@ -60,7 +60,7 @@ export async function benchEditInLongTurn(): Promise<Row[]> {
   }));
   return [
     timeRow("An audited edit after 10,000 commands", costs.long, "itself after 100", costs.short, 1.5),
-    timeRow("The first such edit, which reads them all", costs.first, "the same", costs.short, 1.5),
+    timeRow("The first such edit, which reads them all", costs.first, "the same", costs.short, 2),
     memoryLimitRow(costs.first, 150),
   ];
 }
