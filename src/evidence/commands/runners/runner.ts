@@ -25,7 +25,7 @@ export interface Runner {
   failed?: RegExp;
   /** A test summary that counts each outcome: "1 failed, 2 passed". */
   counts?: RegExp;
-  /** A test summary that gives the total, as its first group, and then what did not pass: "3 examples, 1 failure". */
+  /** A test summary that gives the total, as the sum of its groups, and then what did not pass: "3 examples, 1 failure". */
   total?: RegExp;
   /** What it prints when it finds no test to run. */
   nothing?: RegExp;

@@ -41,6 +41,8 @@ function count(line: string, outcome: keyof typeof OUTCOME_WORDS): number {
   return [...line.matchAll(new RegExp(pattern, "gi"))].reduce((sum, [, digits]) => sum + Number(digits), 0);
 }
 
+const sumOf = ([, ...groups]: RegExpExecArray) => groups.reduce((sum, digits) => sum + Number(digits ?? 0), 0);
+
 /** Every test summary among the lines, added up. Null when there is none. */
 export function testTotals(lines: string[]): Totals | null {
   const totals: Totals = { passed: 0, failed: 0, skipped: 0, isRed: false, countsTests: true, lines: [] };
@@ -49,7 +51,7 @@ export function testTotals(lines: string[]): Totals | null {
     const total = TOTAL.exec(line);
     if (total || COUNTS.test(line)) {
       const [failed, skipped] = [count(line, "failed"), count(line, "skipped")];
-      totals.passed += total ? Number(total.slice(1).find(Boolean) ?? 0) - failed - skipped : count(line, "passed");
+      totals.passed += total ? sumOf(total) - failed - skipped : count(line, "passed");
       totals.failed += failed;
       totals.skipped += skipped;
       totals.isRed ||= failed > 0;

@@ -47,6 +47,9 @@ export function toolCalled(line: string): Tool | null {
 /** Such a line tells of a failed run only when the program that printed it is known. */
 const BARE_ERRORS = ["error: ", "✘ [ERROR] ", "[!] "];
 
+/** `ty` prints this too, but from an unknown launcher it is taken for the linter's. */
+const RUFFS_LINE = "All checks passed!";
+
 type Column = "passed" | "failed" | "counts" | "total" | "nothing";
 const columns = new Map<string, RegExp>();
 
@@ -56,7 +59,8 @@ export const anyRunners = (kind: RunKind, column: Column): RegExp =>
     const rows = ROWS.filter(({ tool: { kinds } }) => kinds.includes(kind) && (kind !== "tests" || kinds.length === 1));
     const patterns = rows
       .flatMap(({ tool }) => tool[column] ?? [])
-      .filter((pattern) => !BARE_ERRORS.some((line) => pattern.test(line)));
+      .filter((pattern) => !BARE_ERRORS.some((line) => pattern.test(line)))
+      .filter((pattern) => kind === "lint" || !pattern.test(RUFFS_LINE));
     return anyOf(...new Set(patterns.map(({ source }) => source)), "(?!)");
   });
 

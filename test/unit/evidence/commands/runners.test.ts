@@ -20,8 +20,10 @@ const OTHER_CHECKS = {
     "oxlint",
     "golangci-lint",
     "cargo-fmt",
+    "pylint",
+    "black",
   ],
-  "The type check passes.": ["mypy", "pyright", "tsc"],
+  "The type check passes.": ["mypy", "pyright", "tsc", "ty", "pyrefly", "svelte-check"],
   "The build succeeds.": [
     "cargo-build",
     "dotnet-build",
@@ -32,6 +34,12 @@ const OTHER_CHECKS = {
     "tsup",
     "esbuild",
     "bun-build",
+    "gcc",
+    "cmake",
+    "ninja",
+    "mix-compile",
+    "javac",
+    "next",
   ],
 };
 const TESTS_PASS = "All tests pass.";
@@ -81,7 +89,8 @@ describe.each(RUNNERS)("%s", (runner) => {
     expect([after(passed), after(failed)]).toEqual(["holds", "false"]);
   });
 
-  if (claim === TESTS_PASS) {
+  // CTest counts programs and not tests.
+  if (claim === TESTS_PASS && runner !== "ctest") {
     test("it is known by its output, whatever launched it", () => {
       expect(status({ ...failed, command: "./go-for-it" })).toBe("false");
       // Gradle prints nothing of tests that pass.
@@ -102,7 +111,7 @@ describe.each(RUNNERS)("%s", (runner) => {
       expect(judge(claim, [run(empty.command, empty.output, empty.exit)]).status).toBe("false");
     });
   }
-  if (claim === TESTS_PASS && !/^go-|gradle/.test(runner)) {
+  if (claim === TESTS_PASS && !/^go-|gradle|ctest/.test(runner)) {
     test("its count is read", () => {
       const steps = [run(passed.command, passed.output)];
       expect(judge("All 3 tests pass.", steps).status).toBe("holds");

@@ -132,10 +132,64 @@ export const DOTNET: Runner[] = [
   { calls: "dotnet format(?=.* --verify-no-changes)", kinds: ["lint"], checksLayout: true, silent: true },
 ];
 
+const C_FAULT = /\.(?:c|cc|cpp|h|hpp):\d+:\d+: (?:fatal )?error: |^ninja: build stopped|ld returned 1 exit status/;
+
 /** Programs that belong to no one language, or to one that has no rows of its own. */
 export const OTHERS: Runner[] = [
-  { calls: "ctest|bats|(?:swift|mix|dart|flutter|zig|bazel) test", kinds: ["tests"], touches: COMPILES },
-  { calls: "(?:swift|zig|bazel|flutter) build|cmake --build|mix compile|ninja", kinds: COMPILES, silent: true },
+  {
+    calls: "mix test",
+    kinds: ["tests"],
+    compiles: true,
+    total: /^(?:(\d+) doctests?, )?(?:(\d+) propert\w+, )?(\d+) tests?, \d+ failure/,
+  },
+  {
+    calls: "zig test",
+    kinds: ["tests"],
+    compiles: true,
+    counts: /^All \d+ tests passed\.$|^\d+ passed; \d+ skipped; \d+ failed\.$/,
+  },
+  // CTest counts programs, each of which may hold many tests, so its figures are not read.
+  {
+    calls: "ctest",
+    kinds: ["tests"],
+    touches: COMPILES,
+    passed: /^100% tests passed/,
+    failed: /^The following tests FAILED:|^Errors while running CTest/,
+    nothing: /^No tests were found!!!/,
+  },
+  // Swift has two test libraries, and one may count nothing while the other runs.
+  {
+    calls: "swift test|xcodebuild(?=.* test(?: |$))",
+    kinds: ["tests"],
+    compiles: true,
+    passed: /^\*\* TEST SUCCEEDED|Test run with [1-9].* passed after/,
+    failed:
+      /^\*\* TEST FAILED|^Executed \d+ tests?, with (?:\d+ tests? skipped and )?[1-9]\d* failures? |Test run with .* failed after/,
+  },
+  {
+    calls: "(?:dart|flutter) test",
+    kinds: ["tests"],
+    touches: COMPILES,
+    passed: /^[\d:]+ \+\d+.*: All tests passed!/,
+    failed: /^[\d:]+ \+\d+.*: Some tests failed\./,
+  },
+  { calls: "bats|(?:zig build|bazel|bazelisk) test", kinds: ["tests"], touches: COMPILES },
+  { calls: "gcc|g\\+\\+|clang|clang\\+\\+", kinds: COMPILES, silent: true, failed: C_FAULT },
+  {
+    calls: "cmake --build|ninja(?!.* (?:test|check))",
+    kinds: COMPILES,
+    silent: true,
+    passed: /^\[100%\] Built target |^\[\d+\/\d+\] Linking /,
+    failed: C_FAULT,
+  },
+  {
+    calls: "mix compile",
+    kinds: COMPILES,
+    silent: true,
+    passed: /^Generated \w+ app$/,
+    failed: /^== Compilation error in file|^\*\* \(CompileError\)/,
+  },
+  { calls: "(?:swift|zig|bazel|flutter) build", kinds: COMPILES, silent: true },
   { calls: "shellcheck|hadolint|yamllint|markdownlint(?:-cli2?)?|actionlint|swiftlint", kinds: [], touches: ["lint"] },
   { calls: "docker (?:compose )?build|docker-compose build", kinds: [], touches: [...RUN_KINDS] },
   { calls: "pre-commit(?! install)|lint-staged|lefthook", kinds: [], touches: ["lint", "typecheck"] },

@@ -23,6 +23,7 @@ export const PYTHON: Runner[] = [
     kinds: ["lint"],
     checksLayout: true,
     silent: true,
+    passed: /^\d+ files? would be left unchanged\.$/,
     failed: /would be reformatted|^Would reformat|Imports are incorrectly sorted/,
   },
   {
@@ -31,7 +32,14 @@ export const PYTHON: Runner[] = [
     passed: /^All checks passed!$|^Found \d+ errors? \(\d+ fixed, 0 remaining/,
     failed: /^Found [1-9]\d* errors?(?:\.$| \(\d+ fixed, [1-9])/,
   },
-  { calls: "flake8|pylint|pyflakes|pycodestyle", kinds: ["lint"], silent: true, failed: PYTHON_FAULT },
+  {
+    calls: "pylint",
+    kinds: ["lint"],
+    silent: true,
+    passed: /^Your code has been rated at 10\.00\/10/,
+    failed: PYTHON_FAULT,
+  },
+  { calls: "flake8|pyflakes|pycodestyle", kinds: ["lint"], silent: true, failed: PYTHON_FAULT },
   {
     calls: "d?mypy",
     kinds: ["typecheck"],
@@ -44,7 +52,15 @@ export const PYTHON: Runner[] = [
     passed: /^0 errors, \d+ warnings?, \d+ (?:info|note)/,
     failed: /^[1-9]\d* errors?, \d+ warnings?, \d+ (?:info|note)|\.pyi?:\d+:\d+ - error: /,
   },
-  { calls: "pyre|pytype|(?:ty|pyrefly) check", kinds: ["typecheck"], silent: true },
+  {
+    calls: "ty check",
+    kinds: ["typecheck"],
+    silent: true,
+    passed: /^All checks passed!$/,
+    failed: /^error\[[a-z-]+\]:? /,
+  },
+  { calls: "pyrefly check", kinds: ["typecheck"], passed: /^INFO 0 errors/, failed: /^INFO [1-9]\d* errors?/ },
+  { calls: "pyre|pytype", kinds: ["typecheck"], silent: true },
   {
     calls: "(?:uv|poetry|hatch|pdm|mkdocs) build|sphinx-build|build(?= -|$)",
     kinds: ["build"],
