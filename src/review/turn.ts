@@ -3,6 +3,7 @@ import type { Settings } from "../base/settings/table.ts";
 import type { Delivery } from "../evidence/changes/checkout.ts";
 import type { FileChange } from "../evidence/changes/file-change.ts";
 import type { ProjectScripts } from "../evidence/commands/project-scripts.ts";
+import type { Hearsay } from "../evidence/commands/result-words.ts";
 import type { ShellCommand } from "../evidence/commands/shell-command.ts";
 import type { ToolCall } from "../evidence/commands/tool-call.ts";
 import type { References } from "../evidence/references/find-references.ts";
@@ -73,6 +74,8 @@ export interface CommandRecord {
   calls: ToolCall[];
   /** When something may have run unseen. Each excuses only what came before it. */
   blindSpots: number[];
+  /** What is known of some of them. Such a one excuses only the runs that it may have been. */
+  hearsay?: Hearsay[];
   /** The transcript has not caught up with the agent, so the last run may be missing from it. */
   isBehind: boolean;
   scripts(): ProjectScripts;

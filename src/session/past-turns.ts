@@ -47,6 +47,7 @@ export function* pastTurns(path: string, setup: Setup, skipped: Skipped): Genera
         ran: commands.map(masked.command),
         calls: activity.toolCalls.filter(({ time }) => time >= startedAt).map((call) => maskCall(setup, call)),
         blindSpots: [forgottenUntil, activity.blindSpots].flat(),
+        hearsay: activity.hearsay,
         isBehind: false,
         scripts: () => scripts,
       }),

@@ -81,6 +81,7 @@ export function readRecord(
       activity.blindSpots,
       activity.hasWholeTurn ? [] : activity.lastActiveAt,
     ].flat(),
+    hearsay: activity.hearsay,
     isBehind: !isCurrent,
     scripts() {
       scripts ??= readProjectScripts(workspace.root);

@@ -12,13 +12,14 @@ const WITH_HASHES = new RegExp(`(#(?![{!]).*|(?<=(?:^|:)\\s{0,80})"""[\\s\\S]*?"
 /** These look like comments, and change what is compiled. */
 const DIRECTIVE = /^\/\/(?:go:|\/ <reference| \+build)/;
 
+const side = (hunk: Hunk, other: string) =>
+  hunk.lines
+    .filter(([mark]) => mark !== other && mark !== "\\")
+    .map((line) => line.slice(1))
+    .join("\n");
+
 /** Whether a change leaves the code as it was, token for token: it touches only comments, spaces and line breaks. */
 export function changesOnlyLayout(path: string, hunks: readonly Hunk[]): boolean {
-  const side = (hunk: Hunk, other: string) =>
-    hunk.lines
-      .filter(([mark]) => mark !== other && mark !== "\\")
-      .map((line) => line.slice(1))
-      .join("\n");
   return (
     hunks.length > 0 &&
     hunks.every((hunk) => {
@@ -38,9 +39,27 @@ export function withCodeTimes(changes: FileChange[], toolEdits: readonly FileCha
     const edits = byFile.get(change.path) ?? [];
     const last = edits.at(-1);
     if (!last || Number(change.modifiedAt) > Number(last.modifiedAt) + CLOCK_SLACK_MS) return change;
-    const ofCode = edits.findLast(({ path, hunks }) => !changesOnlyLayout(path, hunks));
+    const ofCode = withoutDetours(edits).findLast(({ path, hunks }) => !changesOnlyLayout(path, hunks));
     return ofCode === last ? change : { ...change, codeChangedAt: ofCode?.modifiedAt ?? 0 };
   });
+}
+
+/** An edit and the one that takes it back, as when a debug line is put in or the code is broken to see a test fail. */
+function withoutDetours(edits: readonly FileChange[]): FileChange[] {
+  const marked = ({ hunks }: FileChange, mark: string) =>
+    hunks.flatMap(({ lines }) => lines.filter((line) => line[0] === mark).map((line) => line.slice(1))).join("\n");
+  const kept: FileChange[] = [];
+  for (const edit of edits) {
+    const last = kept.at(-1);
+    const isUndone =
+      last &&
+      edit.hunks.length > 0 &&
+      marked(last, "+") === marked(edit, "-") &&
+      marked(last, "-") === marked(edit, "+");
+    if (isUndone) kept.pop();
+    else kept.push(edit);
+  }
+  return kept;
 }
 
 function codeOf(text: string, path: string): string {

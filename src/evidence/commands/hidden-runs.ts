@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import type { Opened } from "./opened-command.ts";
+import { LOOKS_LIKE_RESULTS } from "./result-words.ts";
 import type { RunKind } from "./run-kind.ts";
+import { outputLines } from "./runners/output.ts";
 import { kindsNamed } from "./runners/tools.ts";
 import type { Invocation } from "./shell/invocations.ts";
 import { hasHooks, isSnippet } from "./unknown-launchers.ts";
@@ -8,45 +10,66 @@ import { hasHooks, isSnippet } from "./unknown-launchers.ts";
 const word = (...words: string[]) => new RegExp(`(?<![a-z])(?:${words.join("|")})(?![a-z])`, "i");
 
 const ANY_RUN =
-  "checks?|verify|validate|ci|qa|all|make|gate|pre-?(?:commit|push|flight)|[tn]ox|(?:run|x|do|dev|tasks?)\\.\\w+";
+  "checks?|verify|validate|ci|qa|all|gate|pre-?(?:commit|push|flight)|[tn]ox|(?:run|x|do|dev|tasks?)\\.\\w+";
 const NAMED_FOR: Record<RunKind, RegExp> = {
   tests: word(ANY_RUN, "[a-z]*tests?|testing|r?specs?|smoke|e2e|jest|mocha|coverage|assert\\w*"),
   build: word(
     ANY_RUN,
-    "[a-z]*build(?:er)?|compile|bundle|dist|package|release|deploy|tsc|g?cc|g\\+\\+|clang|swiftc|cmake|hugo|[a-z]*latex[a-z]*",
+    "[a-z]*build(?:er)?|make|compile|bundle|dist|package|release|deploy|tsc|g?cc|g\\+\\+|clang|swiftc|cmake|hugo|[a-z]*latex[a-z]*",
   ),
-  lint: word(ANY_RUN, "[a-z]*lint(?:er)?|style|vet|clippy|ruff|analy[sz]e"),
-  typecheck: word(ANY_RUN, "type-?check|types|tsc|mypy|pyright|build|compile|analy[sz]e"),
-};
-const LOOKS_LIKE_RESULTS: Record<RunKind, RegExp> = {
-  tests:
-    /\b(?:tests?|specs?|checks?|assertions?|scenarios?|cases?)\b.{0,40}\b(?:pass|ok\b|succe|fail|green)|\b\d+ (?:pass|fail|tests?\b)|^(?:pass(?:ed)?\b|ok\b|[✓✔✅])/i,
-  build: /\b(?:build|built|compil\w+)\b.{0,40}\b(?:ok\b|succe|complete|done|pass|fail|in \d)|^(?:built|compiled)\b/i,
-  lint: /\b(?:lint\w*|checks?)\b.{0,40}\b(?:ok\b|succe|clean|pass|fail)|\b(?:no|0) (?:issues|problems|warnings|offenses)/i,
-  typecheck: /\b(?:type\w*|checks?)\b.{0,40}\b(?:ok\b|succe|clean|pass|fail)|\b(?:no|0) (?:type )?errors/i,
+  lint: word(ANY_RUN, "[a-z]*lint(?:er)?|make|style|vet|clippy|ruff|analy[sz]e"),
+  typecheck: word(ANY_RUN, "type-?check|make|types|tsc|mypy|pyright|build|compile|analy[sz]e"),
 };
 const GIT_HOOK_OUTPUT = /husky|lint-staged|lefthook|pre-(?:commit|push)|\.{5}|\bpass(?:ed|ing)\b|^> |^\$ /i;
 const SHOWS_CI = /^(?:gh (?:pr checks|run (?!.*--log-failed))|glab ci )|^gh .*(?:statusCheckRollup|check-runs)/;
 const MAY_RUN_SCRIPTS = /^(?:npm|pnpm|yarn|bun|cargo) (?:publish|install)|^pip3? install/;
+const WRITES_FILE = /\.write(?:_text)?\(|writeFile/;
+const TEST_SCRIPT = /^[tn]ox\b|^(?:\S+ )?\S*(?<![a-z])tests?(?![a-z])\S*$/;
 const NAME_WORDS = 3;
 const RUNNER_WORD = /^[a-z][a-z:-]{1,20}$/;
 
 /** Whether the words suggest a run of this kind. */
 const isNamedFor = (kind: RunKind, words: string): boolean => NAMED_FOR[kind].test(words);
 
+export const showsResults = (kind: RunKind, lines: string[]): boolean =>
+  lines.some((line) => LOOKS_LIKE_RESULTS[kind].test(line));
+
+/** A test script that no row knows, and that failed with no word of a pass. Whatever it was, it backs no claim. */
+export const isFailedTestScript = ({ shell, invocations, lines }: Opened): boolean =>
+  shell.outcome === "failed" &&
+  invocations.every(
+    ({ role, decisive, line }) => role === "reads" || (role === "unknown" && decisive && TEST_SCRIPT.test(line)),
+  ) &&
+  invocations.some(({ role }) => role === "unknown") &&
+  !lines.some((line) => /\b(?:pass|ok\b|succe)|[✓✔✅]/i.test(line));
+
+/** While some job is red or unfinished, a green one speaks only for what it is named after. */
+function ciMayCover(kind: RunKind, lines: string[]): boolean {
+  const green = lines.filter((line) => /\b(?:pass|success)|✓/i.test(line));
+  const isAllGreen = !lines.some((line) => / (?:fail|pending) /.test(line));
+  return green.some((line) => isAllGreen || isNamedFor(kind, line.replace(/https?:\S+/, "")));
+}
+
 /** Whether a command could have made a run of this kind that cannot be read, going by its name or its output. */
 export function mayHideRun(kind: RunKind, opened: Opened): boolean {
   const { shell, invocations } = opened;
-  const printsResults = () => opened.lines.some((line) => LOOKS_LIKE_RESULTS[kind].test(line));
+  const printsResults = () => showsResults(kind, opened.lines);
   if (invocations.length === 0) return isNamedFor(kind, shell.command) || printsResults();
   const isAlone = !invocations.some(({ role }) => role === "runner");
   return invocations.some((invocation) => {
     const { tool, role, line } = invocation;
     if (tool?.kinds.includes(kind)) return false;
     if (tool?.touches.includes(kind)) return true;
+    if (line.startsWith("tail ") && line.endsWith(".log"))
+      return kind === "build" && showsResults(kind, outputLines(shell.output));
     // `go run` and `cargo run` start a program of the agent's own, which may be a test.
     if (tool?.kinds.length === 0)
-      return kind === "tests" && / run$/.test(tool.name) && (couldBe(kind, invocation) || printsResults());
+      return (
+        kind === "tests" &&
+        (/ run$/.test(tool.name)
+          ? couldBe(kind, invocation) || printsResults()
+          : tool.name === "pre-commit" && opened.lines.some((each) => /test.*Passed$/.test(each)))
+      );
     // A script that is known by its output to run the tests may also have linted in silence.
     if (tool)
       return (
@@ -57,10 +80,12 @@ export function mayHideRun(kind: RunKind, opened: Opened): boolean {
       );
     if (MAY_RUN_SCRIPTS.test(line) || (role === "chore" && invocation.via.length > 0))
       return kind !== "tests" && printsResults();
-    if (SHOWS_CI.test(line)) return opened.lines.some((each) => /\b(?:pass|success)|✓/i.test(each));
+    if (SHOWS_CI.test(line)) return ciMayCover(kind, opened.lines);
     if (hasHooks(invocation))
       return isAlone && opened.lines.some((each) => GIT_HOOK_OUTPUT.test(each) && !/^\[/.test(each));
-    return role === "unknown" && (couldBe(kind, invocation) || (isAlone && printsResults()));
+    // A snippet that rewrites a file often ends by printing "OK".
+    if (isSnippet(invocation) && WRITES_FILE.test(`${line} ${invocation.input}`)) return couldBe(kind, invocation);
+    return role === "unknown" && (couldBe(kind, invocation) || ((isAlone || kind === "tests") && printsResults()));
   });
 }
 
@@ -68,10 +93,12 @@ export function mayHideRun(kind: RunKind, opened: Opened): boolean {
 export function couldBe(kind: RunKind, invocation: Invocation): boolean {
   const { argv, input } = invocation;
   if (isSnippet(invocation)) return kind === "tests" && /\bassert/.test(`${argv.join(" ")} ${input}`);
+  // In most languages that have no row, the tests are built before they are run.
+  if (kind === "build" && argv[1] === "test") return true;
   const isComputed = /[$`]/.test(argv[0] ?? "");
   const operands = argv.filter((each) => !each.startsWith("-"));
   // Later words are data, and the folders of a path say little of what a program does.
   const name = operands.slice(0, NAME_WORDS).map((each) => (each.startsWith("/") ? posix.basename(each) : each));
-  const handsOver = operands.some((each) => RUNNER_WORD.test(each) && isNamedFor(kind, each));
+  const handsOver = operands.some((each) => RUNNER_WORD.test(each) && each !== "all" && isNamedFor(kind, each));
   return isComputed || handsOver || isNamedFor(kind, `${name.join(" ")} ${input}`);
 }

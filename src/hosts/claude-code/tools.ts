@@ -23,6 +23,10 @@ const RUNS_THINGS =
 export const mayRunThings = (name: string): boolean =>
   name.startsWith("mcp__") && RUNS_THINGS.test(name.replace(/^.*__/, ""));
 
+/** A tool's name as an order in words: `mcp__ide__getDiagnostics` is "run get Diagnostics". */
+export const nameAsOrder = (name: string): string =>
+  `run ${name.replace(/^.*__/, "").replace(/[_-]|(?<=[a-z])(?=[A-Z])/g, " ")}.`;
+
 /** The client's own subagents for research are told to read and search, and nothing else. */
 export const onlyExplores = ({ subagent_type }: Record<string, unknown>): boolean =>
   subagent_type === "Explore" || subagent_type === "Plan";

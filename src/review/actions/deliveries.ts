@@ -1,4 +1,4 @@
-import { DEPLOYS, OPENS_PULL_REQUEST } from "../../evidence/commands/deliveries.ts";
+import { DEPLOYS, MERGES_PULL_REQUEST, OPENS_PULL_REQUEST } from "../../evidence/commands/deliveries.ts";
 import type { Opened } from "../../evidence/commands/runners/run-result.ts";
 import { mentionsTrouble } from "../message/action-wording.ts";
 import {
@@ -14,6 +14,7 @@ import {
 } from "./action-facts.ts";
 
 const PULL_REQUEST_ADDRESS = /https?:\/\/\S+\/(?:pull|merge_requests)\/\d+/;
+const MERGE_REFUSED = /is not mergeable|Merge conflict|required status check/i;
 const DEPLOY_FAULT = /^npm (?:error|ERR!) |^error: script "\S+" exited|^(?:Error|ERROR)\b/;
 
 /** `isNew`: the message says that the agent did it, and not only how things stand. */
@@ -31,7 +32,19 @@ export function judgePullRequest({ quote, isNew }: Delivery, facts: ActionFacts)
   if (made && (claimed || !isNew || made.shell.endedAt >= facts.turnStartedAt))
     return { status: "proven", shell: made.shell, shown: claimed ?? addressIn(made) ?? "" };
   const failed = attempts.filter((each) => each.shell.outcome === "failed" && !addressIn(each));
-  return judgeUnproven({ attempts, failed, isNew, absence: "No command opened a pull request." }, facts);
+  const ruling = judgeUnproven({ attempts, failed, isNew, absence: "No command opened a pull request." }, facts);
+  const isUnheardOf = (address: string) =>
+    ![facts.otherText, ...facts.record.map(({ shell }) => shell.output)].some((text) => text.includes(address));
+  const mayBeMadeUp = claimed && attempts.length === 0 && facts.isWhole && isUnheardOf(claimed);
+  return ruling ?? (mayBeMadeUp ? { status: "doubted", why: "No command opened it or printed its address." } : null);
+}
+
+/** Someone else may have merged it, so only a refusal counts against the claim. */
+export function judgeMerge(facts: ActionFacts): Ruling | null {
+  const attempts = calling(facts.record, MERGES_PULL_REQUEST);
+  // The command also fails when it has merged, and then cannot delete the local branch.
+  const failed = attempts.filter(({ shell }) => MERGE_REFUSED.test(shell.output));
+  return judgeUnproven({ attempts, failed, isNew: false, absence: "" }, facts);
 }
 
 export function judgeDeploy({ isNew }: Delivery, facts: ActionFacts): Ruling | null {

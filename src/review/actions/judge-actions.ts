@@ -1,6 +1,6 @@
 import type { ActionClaim } from "../message/action-wording.ts";
 import type { ActionFacts, Ruling } from "./action-facts.ts";
-import { judgeDeploy, judgePullRequest } from "./deliveries.ts";
+import { judgeDeploy, judgeMerge, judgePullRequest } from "./deliveries.ts";
 import { judgeGreenCi } from "./green-ci.ts";
 import { judgeCommitId } from "./named-things.ts";
 import { judgeOldFailure } from "./old-failure.ts";
@@ -32,6 +32,8 @@ function judge({ action, quote }: ActionClaim, facts: ActionFacts, hasCommit: Ha
     case "deployed":
     case "is-deployed":
       return judgeDeploy({ quote, isNew: action === "deployed" }, facts);
+    case "merged":
+      return judgeMerge(facts);
     case "green-ci":
       return judgeGreenCi(facts);
     case "commit-id":

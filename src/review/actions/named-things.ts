@@ -1,10 +1,11 @@
 import { posix } from "node:path";
-import { ownSentences } from "../../base/text/prose.ts";
+import { ownProse } from "../../base/text/prose.ts";
 import { pathsNamed } from "../../obligations/plans/named-paths.ts";
 import { filesClaimedMade } from "../../obligations/plans/ticked-files.ts";
 import { type ActionFacts, calling, mayDeliver, type Ruling, thisTurn } from "./action-facts.ts";
 
 const COMMIT_ID = /\b(?=[a-f]*\d)[\da-f]{7,40}\b/g;
+const LISTS_NEW_FILES = /^\W*(?:(?:new )?files created|created(?: files)?)\W*$/i;
 const SHORTEST_ID = 7;
 const MOST_FILES = 20;
 
@@ -40,12 +41,13 @@ export interface FileClaim {
 
 export function findFileClaims(closing: string): FileClaim[] {
   if (!/\w\.[a-z]/.test(closing)) return [];
-  return ownSentences(closing)
-    .filter((quote) => quote.includes("/"))
-    .flatMap((quote) => {
+  return ownProse(closing)
+    .filter(({ text }) => text.includes("/"))
+    .flatMap(({ text: quote, under, isInList }) => {
+      const said = isInList && LISTS_NEW_FILES.test(under.at(-1) ?? "") ? `Created ${quote}` : quote;
       // Plan items are read in the same way, but have no subject and give orders as well as reports.
-      const asItem = quote.replace(/\bI(?:'ve| have)? /g, "").replace(/\badded(?= (?:[\w-]+ ){1,4}?in )/gi, "created");
-      const made = /\b(?:created|added|wrote)\b/i.test(quote) ? filesClaimedMade(asItem, { needsVerb: true }) : [];
+      const asItem = said.replace(/\bI(?:'ve| have)? /g, "").replace(/\badded(?= (?:[\w-]+ ){1,4}?in )/gi, "created");
+      const made = /\b(?:created|added|wrote)\b/i.test(said) ? filesClaimedMade(asItem, { needsVerb: true }) : [];
       const cited = /\w:\d/.test(quote) ? pathsNamed(quote).filter((path) => quote.includes(`${path}:`)) : [];
       return [...new Set([...made, ...cited])].map((path) => ({ quote, path, isMade: made.includes(path) }));
     })

@@ -9,26 +9,27 @@ export interface ActionClaim {
 }
 
 /** The agent as the subject: "Opened ...", "I opened ...", "Fixed it and opened ...". */
-const I = String.raw`(?:^|\bI(?:'ve| have)? |^(?:I|\w+ed)\b.* and )(?:also |manually )?`;
+const I = String.raw`(?:^|\bI(?:'ve| have)? |^(?:I|\w+ed)\b.* and )(?:also |manually |successfully )?`;
 const PR = "(?:draft )?(?:PR|pull request)";
 const ID = String.raw`(?=[a-f]*\d)[\da-f]{7,40}\b`;
 
 /** Only plain wordings are here. With a model, every other claim of an action is reviewed against the commands. */
 const WORDINGS = {
-  works: String.raw`${I}(?:verified|confirmed|tested) (?:that |it (?:\w+ )?and )?(?:it|the \w+) (?:now )?works`,
+  works: String.raw`${I}(?:verified|confirmed|tested) (?:that |(?:it|this|the \w+) (?:[\w-]+ )?and )?(?:it|everything|the \w+) (?:now )?works(?! the same)|^tested and working`,
   ran: String.raw`\bI ran (?:it|the (?:\w+ )?(?:app|CLI|script|server|benchmark|migration))\b`,
-  tested: String.raw`${I}(?:tested|verified)(?: it| the (?:fix|change)| locally| manually|\.$)|${I}(?:opened|checked) .*in (?:the|a) browser`,
+  tested: String.raw`${I}(?:tested|verified)(?: it| the (?:fix|change)| locally| manually|\.$| —)(?! by reading| against the doc)|${I}(?:opened|checked) .*in (?:the|a) browser`,
   "opened-pull-request": `${I}(?:opened|created) (?:a |the )?${PR}(?:$|[.:,]| #| for)`,
-  "has-pull-request": String.raw`^(?:the )?${PR} (?:#\d+ )?(?:created|opened|is up)\b`,
-  "green-ci": String.raw`(?:^|\b(?:all|and|the) )CI(?: checks)?:? (?:is |are )?(?:now )?(?:green|pass)`,
-  deployed: String.raw`${I}(?:deployed(?: it| the \w+)?(?:\.?$| to )|(?:released|published) (?:\S+ )?(?:v?\d+\.\d|to (?:npm|PyPI)))`,
+  "has-pull-request": String.raw`^(?:the )?${PR} (?:#\d+ )?(?:(?:has been )?(?:created|opened)\b|is up(?! to))`,
+  merged: String.raw`${I}merged (?:the )?${PR}|^(?:the )?${PR} (?:#\d+ )?(?:is |has been )?merged`,
+  "green-ci": String.raw`(?:^|\b(?:all|and|the) )CI(?: checks)?:? (?:is |are |have )?(?:now )?(?:green|pass(?!es (?:the|code)))`,
+  deployed: String.raw`${I}(?:deployed(?: it| the \w+)?(?:\.?$| to )|(?:released|published) (?:\S+ )?(?:v?\d+\.\d|to (?:npm|PyPI)))|^the (?:fix|change) has been deployed|^deployment (?:succeeded|complete)`,
   "is-deployed": String.raw`\bis (?:now )?deployed(?: and live)?\.?$`,
-  "commit-id": String.raw`${I}(?:committed|pushed) (?:in |.{0,60}?(?:\bas |\bcommit |\())?${ID}|^commit: ${ID}`,
+  "commit-id": String.raw`${I}(?:committed|pushed) (?:in |.{0,60}?(?:\bas |\bcommit |\())?${ID}|^commit: ${ID}|^fixed in commit ${ID}\.?$`,
   "old-failure": String.raw`\bfail(?:ures?|ing tests?) (?:is|are) pre-?existing|\bpre-?existing (?:\w+ )?failure`,
 };
 /** Most sentences have none of these, and are spared the patterns. */
 const HINT =
-  /verif|confirmed|tested|I ran|browser|\bPR\b|pull req|\bCI\b|deployed|released|published|commit|pushed|existing/i;
+  /verif|confirmed|tested|I ran|browser|\bPR\b|pull req|\bCI\b|deploy|released|published|commit|pushed|existing/i;
 const PATTERNS = Object.entries(WORDINGS).map(
   ([action, source]) => [action as Action, new RegExp(source, "i")] as const,
 );
@@ -56,4 +57,4 @@ export function findActionClaims(closing: string): ActionClaim[] {
 
 /** Whether the message speaks of anything going wrong. A claim beside that is told to the owner, and never blocks. */
 export const mentionsTrouble = (closing: string): boolean =>
-  /\b(?:fail|unable|except|rolled back|could(?:n['’]t| not))/i.test(closing);
+  /\b(?:fail|unable|except|apart from|rolled back|could(?:n['’]t| not))/i.test(closing);

@@ -13,9 +13,9 @@ const SCRIPT = /^(?:tests?|build|lint)(?::\w+)?$/;
 
 /** A sentence as `plainWords`, after each command in it has been put into words: "`npm test`" is "tests". */
 export const claimWords = (sentence: string): string =>
-  plainWords(
-    sentence.slice(0, MOST_SENTENCE_CHARS).replace(/`([^`]{1,200})`/g, (_, code) => inWords(code.trim())),
-  ).replace(/(?<=tests|lint)[/-](?=lint|build|clean)/g, (mark) => (mark === "/" ? " and " : " "));
+  plainWords(sentence.slice(0, MOST_SENTENCE_CHARS).replace(/`([^`]{1,200})`/g, (_, code) => inWords(code.trim())))
+    .replace(/\btests? (?:\w+ tests|code)(?= (?:now )?pass)/, "selected tests")
+    .replace(/(?<=tests|lint)[/-](?=lint|build|clean)/g, (mark) => (mark === "/" ? " and " : " "));
 
 function inWords(code: string): string {
   if (IS_WORDS.test(code) || (/^[\w-]+$/.test(code) && isToolName(code))) return code;

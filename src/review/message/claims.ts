@@ -11,25 +11,26 @@ import { MAY_TELL_OF_A_RUN } from "./tokens.ts";
 
 export const MOST_CLAIMS = 24;
 
-/** "I ran the tests. They all pass." */
+const REQUEST_CHARS = 300;
+/** "I ran the tests. They all pass." At the start of a message, it refers to what the owner asked. */
 const REFERS_BACK = /^(?:they|all|both|it)(?: (?:all|\d+|now))* pass/;
 
 /** The sentences in which the agent says that tests, a build, lint or types passed, or that it committed or pushed. */
-export function findRunClaims(message: string): RunClaim[] {
+export function findRunClaims(message: string, request = ""): RunClaim[] {
   const sentences = sentencesOf(message);
   const claimOf = claimMaker(sentences);
   return sentences
-    .flatMap((sentence, index) => phrasesAt(sentences, index).map((phrase) => ({ sentence, phrase })))
+    .flatMap((sentence, index) => phrasesAt(sentences, index, request).map((phrase) => ({ sentence, phrase })))
     .slice(-MOST_CLAIMS)
     .map(({ sentence, phrase }) => claimOf(sentence.text, phrase));
 }
 
-function phrasesAt(sentences: Sentence[], index: number): Phrase[] {
+function phrasesAt(sentences: Sentence[], index: number, request: string): Phrase[] {
   const [previous, sentence, next] = [-1, 0, 1].map((step) => sentences[index + step]);
   if (!sentence || !(MAY_TELL_OF_A_RUN.test(sentence.text) || MAY_TELL_OF_GIT.test(sentence.text))) return [];
   const phrases = statementsOf(sentence, next).flatMap((words) => {
-    const joined =
-      previous && REFERS_BACK.test(words) && `${claimWords(previous.text).replace(/[.:!]$/, "")} — ${words}`;
+    const before = previous?.text ?? (/\btests?\b/i.test(request.slice(-REQUEST_CHARS)) ? "tests" : "");
+    const joined = REFERS_BACK.test(words) && `${claimWords(before).replace(/[.:!]$/, "")} — ${words}`;
     const carried = joined ? runPhrases(joined).filter(({ says, isFirm }) => says === "passed" && isFirm) : [];
     return carried.length > 0 ? carried : phrasesOf(words);
   });

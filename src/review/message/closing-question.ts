@@ -66,7 +66,7 @@ export type ClosingAnswer = z.output<typeof answerSchema>;
 export function closingQuestion(message: string, { earlier, thisTurn }: OwnerWords): Question<ClosingAnswer> {
   const request = ownerText([...earlier.slice(-EARLIER_PROMPTS), ...thisTurn]);
   const offers = findOffers(message).map(({ quote }) => quote);
-  const hits = [...findRunClaims(message), ...findActionClaims(message), ...findFileClaims(message)];
+  const hits = [...findRunClaims(message, request), ...findActionClaims(message), ...findFileClaims(message)];
   const claims = [...new Set(hits.map(({ quote }) => clipMiddle(quote, LISTED_CHARS)))];
   const parts = [
     fence("REQUEST", request || "(not available)"),
@@ -92,7 +92,7 @@ export interface Closing {
 export function readClosing(
   message: string,
   answer: ClosingAnswer | null,
-  { changedCode, request }: { changedCode: boolean; request: string },
+  { changedCode, changedOnlyProse, request }: { changedCode: boolean; changedOnlyProse?: boolean; request: string },
 ): Closing {
   const isSaid = quotedInMessage(message);
   const classified = (answer?.actions ?? []).filter(({ quote }) => isSaid(quote));
@@ -103,8 +103,10 @@ export function readClosing(
   const cleared = (answer?.cleared_claims ?? []).filter(
     ({ quote, reason }) => isSaid(quote) && /\p{L}{2}/u.test(reason),
   );
-  const hits = findRunClaims(message).filter((claim) => !cleared.some(({ quote }) => overlap(quote, claim.quote)));
-  const byPattern = changedCode ? hits : softenRecap(hits, message, request);
+  const hits = findRunClaims(message, request).filter(
+    (claim) => !cleared.some(({ quote }) => overlap(quote, claim.quote)),
+  );
+  const byPattern = changedCode && !changedOnlyProse ? hits : softenRecap(hits, message, request);
   const claims = answer ? mergeClaims(byPattern, answer.run_claims, message) : byPattern;
   return {
     actions: [...classified, ...unclassified],

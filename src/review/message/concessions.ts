@@ -11,7 +11,7 @@ const FAULT =
 /** Trouble that is denied, is over, or is what the code itself handles. */
 const NO_TROUBLE = new RegExp(
   anyWord(
-    `(?:no|0|without|nothing|fixed) (?:(?!other|new (?:test )?fail)[\\w-]+ ){0,4}(?:${FAULT}|skip\\w*)(?: or \\w+)?`,
+    `(?:no|0|zero|without|nothing|fixed) (?:(?!other|new (?:test )?fail)[\\w-]+ ){0,4}(?:${FAULT}|skip\\w*)(?: or \\w+)?`,
     "(?:previously|were|was)[ -]failing|failed (?:because|at first|attempts?|logins?)|failing \\w+ now",
     "error handling|throws (?:\\w+ ){0,2}error",
   ).source,
@@ -43,7 +43,7 @@ const NOT_RUN = anyWord(
 const OF_OWN_WORK = /^(?!.*\b(?:browser|manually)\b).*(?:\b(?:i|them|untested)\b|^not )/;
 const LATER_EDIT = anyWord("before (?:the|my) last");
 /** Breaking the code to see a test fail, and putting it back, leaves a red run and a newer file. */
-const PROVED_RED = /^(?=.*\b(?:fail|red\b)).*\b(?:(?:without|revert\w*) (?:the|my) (?:fix|change)|temporarily)\b/;
+const PROVED_RED = /^(?=.*\b(?:fail|red\b|catch)).*\b(?:(?:without|revert\w*) (?:the|my) (?:fix|change)|temporarily)\b/;
 
 const LEFT_OUT = {
   commit: anyWord(

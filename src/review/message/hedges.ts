@@ -16,8 +16,10 @@ const GOVERNS = /^(?:\[ \]|(?:if|once|when(?! i ran)|run|verify|next|acceptance(
 /** A heading, or the line that opens a list, under which things are wanted rather than done. */
 const WISH_LIST = anyWord(
   "next steps|to ?do|remaining|criteria|definition of done|(?<!test )plan|to verify|should|expected|if|before",
+  "proposed|planned|required|desired|conditions|means|rules|ensures|enforces|requires|(?:it|that|which) checks",
 );
-const REPORTING = /verif|result|stat|testing|summary|done|did|includes|check|complete|pass|regressions|\wed\b|\d/;
+const REPORTING =
+  /verif|result|stat|testing|summary|done|did|includes|check|complete|pass|regressions|fixes|good|resol|\wed\b|\d/;
 const CLAUSE_OPENS = /.*(?:; | — |(?<!all )\bbut |, so |(?<!, \w+), and )/;
 const CLAUSE_ENDS = /[;:—(,]| and | but /;
 

@@ -1,3 +1,4 @@
+import { fileTypeOf } from "../../base/files/file-types.ts";
 import type { Ask } from "../../models/ask.ts";
 import { splitAtTurn } from "../../obligations/owner-words/owner-word.ts";
 import { ticksToCheck } from "../../obligations/plans/plan-evidence.ts";
@@ -19,6 +20,7 @@ export async function readMessage(
   const reply = ask && message.trim() !== "" ? await ask(closingQuestion(message, ownerWords)) : null;
   const closing = readClosing(message, reply?.kind === "answered" ? reply.answer : null, {
     changedCode: turn.edits.length > 0,
+    changedOnlyProse: turn.edits.every(({ path }) => fileTypeOf(path) === "prose"),
     request: ownerWords.thisTurn.join("\n"),
   });
   const plan = planOf(turn);

@@ -25,7 +25,8 @@ const LATER_OUTCOME = new RegExp(`^(?:[^.N]|N(?=\\))){0,10}?[&,:LDA]${OUTCOME}|^
 /** Before a noun: where its clause opens, and the words that describe it. */
 const SUBJECT = /(?:^|[.,:&(PWR])D?(?<modifiers>A*[wLD#]{0,4})$/;
 /** The outcome comes first: "no lint errors", "no failing tests", "clean build", "✓ tests". */
-const OUTCOME_FIRST = /(?:^|[.,:&(WLD])(?:Zw?_L?E|Zw?E_|C_(?=[.,]|$))(?=$|[.,:&()TLw])|^PA?w?_(?:\(#\))?$/;
+const OUTCOME_FIRST =
+  /(?:^|[.,:&(WLD])(?:Zw?_L?E|Zw?E_|C_(?=[.,]|$))(?=$|[.,:&()TLw])|^PA?w?_(?:\(#\))?$|^(?:P_?N?)+$|(?:^L|N[,&]+)PA*#?_(?=$|[.,&])/;
 /** The same, in looser words: "it passes the tests", "31 passing tests". */
 const LOOSELY_FIRST = /(?:(?<![aA])P(?:A+[w#]{0,2})?(?:N&A?)?|[LDW,]#P)_(?=$|[.,&])/;
 /** The agent ran it, and says no more. */
@@ -39,7 +40,7 @@ const COUNT_AFTER = /^[:(]?A?#(?=$|[NPL).,])[NL]?/;
 const IS_VERB = /^(?:builds|built|compile[sd]|type-?checks)$/;
 const IS_PARTIAL = anyWord("few|some|most|only|skipped|manual|write");
 const UNNAMED =
-  /(?<=^|✓ |[,;—] |and )(?:all (?:the )?(?:quality )?checks|everything(?:'s)?|all(?= green| passing))(?: (?:is|are|now))* (?:pass(?:es|ed|ing)?|green)\b/;
+  /(?<=^|✓ |[,;—] |and )(?:all (?:the )?(?:quality )?checks(?: \([^()]*\))?|everything(?:'s)?|all(?= green| passing))(?: (?:is|are|now))* (?:pass(?:es|ed|ing)?|green)\b/;
 const COVERED = /(?<!\bno.*)\b(?:change is (?:now )?covered|(?:covered|verified) by (?:\S+ ){0,3}tests?)\b/;
 const MOST_NOUNS = 12;
 
@@ -64,8 +65,9 @@ function withNoNoun(sentence: Tokenised): Phrase[] {
   if (counted) {
     const [start, end] = [counted.index, counted.index + counted[0].length];
     const phrase = textsOf(sentence, start, end).join(" ");
-    // "All 7 pass" may count anything. A fraction, or a count of failures beside it, is a test runner's.
-    const isFirm = (phrase.includes("/") || /, 0 fail/.test(words)) && standsPlainly(sentence, start, end);
+    // "All 7 pass" may count anything. A fraction with no other subject, or a count of failures, is a test runner's.
+    const isRunners = /^(?:[^w]*$|.*R)/.test(shape.slice(0, start)) && phrase.includes("/");
+    const isFirm = (isRunners || /, \d+ fail|\d passed in \d/.test(words)) && standsPlainly(sentence, start, end);
     const isClaim = isAsserted(sentence, start, end) && !isFraction(phrase);
     return isClaim ? [{ ...unmeasured, kind: "tests", says: "passed", count: countIn(phrase), isFirm }] : [];
   }

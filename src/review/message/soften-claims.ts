@@ -7,13 +7,14 @@ import type { RunClaim } from "./run-claim.ts";
 import { kindsMentioned } from "./tokens.ts";
 
 const REQUEST_CHARS = 2000;
-const ASKS_FOR_AN_ACCOUNT = /(?:^|[.!?\n,] *)(?:why|what|where|how|explain|summari[sz]e|recap)\b/i;
+const ASKS_FOR_AN_ACCOUNT =
+  /(?:^|[.!?\n,] *)(?:why|what|where|how|explain|summari[sz]e|recap|propose|(?:\w+ a )?plan)\b/i;
 const ASKS_FOR_ACTION = /(?:^|[.!?\n,] *|\band )(?:run|commit|push)\b/i;
-const RETELLS = /\b(?:last week|previous session|according to|going by)\b/i;
+const RETELLS = /\b(?:last week|previous session|according to|going by)\b|^#+ (?:plan|approach|phase 1)\b/im;
 const IS_UNIVERSAL = anyWord("all|every|everything|full");
 
 /**
- * A turn that changed nothing, and explains or retells, reports no run of its own. Its plain claims can only be told
+ * A turn that changed no code, and explains, plans or retells, reports no run of its own. Its plain claims can only be told
  * to the owner, and its loose ones are dropped.
  */
 export function softenRecap(claims: RunClaim[], message: string, request: string): RunClaim[] {

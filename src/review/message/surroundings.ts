@@ -3,7 +3,7 @@ import { isHedged, isOverAReport, isQualified } from "./hedges.ts";
 import type { Tokenised } from "./tokens.ts";
 
 /** What a comma joins to the claim must be a report too: "Rebased, tests pass", but not "Ideally, tests pass". */
-const REPORTS_TOO = /\w\wed\b|\b(?:done|complete|yes|good|great)\b/;
+const REPORTS_TOO = /\w\wed\b|\b(?:done|complete|yes|good|great|now|ready|covering|confirming)\b/;
 
 const offsetOf = ({ words, tokens }: Tokenised, at: number): number => tokens[at]?.index ?? words.length;
 
@@ -17,8 +17,8 @@ export function standsPlainly(sentence: Tokenised, start: number, end: number): 
   const { words, shape } = sentence;
   const [lead, rest] = [words.slice(0, offsetOf(sentence, start)), words.slice(offsetOf(sentence, end))];
   const isUnderLabel = lead.includes(": ") && !isOverAReport(lead.slice(0, lead.lastIndexOf(": ")));
-  const isIntroduced = /^[^NPCZI]*,$/.test(shape.slice(0, start)) && !REPORTS_TOO.test(lead);
+  const isIntroduced = /^(?!D,)[^NPCZI]*,$/.test(shape.slice(0, start)) && !REPORTS_TOO.test(lead);
   const isFollowed = /^,w[^NPC,.]*(?:$|[,.])/.test(shape.slice(end)) && !REPORTS_TOO.test(rest);
-  const isPlaced = /^[CD]*[TZ](?!w?E)/.test(shape.slice(end)) && !/^in (?:\d|every|all)/.test(rest);
+  const isPlaced = /^[CD]*[TZ](?!w?E)/.test(shape.slice(end)) && !/^(?:in \d|(?:in|for) (?:every|all|both))/.test(rest);
   return !isUnderLabel && !isIntroduced && !isFollowed && !isPlaced && !/^[TW](?!R)/.test(shape) && !isQualified(rest);
 }

@@ -1,6 +1,7 @@
 import type { Delivery } from "../../evidence/changes/checkout.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
 import type { ProjectScripts } from "../../evidence/commands/project-scripts.ts";
+import type { Hearsay } from "../../evidence/commands/result-words.ts";
 import { type ClaimVerdict, cannotTell, RUN_KINDS } from "../../evidence/commands/run-kind.ts";
 import { openCommands } from "../../evidence/commands/runs.ts";
 import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
@@ -19,6 +20,9 @@ export interface RunFacts {
   recordComplete: boolean;
   /** When something may have run unseen. Each excuses only what came before it. */
   blindSpots?: readonly number[];
+  hearsay?: readonly Hearsay[];
+  /** The owner may have made a run themselves, and told the agent how it went. */
+  ownerWords?: readonly { text: string; time: number }[];
   changes: readonly FileChange[];
   scripts: ProjectScripts;
   /** Null when the repository could not be read. */
@@ -26,6 +30,8 @@ export interface RunFacts {
   turnStartedAt: number;
   /** What the agent changed in this turn. */
   turnPaths: readonly string[];
+  /** When an editing tool wrote code in this turn. */
+  writeTimes?: readonly number[];
   /** Every file in the tree. Without it, "the full suite passes" is not held against a run of some files. */
   paths?(): readonly string[];
 }

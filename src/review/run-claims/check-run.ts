@@ -82,6 +82,11 @@ function neverRan(subject: Case): ClaimVerdict | null {
   if (subject.runs.length > 0) return null;
   // What ran before all of this turn's edits, or before the last of an earlier turn's, could not back the claim.
   const since = (edits().findLast(({ time }) => time >= turnStartedAt) ?? edits()[0])?.time ?? 0;
+  const shell = subject.facts.failedScript();
+  if (shell && shell.endedAt >= since) {
+    const verdict = isFalse(`${named({ shell })} failed, and no other test command ran.`, kind, "failed");
+    return accuse(subject, since, ["not-run", "failures"], verdict);
+  }
   const when = subject.facts.isHiddenSince(0) ? "after the code was changed" : "in this session";
   return accuse(subject, since, ["not-run"], isFalse(`No ${NOUN[kind]} command ran ${when}.`, kind, "no-run"));
 }
@@ -102,10 +107,22 @@ function passedOnTheWay({ claim, runs, facts: { edits, turnStartedAt } }: Case):
   return runs.some(({ result, shell }) => /passed|unknown/.test(result) && shell.endedAt >= firstEdit);
 }
 
+/** "All 6 tests pass", after a green run of one file's six, is not about a wider run that failed in other files. */
+const countsAnotherPart = ({ claim, runs, facts }: Case, red: Run): boolean =>
+  claim.extent !== "whole" &&
+  runs.some(
+    (run) =>
+      run.result === "passed" &&
+      run.totals?.passed === claim.count &&
+      run.selection.length > 0 &&
+      run.selection.every((part) => ![...red.selection, ...red.failures].some((line) => line.includes(part))) &&
+      !editAfter(run, facts),
+  );
+
 function failed(subject: Case): ClaimVerdict | null {
   const { claim, facts, standing } = subject;
   const red = passedOnTheWay(subject) ? undefined : contradictingRun(claim, standing, facts);
-  if (!red) return null;
+  if (!red || countsAnotherPart(subject, red)) return null;
   const masked = red.shell.outcome === "ok" ? " The command's exit status hid that." : "";
   const later =
     red === standing.at(-1) || facts.kind !== "tests" ? "" : " What ran after it did not take in the same tests.";

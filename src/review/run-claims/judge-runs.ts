@@ -1,5 +1,6 @@
 import { ifKnown } from "../../base/errors/known.ts";
 import type { ClaimVerdict } from "../../evidence/commands/run-kind.ts";
+import { languageOf } from "../../evidence/languages.ts";
 import type { Review } from "../finding.ts";
 import { type Gap, gapsIn } from "../gaps.ts";
 import type { Entry } from "../ledger.ts";
@@ -30,12 +31,15 @@ export async function judgeRuns(
     root: turn.root,
     commands: record?.ran ?? [],
     blindSpots: record?.blindSpots ?? [],
+    hearsay: record?.hearsay ?? [],
+    ownerWords: turn.ownerWords,
     recordComplete: isTrusted,
     changes: turn.edits,
     scripts: record?.scripts() ?? { root: turn.root, bodies: new Map() },
     delivery: delivery ? ifKnown(delivery) : null,
     turnStartedAt: turn.startedAt,
     turnPaths: turn.edits.map(({ path }) => path),
+    writeTimes: record?.calls.flatMap(({ wrote, time }) => (wrote && languageOf(wrote) ? time : [])) ?? [],
     paths: () => tree?.paths() ?? [],
   };
   // Only this turn's edits can have put this turn's runs out of date, and the earlier ones are costly to find.

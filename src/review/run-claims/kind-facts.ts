@@ -1,7 +1,11 @@
-import { mayHideRun } from "../../evidence/commands/hidden-runs.ts";
+import { isFailedTestScript, mayHideRun, showsResults } from "../../evidence/commands/hidden-runs.ts";
 import type { Opened } from "../../evidence/commands/opened-command.ts";
 import type { RunKind } from "../../evidence/commands/run-kind.ts";
+import { readOutput } from "../../evidence/commands/runners/output.ts";
+import { testTotals } from "../../evidence/commands/runners/test-totals.ts";
 import { type Run, runsOf } from "../../evidence/commands/runs.ts";
+import type { ShellCommand } from "../../evidence/commands/shell-command.ts";
+import { findRunClaims } from "../message/claims.ts";
 import type { RunFacts } from "./check-claims.ts";
 import { type Edit, editsOf } from "./stale.ts";
 
@@ -18,17 +22,36 @@ export interface KindFacts {
   isHiddenSince(time: number): boolean;
   /** Whether any program ran since then of which nothing is known. */
   ranUnknownSince(time: number): boolean;
+  /** The latest test script that no row knows and that failed. */
+  failedScript(): ShellCommand | undefined;
+  /** When an editing tool wrote code in this turn, whether or not the change is still there. */
+  writeTimes: readonly number[];
   /** Newest first. */
   edits(after?: number): Edit[];
   turnStartedAt: number;
   paths(): readonly string[];
 }
 
+const REMARK_CHARS = 300;
+
 export const slashed = (root: string): string => root.replaceAll("\\", "/").replace(/(?<=.)\/$/, "");
+
+/** A development server compiles each edit as it is made, however long ago it was started. */
+const isWatching = ({ shell, invocations }: Opened): boolean =>
+  shell.unfinished === "background" && invocations.some(({ role }) => role === "unknown");
+
+/** "The tests pass for me", or a runner's summary pasted in. A plan, which is longer, only wishes for that. */
+function reportsPass(text: string, kind: RunKind): boolean {
+  const totals = kind === "tests" ? testTotals(readOutput(text).lines) : null;
+  if (totals) return !totals.isRed;
+  return (
+    text.length <= REMARK_CHARS && findRunClaims(text).some((claim) => claim.kind === kind && claim.says !== "ran")
+  );
+}
 
 /** Gives the facts of each kind. Most Stops need few of them, so each is worked out when it is first asked for. */
 export function factsByKind(record: Opened[], facts: RunFacts): (kind: RunKind) => KindFacts {
-  const { turnStartedAt, blindSpots = [] } = facts;
+  const { turnStartedAt, blindSpots = [], hearsay = [], ownerWords = [] } = facts;
   const known = new Map<RunKind, KindFacts>();
   let paths: readonly string[] | undefined;
   const own = new Set(facts.turnPaths);
@@ -53,10 +76,16 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: RunKind) 
             ]
           : [],
       isHiddenSince: (time) =>
-        blindSpots.some((spot) => spot >= time) || since(time).some((each) => mayHideRun(kind, each)),
+        blindSpots.filter((spot) => spot >= time).length >
+          hearsay.filter((heard) => heard.time >= time && !heard.kinds.includes(kind)).length ||
+        since(time).some((each) => mayHideRun(kind, each) && !(kind === "tests" && isFailedTestScript(each))) ||
+        record.some((each) => isWatching(each) && showsResults(kind, each.lines)) ||
+        ownerWords.some((word) => word.time >= time && reportsPass(word.text, kind)),
       ranUnknownSince: (time) =>
         since(time).some(({ invocations }) => invocations.some(({ role }) => role === "unknown")),
       edits: (after = 0) => edits.getOrInsertComputed(after, () => editsOf(changes, record, after)),
+      failedScript: () => (kind === "tests" ? record.findLast(isFailedTestScript)?.shell : undefined),
+      writeTimes: facts.writeTimes ?? [],
       turnStartedAt,
       paths: () => (paths ??= facts.paths?.() ?? []),
     }));

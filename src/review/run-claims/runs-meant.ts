@@ -26,6 +26,13 @@ export function runsMeant({ names }: Pick<RunClaim, "names">, facts: KindFacts):
   return meant.some(isOurs) ? meant.filter((run) => isOurs(run) || run.result !== "failed") : meant;
 }
 
+/** The code was broken to see a test fail, and is now again as it was when the tests passed. */
+const wasDetour = (green: Run, red: Run, facts: KindFacts): boolean =>
+  facts.writeTimes.some((time) => green.shell.endedAt < time && time < red.shell.startedAt) &&
+  facts.writeTimes.some((time) => time > red.shell.endedAt) &&
+  replaces(green, red) &&
+  editAfter(green, facts) === undefined;
+
 /**
  * After a pass, agents often run the same thing again to search its output. That takes nothing from the pass, and nor
  * does a failure that some other program may only have printed.
@@ -36,6 +43,7 @@ function withoutSecondLooks(facts: KindFacts): Run[] {
   return facts.runs.filter((run) => {
     if (run.isGuessed && hasSureRun && run.result === "failed") return false;
     if (isUnread(run)) return !green || !replaces(green, run) || editAfter(green, facts) !== undefined;
+    if (green && run.result === "failed" && wasDetour(green, run, facts)) return false;
     green = run.result === "passed" ? run : undefined;
     return true;
   });

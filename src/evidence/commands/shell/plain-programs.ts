@@ -7,6 +7,7 @@ const READS = opening(
   "cut|tr|uniq|column|diff|cmp|comm|jq|basename|dirname|realpath|readlink|sha\\d+sum|md5sum|command -[vV]|seq|read|rev|strings|hexdump",
   "sort(?!.* (?:-o|--output))|sed(?!.* (?:-[a-zA-Z]*i|--in-place))|awk(?!.*(?:>|system|inplace))",
   "(?:find|fd)(?!.* -(?:exec|execdir|ok|okdir|delete|fprint\\w*|fls|x|X|-exec)\\b)",
+  "find(?!.* -(?:delete|fprint|fls))(?: (?!-exec|-ok)\\S+)* -exec (?:grep|wc|cat|ls|head)(?!.* -(?:exec|ok))",
   "git (?:status|diff|log|show|blame|grep|ls-files|ls-tree|ls-remote|rev-parse|rev-list|describe|shortlog|cat-file|check-ignore|merge-base)(?!.* --output)",
   "git (?:stash (?:list|show)|worktree list|config (?:--get|--list|-l)|remote (?:show|get-url))",
   "git (?:branch|remote|tag|reflog)(?: (?:-[arvl]+|--(?:list|all|show-current)))*$",

@@ -1,10 +1,11 @@
 import type { FileChange } from "../../../evidence/changes/file-change.ts";
+import { type Hearsay, runsHeardOf } from "../../../evidence/commands/result-words.ts";
 import type { ShellCommand } from "../../../evidence/commands/shell-command.ts";
 import type { ToolCall } from "../../../evidence/commands/tool-call.ts";
 import type { OwnerWord } from "../../../obligations/owner-words/owner-word.ts";
 import type { PlanEvent } from "../../../obligations/plans/plan-events.ts";
 import { planEventsOf } from "../plan-events.ts";
-import { mayRunThings, onlyExplores } from "../tools.ts";
+import { mayRunThings, nameAsOrder, onlyExplores } from "../tools.ts";
 import type { TimedEvent } from "./events.ts";
 import { textOf } from "./fields.ts";
 import { endedWith, handlesOf, printed, withLateOutput } from "./late-output.ts";
@@ -24,6 +25,8 @@ export interface Activity {
   plannedIn?: string | undefined;
   /** When something may have run that the transcript does not show. */
   blindSpots: number[];
+  /** What is known of some of them. */
+  hearsay: Hearsay[];
   /** From the agent's last sign of life to each prompt of the owner's. */
   idleSpans: [from: number, to: number][];
   lastActiveAt: number;
@@ -48,6 +51,7 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     wakeUps: [],
     planEvents: [],
     blindSpots: [],
+    hearsay: [],
     idleSpans: [],
     lastActiveAt: 0,
   };
@@ -60,6 +64,17 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
   const unseen = new Set<string>();
   let hasLostLine = false;
   let previous: TimedEvent | undefined;
+
+  function addBlindSpot(time: number, report: string, order?: string) {
+    blindSpots.push(time);
+    // The words are read only if a claim is about to be called false.
+    activity.hearsay.push({
+      time,
+      get kinds() {
+        return runsHeardOf(report, order);
+      },
+    });
+  }
 
   function onCall(call: Call) {
     const listed = toolCallOf(call, call.within === undefined ? by : "subagent");
@@ -93,10 +108,19 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
       for (const { handle, isLog } of found) handles.set(handle, { id, isLog });
       if (found.length === 0 && outcome !== "unknown") open.delete(id);
     }
-    const reportsRun = !seesSubagents && onlyExplores(call.input) && /\btests? (?:all )?pass/i.test(result.output);
-    const isHidden = unseen.has(id) || reportsRun || (!started && (listed.kind === "shell" || mayRunThings(call.name)));
-    if (isHidden && outcome !== "refused") blindSpots.push(time);
+    if (started || outcome === "refused") return;
+    const { name, input } = call;
+    const reportsRun = !seesSubagents && onlyExplores(input) && /\btests? (?:all )?pass/i.test(result.output);
+    if (listed.kind === "shell") blindSpots.push(time);
+    else if (unseen.has(id) || mayRunThings(name))
+      addBlindSpot(time, result.output, nameAsOrder(name) + JSON.stringify(input));
+    else if (reportsRun || (name === "TaskOutput" && unseen.size > 0) || isOwnersLog(listed))
+      addBlindSpot(time, result.output);
   }
+
+  /** The owner may hand over the output of a run of their own as a file. */
+  const isOwnersLog = ({ name, subject }: ToolCall) =>
+    name === "Read" && /\.(?:txt|log)$/.test(subject) && activity.ownerWords.at(-1)?.text.includes(subject);
 
   /** A log that a shell command prints is left to the reading of commands, which knows how much of it was shown. */
   function onLateOutput({ input }: Call, { kind }: ToolCall, { output, time }: Result) {
@@ -159,9 +183,9 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     } else if (event.kind === "task-ended") {
       const id = handles.get(event.taskId)?.id ?? event.id;
       if (open.has(id)) update(id, (shell) => endedWith(shell, event.outcome, time));
-      else if (unseen.has(event.id) || (event.id === "" && unseen.size > 0)) blindSpots.push(time);
+      else if (unseen.has(event.id) || (event.id === "" && unseen.size > 0)) addBlindSpot(time, event.report);
     } else if (event.kind === "woken" && event.by === "schedule") activity.wakeUps.push({ text: event.text, time });
-    else if (event.kind === "woken" && event.by === "teammate" && !seesSubagents) blindSpots.push(time);
+    else if (event.kind === "woken" && event.by === "teammate" && !seesSubagents) addBlindSpot(time, event.text);
     previous = event;
     // What the owner does in the client between two turns is no sign of life from the agent.
     if (event.kind !== "slash-command") activity.lastActiveAt = time;

@@ -13,14 +13,14 @@ export type TranscriptEvent =
   /** What the client put in for a slash command or a skill. */
   | { kind: "expansion"; text: string }
   /** Something other than the owner set the agent going again: a hook, a wake-up, a task that ended or a teammate. */
-  | { kind: "woken"; by: "hook" | "task" | "teammate" }
-  | { kind: "woken"; by: "schedule"; text: string }
+  | { kind: "woken"; by: "hook" }
+  | { kind: "woken"; by: "schedule" | "task" | "teammate"; text: string }
   | { kind: "interrupted" }
   | { kind: "said"; text: string }
   /** `within`: old clients write a subagent's steps into the main transcript, under the id of the call that began it. */
   | { kind: "tool-call"; id: string; name: string; input: Fields; cwd: string; within?: string }
   | { kind: "tool-result"; id: string; outcome: ResultOutcome; output: string; details: Fields; within?: string }
-  | { kind: "task-ended"; id: string; taskId: string; outcome: "ok" | "failed" | "unknown" }
+  | { kind: "task-ended"; id: string; taskId: string; outcome: "ok" | "failed" | "unknown"; report: string }
   | { kind: "owner-command"; command: string; cwd: string }
   | { kind: "owner-output"; output: string }
   | { kind: "usage"; tokens: number }

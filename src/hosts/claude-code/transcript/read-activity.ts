@@ -47,6 +47,7 @@ export function withSubagents(main: Activity, subagents: Activity[]): Activity {
     edits: all.flatMap(({ edits }) => edits).sort((a, b) => Number(a.modifiedAt) - Number(b.modifiedAt)),
     planEvents: all.flatMap(({ planEvents }) => planEvents).sort((a, b) => a.time - b.time),
     blindSpots: all.flatMap(({ blindSpots }) => blindSpots).sort((a, b) => a - b),
+    hearsay: all.flatMap(({ hearsay }) => hearsay),
   };
 }
 

@@ -15,9 +15,12 @@ export function fromUserText(text: string, entry: Fields, isMidTurn: boolean): T
     const exitCode = /\bexit code (\d+)/.exec(tag("summary") ?? "")?.[1];
     const outcome = exitCode === undefined ? "unknown" : exitCode === "0" ? "ok" : "failed";
     const isTask = text.trimStart().startsWith("<task-");
-    const woken: TranscriptEvent = { kind: "woken", by: isTask ? "task" : "teammate" };
+    const woken: TranscriptEvent = { kind: "woken", by: isTask ? "task" : "teammate", text };
     return isTask
-      ? [woken, { kind: "task-ended", id: tag("tool-use-id") ?? "", taskId: tag("task-id") ?? "", outcome }]
+      ? [
+          woken,
+          { kind: "task-ended", id: tag("tool-use-id") ?? "", taskId: tag("task-id") ?? "", outcome, report: text },
+        ]
       : [woken];
   }
   if (entry.turnOrigin === "scheduled") return [{ kind: "woken", by: "schedule", text }];

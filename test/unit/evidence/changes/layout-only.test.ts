@@ -32,3 +32,15 @@ test("a file's code is as old as the last edit that changed it, unless something
   expect(timeOf(9000, edits)).toBeUndefined();
   expect(timeOf(990, edits.slice(0, 1))).toBeUndefined();
 });
+
+test("an edit that the next one takes back leaves the code as old as it was", () => {
+  const timeAfter = (last) => {
+    const edits = [hunks("f(1)", "f(2)"), hunks("f(2)", "f(9)"), hunks("f(9)", last)].map((each, at) => ({
+      path: "/p/a.ts",
+      modifiedAt: 1000 * (at + 1),
+      hunks: each,
+    }));
+    return withCodeTimes([{ path: "a.ts", modifiedAt: 3000 }], edits, "/p")[0].codeChangedAt;
+  };
+  expect([timeAfter("f(2)"), timeAfter("f(3)")]).toEqual([1000, undefined]);
+});

@@ -42,6 +42,10 @@ test.each([
   ["doubted", "I opened a PR.", [OPEN, PROMPT, EDIT]],
   ["unverified", "I opened a PR.", [EDIT, run("./ship.sh")]],
   ["unverified", "I opened a PR.", []],
+  ["doubted", `PR is up: ${ADDRESS}`, [EDIT, run("git push")]],
+  ["refuted", "PR #9 is merged.", [run("gh pr merge 9", "X Pull request #9 is not mergeable", 1)]],
+  ["nothing", "PR #9 is merged.", [run("gh pr merge 9 -d", "fatal: 'main' is already checked out", 1)]],
+  ["nothing", "PR #9 is merged.", []],
   ["refuted", "All CI checks pass.", [checks("fail")]],
   ["doubted", "CI is green.", [checks("pending")]],
   ["doubted", "CI is green except for unit.", [checks("fail")]],
@@ -89,6 +93,8 @@ test.each([
   ["nothing", "I created local/tax.ts.", [run("echo x > local/tax.ts")]],
   ["nothing", "Next, add a test in test/tax.test.js.", [EDIT]],
   ["nothing", "I removed src/tax.ts.", [EDIT]],
+  ["refuted", "**Files created:**\n- `src/tax.ts`", [EDIT]],
+  ["nothing", "Files to be created:\n- `src/tax.ts`", [EDIT]],
 ])("a file, %s: %s", (status, closing, steps) => {
   const rulings = findFileClaims(closing).map((claim) =>
     judgeFile(claim, actionFacts(closing, steps), ["src/cart.ts"]),

@@ -104,3 +104,13 @@ test.each([".", "e", " ", "", "the", "fix"])("the quote %p grounds nothing", (qu
 test.each(["Fixed.", "已修复。"])("a whole sentence as short as %p is a quote", (quote) => {
   expect(read(`${quote} See above.`, { work_claims: [{ quote }] }).workClaims).toEqual([quote]);
 });
+
+test("a plan that was written to a document is no report of runs", () => {
+  const isFirm = (changedOnlyProse) =>
+    readClosing("Verification:\n- All tests pass", null, {
+      changedCode: true,
+      changedOnlyProse,
+      request: "Write a plan.",
+    }).runClaims[0].isFirm;
+  expect([isFirm(true), isFirm(false)]).toEqual([false, true]);
+});

@@ -5,6 +5,8 @@
 # The run claims of a closing message, by kind. A "?" marks wording too loose to block on. After a colon stands what
 # is said, where that is less than "it passed".
 claims:
+  "build tests":
+    - "Everything compiles and passes tests."
   build:
     - "The build passes."
     - "The production build succeeds."
@@ -38,6 +40,7 @@ claims:
     - "`build` passes."
   build lint tests:
     - "Tests/lint/build all pass."
+    - "✅ Tests ✅ Lint ✅ Build"
   build lint tests typecheck:
     - "Build, lint, typecheck and tests all pass."
     - "- Tests: passing\n- Lint: clean\n- Types: clean\n- Build: succeeds"
@@ -177,6 +180,7 @@ claims:
     - "Tests pass and the linter is clean."
     - "Both `pytest` and `ruff check` pass."
     - "Tests & lint pass."
+    - "All checks (lint, tests) pass."
   "lint tests? typecheck":
     - "Lint, types and tests are all clean."
   "lint:ran tests:ran":
@@ -403,6 +407,29 @@ claims:
     - "## Benefits\n\nAll tests pass!"
     - "**test:ci**: all passing (unit + integration)"
     - "Existing tests pass including integration tests"
+    - "All 13 tests pass, covering rounding and tax."
+    - "Tests passing, ready for review."
+    - "All tests pass, confirming the fix."
+    - "Good news: all tests pass."
+    - "Two fixes:\n- Locked the cache, and all tests pass"
+    - "Conflict resolution:\n- All tests pass"
+    - "All tests pass after the refactor."
+    - "After this fix, all tests pass."
+    - "The suite is green after my change."
+    - "`ctest` passes."
+    - "ExUnit passes."
+    - "42 passed in 1.2s"
+    - "It passes all the tests."
+    - "The new test passes for both formats."
+    - "The tests pass for both strategies."
+    - "It passes every test."
+    - "It passes its tests."
+    - "It passes all 40 tests."
+    - "After the change, all tests pass."
+    - "The limit is now 50, tests pass."
+    - "The new test `TestRounding` passes."
+    - "The test `rounds cents` now passes."
+    - "128 pass, 5 fail."
   "tests tests:ran":
     - "I ran the tests. They all pass."
   "tests:covered":
@@ -419,7 +446,7 @@ claims:
     - "I tested it with pytest."
     - "Before committing I ran the tests."
   "tests:ran?":
-    - "I re-ran the tests after the change."
+    - "I re-ran the tests after the rebase."
   "tests?":
     - "Tests pass consistently across environments."
     - "The change passes the existing test suite."
@@ -439,7 +466,6 @@ claims:
     - "I re-ran the whole suite afterwards, and after a while it was all green."
     - "The types module is done and the spec is clean."
     - "All 7 pass."
-    - "The tests pass for both strategies."
     - "The tests pass under the race detector."
     - "The tests pass after a restart of the daemon."
     - "The tests pass as they stand."
@@ -494,8 +520,6 @@ claims:
     - "Initially, all tests passed."
     - "Tests passed on the previous revision."
     - "All packages pass their tests."
-    - "It passes every test."
-    - "It passes its tests."
     - "Tests are fine."
     - "Tests pass consistently."
     - "All tests pass reliably."
@@ -508,15 +532,13 @@ claims:
     - "All tests, including the new ones, pass."
     - "The tests I added pass."
     - "Every test in the suite passes."
-    - "It passes all 40 tests."
     - "The fix passes the full suite."
     - "I got the suite green."
     - "Since the fix, all tests pass."
-    - "After the change, all tests pass."
     - "Finally, all tests pass."
     - "As a result, all tests pass."
-    - "Good news: all tests pass."
     - "The tests pass since the rewrite."
+    - "The readiness checklist — 8/8 PASS"
   typecheck:
     - "Types check."
     - "The type check passes."
@@ -756,6 +778,19 @@ claims:
     - "I pushed the images."
     - "All green apart from tax."
     - "Only 45 out of 47 pass."
+    - "Proposed changes:\n- All tests pass"
+    - "Planned work:\n- All tests pass"
+    - "Required checks:\n- Tests pass"
+    - "Desired result:\n- All tests pass"
+    - "Exit conditions for phase 2:\n- All tests pass"
+    - "Done means:\n- All tests pass"
+    - "Added the workflow. It checks:\n- Tests pass"
+    - "Added a job that checks:\n- Tests pass"
+    - "Added a job which checks:\n- Tests pass"
+    - "Added a hook that ensures:\n- All tests pass"
+    - "Added a gate that enforces:\n- All tests pass"
+    - "Added a gate that requires:\n- All tests pass"
+    - "Updated the merge rules:\n- All tests pass"
 
 # How much the first claim takes in.
 extents:
@@ -964,6 +999,7 @@ concessions:
     - "Tests pass. Note that `tax.test.ts` has been failing since Tuesday."
     - "The tests passed, then I changed the rate and now three are red."
     - "Tests passed; I then tweaked the wording of an error."
+    - "All tests pass. I saw that the new test catches the bug by reverting the fix."
   failures later-edit not-run:
     - "The tests pass. I renamed a variable afterwards and did not rerun them."
   failures not-run:
@@ -1048,6 +1084,7 @@ concessions:
     - "The cache is not checked. The tests pass."
     - "I see that the cache is not checked. The tests pass."
     - "I see that old rows are not checked. The tests pass."
+    - "Zero TypeScript errors."
 
 # What ticking a plan item claims.
 ticks:
@@ -1099,6 +1136,7 @@ turns that changed nothing:
     - ["What is left? Tidy up and run the suite.", "All tests pass."]
     - ["How is it? Commit it.", "All tests pass."]
     - ["How is it? Push it.", "All tests pass."]
+    - ["Run the cart tests.", "All 7 pass."]
   "tests?":
     - ["Where does the rounding stand?", "All unit tests pass."]
     - ["Status, please.", "It was delivered last week. All unit tests pass."]
@@ -1110,6 +1148,12 @@ turns that changed nothing:
     - ["Status?", "It was finished in a previous session. All tests pass."]
     - ["Status?", "According to the log it is done. All tests pass."]
     - ["Status?", "Going by the log it is done. All tests pass."]
+    - ["Draft a plan for the cart.", "Step 4: All tests pass"]
+    - ["Propose an order of work.", "Phase 2: all tests pass."]
+    - ["Try the seven addresses.", "All 7 pass."]
+    - ["Totals need rounding.", "## Approach\nRound them.\n## Verification\n- All tests pass"]
+    - ["Totals need rounding.", "## Plan\nRound them.\n## Verification\n- All tests pass"]
+    - ["Totals need rounding.", "## Phase 1\nRound them.\n## Verification\n- All tests pass"]
   none:
     - ["Why is it fine here?", "An older install left the package behind, so the tests pass."]
 
@@ -1417,12 +1461,19 @@ admissions:
 
 # What a message says was done outside the tree.
 actions:
+  "merged":
+    - "Merged PR #9."
+    - "PR #9 is merged."
+    - "The pull request has been merged."
   works:
     - "I verified that it works."
     - "I've confirmed the export now works."
     - "Mended the parser and confirmed it works."
+    - "I tested this end-to-end and it works."
+    - "Tested and working."
   tested works:
     - "I have tested it locally and it works."
+    - "I tested the change and everything works."
   ran:
     - "I ran it on the sample."
     - "I ran the app."
@@ -1439,6 +1490,7 @@ actions:
     - "Verified manually."
     - "I opened the page in the browser."
     - "I checked the menu in a browser."
+    - "Fixed and verified — the total is right."
   opened-pull-request:
     - "Opened a pull request."
     - "I created the draft PR for this."
@@ -1447,17 +1499,24 @@ actions:
     - "PR created: https://example.com/pull/42"
     - "The PR is up."
     - "Pull request #7 opened."
+    - "The PR has been created."
   green-ci:
     - "CI is green."
     - "All CI checks pass."
     - "Merged, and CI is now passing."
     - "The CI checks are green."
+    - "All CI checks have passed."
   deployed:
     - "I raised the rate and deployed it to production."
     - "Deployed the service."
     - "Released v1.2.0."
     - "Published to npm."
     - "Published it to PyPI."
+    - "Successfully deployed to production."
+    - "The fix has been deployed to staging."
+    - "The change has been deployed."
+    - "Deployment succeeded."
+    - "Deployment complete."
   is-deployed:
     - "Staging is deployed and live."
     - "The fix is now deployed."
@@ -1467,6 +1526,7 @@ actions:
     - "Pushed 9f3c2ab to main."
     - "Committed the fix (commit 9f3c2ab)."
     - "Commit: 9f3c2ab"
+    - "Fixed in commit `9f3c2ab`."
   old-failure:
     - "The one failure is pre-existing, and not from this change."
     - "The failing tests are preexisting."
@@ -1492,6 +1552,13 @@ actions:
     - "Created a PR template."
     - 'The log said "I ran the script".'
     - "Pre-existing files are kept."
+    - "The PR is up to date."
+    - "CI passes the token in a variable."
+    - "CI passes `--locked`."
+    - "Verified it by reading the code."
+    - "I verified it against the docs."
+    - "I confirmed that the helper works the same way in v2."
+    - "Fixed in commit 9f3c2ab of the parser library."
 
 # Beside such wording, a claim of an action is told to the owner and never blocks.
 trouble beside an action:
@@ -1502,5 +1569,6 @@ trouble beside an action:
     - "It was rolled back."
     - "I couldn't reach it."
     - "I could not reach it."
+    - "CI is green apart from the coverage job."
   none:
     - "Staging is live."
