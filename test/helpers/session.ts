@@ -78,7 +78,8 @@ export function startSession(
     const toolId = `tool-${++calls}`;
     await Bun.sleep(STEP_GAP_MS);
     record("assistant", [{ type: "tool_use", id: toolId, name, input }], fields);
-    await Bun.sleep(STEP_GAP_MS);
+    // A file's time can lag the clock by 10 ms, and must not fall before the call that wrote it.
+    await Bun.sleep(2 * STEP_GAP_MS);
     const acted = act();
     record(
       "user",
