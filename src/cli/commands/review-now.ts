@@ -32,6 +32,8 @@ export async function reviewNow(
   { transcriptPath = "", closing = "", base, dryRun }: Options = {},
 ) {
   const startedAt = Date.now();
+  // What is remembered under an id must not reach the next review, which may be of another repository.
+  const id = `once-${crypto.randomUUID()}`;
   const terms = termsOfTurn(workspace, NEW_SESSION, null);
   const {
     planDir,
@@ -40,7 +42,7 @@ export async function reviewNow(
     ...gathered
   } = await gatherTurn(
     workspace,
-    { id: "once", session: NEW_SESSION, start: null, terms },
+    { id, session: NEW_SESSION, start: null, terms },
     { occasion: "once", transcriptPath, closing, base, blocks: NO_BLOCKS },
   );
   if (base !== undefined && gathered.turn.tree.kind === "unknown") throw new CannotCheck(gathered.turn.tree.why);
@@ -50,7 +52,7 @@ export async function reviewNow(
   const reviewed = await review(turn, model);
   // It opens no finding, since it belongs to no session, but it sees what the owner has mended by hand.
   const outcome = { before: pastOf(turn).open, after: reviewed.open, leftOpen: [] };
-  const notices = dryRun ? [] : keepFindings(workspace, "once", outcome);
+  const notices = dryRun ? [] : keepFindings(workspace, id, outcome);
   const record = logRecord({
     ...logEntry(turn, reviewed, decide({ ...turn, blocks: null }, reviewed)),
     ...usage(),

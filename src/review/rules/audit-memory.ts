@@ -27,6 +27,8 @@ export function recallFile(store: Store, root: string, { path, lines }: Addition
   const keys = lines.map(lineKey);
   const state = digest(ownerWords, keys.join());
   const learnt = new Map<string, Verdicts>();
+  /** Most slices have judged the same lines, so they share one list of those that are left. */
+  const dueByJudged = new Map<string, Addition>();
 
   function verdictsOf(sliceId: string): Verdicts {
     const { cleared = [], flagged = null } = learnt.get(sliceId) ?? known[sliceId] ?? {};
@@ -44,7 +46,10 @@ export function recallFile(store: Store, root: string, { path, lines }: Addition
     due(sliceId: string): Addition {
       const { cleared, flagged } = verdictsOf(sliceId);
       const judged = new Set([...cleared, ...(flagged?.lines ?? []), lineKey({ text: "" })]);
-      return { path, lines: withContext(lines, (index) => !judged.has(keys[index] ?? "")) };
+      return dueByJudged.getOrInsertComputed([...judged].join(), () => ({
+        path,
+        lines: withContext(lines, (index) => !judged.has(keys[index] ?? "")),
+      }));
     },
 
     standing: (sliceId: string): Breach[] =>

@@ -65,14 +65,12 @@ function inPacksOf(size: number, due: SliceWork[], work: AuditedWork): CallPlan 
 
 /** Each line that is due for any of the slices, once. With no such line, one call is still needed for the commands. */
 function batchesFor(slices: SliceWork[]): Addition[][] {
-  const byPath = Map.groupBy(
-    slices.flatMap(({ dueLines }) => dueLines),
-    ({ path }) => path,
+  const byPath = Map.groupBy(new Set(slices.flatMap(({ dueLines }) => dueLines)), ({ path }) => path);
+  const merged = [...byPath].flatMap(([path, same]) =>
+    same.length === 1
+      ? same
+      : { path, lines: [...new Set(same.flatMap(({ lines }) => lines))].sort((a, b) => a.line - b.line) },
   );
-  const merged = [...byPath].map(([path, same]) => ({
-    path,
-    lines: [...new Set(same.flatMap(({ lines }) => lines))].sort((a, b) => a.line - b.line),
-  }));
   return merged.length > 0 ? inBatches(merged) : [[]];
 }
 

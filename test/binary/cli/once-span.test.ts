@@ -63,3 +63,14 @@ test.each([
   expect((await project.once("--base", "main")).exitCode).toBe(exitCode);
   expect(project.gemini.last("review").prompt).toContain("Cap the total at ten.");
 });
+
+test("a plan that one --once met does not count in the next", async () => {
+  using project = armedProject();
+  const { workspace } = project;
+  for (const name of ["a", "b"]) workspace.write(`src/${name}.js`, `export const ${name} = 1;\n`);
+  const badge = async () => JSON.parse((await workspace.run(["--once", "--json"])).stdout).badge;
+  workspace.write("openspec/changes/totals/tasks.md", "- [x] 1.1 Add the totals\n");
+  expect(await badge()).toBe("CHECKED");
+  workspace.remove("openspec");
+  expect(await badge()).toBe("NO PLAN");
+});
