@@ -27,7 +27,10 @@ if (flags.transcripts !== undefined) {
 const pauseMs = Number(flags.pause) * 1000;
 if (!(pauseMs >= 0)) throw new Error("--pause takes a number of seconds.");
 
-const modelEnv = reviewerEnv();
+const modelEnv = await Promise.try(reviewerEnv).catch(({ message }) => {
+  console.error(message);
+  process.exit(2);
+});
 const checks = modelEnv ? ALL_CHECKS : FREE_CHECKS;
 
 async function playAll(cases: Case[], env = {}) {
