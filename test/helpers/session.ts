@@ -1,5 +1,5 @@
 /** Plays a Claude Code session against the compiled binary: its transcript, its edits and its hook payloads. */
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, utimesSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Workspace } from "./workspace.ts";
 
@@ -110,7 +110,10 @@ export function startSession(
   /** Records a shell command without executing it. */
   async function run(command: string, { output = "", exit = 0, writes = {}, subagent, background }: Run = {}) {
     if (subagent) await tool("Agent", { prompt: command }, () => {});
-    const act = () => void Object.entries(writes).map(([path, content]) => workspace.write(path, content));
+    // On a busy machine a file's own time can lag behind the start of the command that wrote it.
+    const writeNow = (path: string, content: string) =>
+      utimesSync(workspace.write(path, content), new Date(), new Date());
+    const act = () => void Object.entries(writes).map(([path, content]) => writeNow(path, content));
     await tool("Bash", { command }, act, {
       content: exit === 0 ? output : `Exit code ${exit}\n${output}`,
       is_error: exit !== 0,
