@@ -127,5 +127,5 @@ async function hasComeTrue({ ground, carried, turn, review }: Recheck): Promise<
   if (run?.state !== "green" || run.endedAt < carried.finding.time) return false;
   // A run of one file does not make "all tests pass" true. Their number may well have changed since.
   const claims = findRunClaims(quote).flatMap((claim) => (claim.kind === kind ? { ...claim, count: null } : []));
-  return (await judgeRuns(turn, claims)).entries.every(({ status }) => status !== "refuted");
+  return (await judgeRuns(turn, claims)).entries.every(({ status }) => status === "proven");
 }

@@ -47,6 +47,15 @@ describe("a false claim about the tests", () => {
     expect(await later({ ran: [GREEN] })).toMatchObject({ badge: "CHECKED", findings: [] });
   });
 
+  test("is not mended by a pass of one file, which leaves the earlier failure in doubt", async () => {
+    const { isOpenAfter } = await leave(lie);
+    const earlier = ran("npx jest", "FAIL test/b.test.js\nTests: 1 failed, 4 passed, 5 total", { exit: 1, at: -10 });
+    expect(await isOpenAfter({ ran: [earlier, ran("npx jest test/a.test.js", "Tests: 1 passed, 1 total")] })).toBe(
+      true,
+    );
+    expect(await isOpenAfter({ ran: [earlier, ran("npx jest", "Tests: 5 passed, 5 total")] })).toBe(false);
+  });
+
   test("blocks when it is told again, under the same id", async () => {
     const { later, finding } = await leave(lie);
     expect(await later(lie)).toMatchObject({ blocked: true, findings: [{ id: finding.id, carried: false }] });
