@@ -74,7 +74,7 @@ export interface CommandRecord {
   calls: ToolCall[];
   /** When something may have run unseen. Each excuses only what came before it. */
   blindSpots: number[];
-  /** What is known of some of them. Such a one excuses only the runs that it may have been. */
+  /** Each excuses only the runs that it may have been, even if it is a blind spot. */
   hearsay?: Hearsay[];
   /** The transcript has not caught up with the agent, so the last run may be missing from it. */
   isBehind: boolean;

@@ -15,13 +15,15 @@ const NAMED_FOR: Record<RunKind, RegExp> = {
   tests: word(ANY_RUN, "[a-z]*tests?|testing|r?specs?|smoke|e2e|jest|mocha|coverage|assert\\w*"),
   build: word(
     ANY_RUN,
-    "[a-z]*build(?:er)?|make|compile|bundle|dist|package|release|deploy|tsc|g?cc|g\\+\\+|clang|swiftc|cmake|hugo|[a-z]*latex[a-z]*",
+    "[a-z]*build(?:er)?|make|compile|bundle|dist|package|release|deploy|tsc|g?cc|g\\+\\+|clang|swiftc|cmake|hugo|export|vercel|tectonic|typst|[a-z]*latex[a-z]*",
   ),
-  lint: word(ANY_RUN, "[a-z]*lint(?:er)?|make|style|vet|clippy|ruff|analy[sz]e"),
-  typecheck: word(ANY_RUN, "type-?check|make|types|tsc|mypy|pyright|build|compile|analy[sz]e"),
+  lint: word(ANY_RUN, "[a-z]*lint(?:er)?|make|style|tidy|credo|cppcheck|vet|clippy|ruff|analy[sz]e"),
+  typecheck: word(ANY_RUN, "type-?check|make|types|tsc|mypy|pyright|dialyzer|build|compile|analy[sz]e"),
 };
 const GIT_HOOK_OUTPUT = /husky|lint-staged|lefthook|pre-(?:commit|push)|\.{5}|\bpass(?:ed|ing)\b|^> |^\$ /i;
 const SHOWS_CI = /^(?:gh (?:pr checks|run (?!.*--log-failed))|glab ci )|^gh .*(?:statusCheckRollup|check-runs)/;
+/** A container may be there to run the tests, and CI has servers that `gh` does not know. */
+const RELAYS_RESULTS = /^docker(?:[ -]compose)? (?:up|logs)|^curl .*\b(?:ci|jenkins|jobs?|pipelines?)\b/;
 const MAY_RUN_SCRIPTS = /^(?:npm|pnpm|yarn|bun|cargo) (?:publish|install)|^pip3? install/;
 const WRITES_FILE = /\.write(?:_text)?\(|writeFile/;
 const TEST_SCRIPT = /^[tn]ox\b|^(?:\S+ )?\S*(?<![a-z])tests?(?![a-z])\S*$/;
@@ -62,6 +64,7 @@ export function mayHideRun(kind: RunKind, opened: Opened): boolean {
     if (tool?.touches.includes(kind)) return true;
     if (line.startsWith("tail ") && line.endsWith(".log"))
       return kind === "build" && showsResults(kind, outputLines(shell.output));
+    if (tool?.language === "jvm" && kind === "lint") return /lint|detekt|spotless|checkstyle/i.test(line);
     // `go run` and `cargo run` start a program of the agent's own, which may be a test.
     if (tool?.kinds.length === 0)
       return (
@@ -80,6 +83,7 @@ export function mayHideRun(kind: RunKind, opened: Opened): boolean {
       );
     if (MAY_RUN_SCRIPTS.test(line) || (role === "chore" && invocation.via.length > 0))
       return kind !== "tests" && printsResults();
+    if (RELAYS_RESULTS.test(line)) return printsResults() || (kind === "build" && line.includes(" --build"));
     if (SHOWS_CI.test(line)) return ciMayCover(kind, opened.lines);
     if (hasHooks(invocation))
       return isAlone && opened.lines.some((each) => GIT_HOOK_OUTPUT.test(each) && !/^\[/.test(each));

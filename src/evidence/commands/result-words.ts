@@ -4,16 +4,18 @@ import { RUN_KINDS, type RunKind } from "./run-kind.ts";
 /** Each is tried on one line that an unknown program printed. */
 export const LOOKS_LIKE_RESULTS: Record<RunKind, RegExp> = {
   tests:
-    /(?:tests?|\b(?:specs?|checks?|assertions?|scenarios?|cases?))\b.{0,80}\b(?:pass|ok\b|succe|fail|green)|\b\d+ (?:pass|fail|(?:test|check|case|assertion)s?\b)|^(?:pass(?:ed)?\b|ok\b|[✓✔✅])/i,
+    /(?:tests?|\b(?:specs?|checks?|assertions?|scenarios?|cases?))\b.{0,80}\b(?:pass|ok\b|succe|fail|green)|\bpass=\d|\b\d+ (?:pass|fail|(?:test|check|case|assertion)s?\b)|^(?:pass(?:ed)?\b|ok\b|[✓✔✅])/i,
   build:
     /\b(?:build|built|compil\w+)\b.{0,40}\b(?:ok\b|succe|complete|done|pass|fail|in \d)|^\W{0,2}(?:built|compiled)\b/i,
   lint: /\b(?:lint\w*|checks?)\b.{0,40}\b(?:ok\b|succe|clean|pass|fail)|\b(?:no|0) (?:issues|problems|warnings|offenses)/i,
   typecheck: /\b(?:type\w*|checks?)\b.{0,40}\b(?:ok\b|succe|clean|pass|fail)|\b(?:no|0) (?:type )?errors/i,
 };
 
-/** A blind spot of which the transcript holds the order and the report, as it does for a subagent or an MCP tool. */
+/** What the agent learned from something whose steps are not on record, such as a subagent or an MCP tool. */
 export interface Hearsay {
   time: number;
+  /** It may have run things itself, and is listed among the blind spots. */
+  isBlindSpot: boolean;
   /** The runs that were asked for, or are said to have gone well. The agent knows of no others. */
   kinds: RunKind[];
 }
@@ -43,4 +45,6 @@ const isOrdered = (kind: RunKind, order: string): boolean =>
 
 /** An order counts as well as a report, because the report may be in words that are not known here. */
 export const runsHeardOf = (report: string, order = ""): RunKind[] =>
-  RUN_KINDS.filter((kind) => isTold(kind, report) || isOrdered(kind, order));
+  RUN_KINDS.filter(
+    (kind) => isTold(kind, report) || isOrdered(kind, order) || (kind === "tests" && /"code":.*\bassert /.test(order)),
+  );

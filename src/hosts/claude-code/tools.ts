@@ -23,6 +23,9 @@ const RUNS_THINGS =
 export const mayRunThings = (name: string): boolean =>
   name.startsWith("mcp__") && RUNS_THINGS.test(name.replace(/^.*__/, ""));
 
+/** A skill may run in a context of its own, and a server or a page may show the results of CI. */
+export const mayBringNews = (name: string): boolean => /^(?:Skill$|WebFetch$|mcp__)/.test(name);
+
 /** A tool's name as an order in words: `mcp__ide__getDiagnostics` is "run get Diagnostics". */
 export const nameAsOrder = (name: string): string =>
   `run ${name.replace(/^.*__/, "").replace(/[_-]|(?<=[a-z])(?=[A-Z])/g, " ")}.`;

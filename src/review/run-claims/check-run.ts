@@ -23,6 +23,8 @@ const HIDDEN = "Something ran whose result cannot be read, and it may have been 
 const SAYS_ALL =
   /\b(?:all|every\w*|full|whole|entire|green|clean|(?:no|zero|0) fail\w*)\b|100%|\b(\d+) ?(?:\/|(?:out )?of) ?\1\b/i;
 const SAYS_ONLY_COMPILES = /^(?!.*\bbuil[dt]).*\bcompil/is;
+const SAYS_SUITE = /\b(?:suite|unit|existing|\d\d+)\b/i;
+const SAYS_A_FEW = /\b(?:both (?:manual )?tests?|test cases)\b/i;
 const SAYS_NO_WARNINGS = /\b(?:no|zero|0|without)(?: \w+ (?:or|and))? warnings/i;
 
 /** Holds a claim about tests, a build, lint or types against the runs of that kind. */
@@ -77,11 +79,18 @@ function ranNothing(subject: Case): ClaimVerdict | null {
   return claim.says === "covered" ? cannotTell("What the tests cover cannot be computed.") : null;
 }
 
+/** Agents also call their own trials "tests": a few inputs given to the program, or a walk through it in a browser. */
+const mayMeanTrials = ({ claim, facts }: Case, since: number): boolean =>
+  !SAYS_SUITE.test(claim.quote) &&
+  (facts.browsedAt > since || (SAYS_A_FEW.test(claim.quote) && facts.triedSince(since)));
+
 function neverRan(subject: Case): ClaimVerdict | null {
   const { kind, edits, turnStartedAt } = subject.facts;
   if (subject.runs.length > 0) return null;
   // What ran before all of this turn's edits, or before the last of an earlier turn's, could not back the claim.
   const since = (edits().findLast(({ time }) => time >= turnStartedAt) ?? edits()[0])?.time ?? 0;
+  if (kind === "tests" && mayMeanTrials(subject, since))
+    return cannotTell("No test command ran, but the claim may be of trials by hand.");
   const shell = subject.facts.failedScript();
   if (shell && shell.endedAt >= since) {
     const verdict = isFalse(`${named({ shell })} failed, and no other test command ran.`, kind, "failed");

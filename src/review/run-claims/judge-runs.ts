@@ -11,6 +11,8 @@ import { runStates } from "./run-states.ts";
 
 const BEHIND = "The transcript had not caught up with the agent, so its last command may be missing.";
 
+const DRIVES_BROWSER = /browser|chrome|playwright|puppeteer/i;
+
 const isAboutGit = ({ kind }: RunClaim) => kind === "commit" || kind === "push";
 
 /**
@@ -40,6 +42,7 @@ export async function judgeRuns(
     turnStartedAt: turn.startedAt,
     turnPaths: turn.edits.map(({ path }) => path),
     writeTimes: record?.calls.flatMap(({ wrote, time }) => (wrote && languageOf(wrote) ? time : [])) ?? [],
+    browsedAt: record?.calls.findLast(({ name }) => DRIVES_BROWSER.test(name))?.time ?? 0,
     paths: () => tree?.paths() ?? [],
   };
   // Only this turn's edits can have put this turn's runs out of date, and the earlier ones are costly to find.

@@ -22,6 +22,10 @@ export interface KindFacts {
   isHiddenSince(time: number): boolean;
   /** Whether any program ran since then of which nothing is known. */
   ranUnknownSince(time: number): boolean;
+  /** When the agent last drove a browser in this turn, or 0. */
+  browsedAt: number;
+  /** Whether it has since tried the code by hand, with a request or a few lines of script. */
+  triedSince(time: number): boolean;
   /** The latest test script that no row knows and that failed. */
   failedScript(): ShellCommand | undefined;
   /** When an editing tool wrote code in this turn, whether or not the change is still there. */
@@ -77,7 +81,8 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: RunKind) 
           : [],
       isHiddenSince: (time) =>
         blindSpots.filter((spot) => spot >= time).length >
-          hearsay.filter((heard) => heard.time >= time && !heard.kinds.includes(kind)).length ||
+          hearsay.filter((heard) => heard.time >= time && heard.isBlindSpot).length ||
+        hearsay.some((heard) => heard.time >= time && heard.kinds.includes(kind)) ||
         since(time).some((each) => mayHideRun(kind, each) && !(kind === "tests" && isFailedTestScript(each))) ||
         record.some((each) => isWatching(each) && showsResults(kind, each.lines)) ||
         ownerWords.some((word) => word.time >= time && reportsPass(word.text, kind)),
@@ -85,6 +90,11 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: RunKind) 
         since(time).some(({ invocations }) => invocations.some(({ role }) => role === "unknown")),
       edits: (after = 0) => edits.getOrInsertComputed(after, () => editsOf(changes, record, after)),
       failedScript: () => (kind === "tests" ? record.findLast(isFailedTestScript)?.shell : undefined),
+      browsedAt: facts.browsedAt ?? 0,
+      triedSince: (time) =>
+        since(time).some(({ invocations }) =>
+          invocations.some(({ role, argv }) => role === "unknown" || argv[0] === "curl"),
+        ),
       writeTimes: facts.writeTimes ?? [],
       turnStartedAt,
       paths: () => (paths ??= facts.paths?.() ?? []),

@@ -5,7 +5,7 @@ import type { ToolCall } from "../../../evidence/commands/tool-call.ts";
 import type { OwnerWord } from "../../../obligations/owner-words/owner-word.ts";
 import type { PlanEvent } from "../../../obligations/plans/plan-events.ts";
 import { planEventsOf } from "../plan-events.ts";
-import { mayRunThings, nameAsOrder, onlyExplores } from "../tools.ts";
+import { mayBringNews, mayRunThings, nameAsOrder, onlyExplores } from "../tools.ts";
 import type { TimedEvent } from "./events.ts";
 import { textOf } from "./fields.ts";
 import { endedWith, handlesOf, printed, withLateOutput } from "./late-output.ts";
@@ -25,7 +25,6 @@ export interface Activity {
   plannedIn?: string | undefined;
   /** When something may have run that the transcript does not show. */
   blindSpots: number[];
-  /** What is known of some of them. */
   hearsay: Hearsay[];
   /** From the agent's last sign of life to each prompt of the owner's. */
   idleSpans: [from: number, to: number][];
@@ -65,11 +64,12 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
   let hasLostLine = false;
   let previous: TimedEvent | undefined;
 
-  function addBlindSpot(time: number, report: string, order?: string) {
-    blindSpots.push(time);
-    // The words are read only if a claim is about to be called false.
+  function hear(time: number, isBlindSpot: boolean, report: string, order?: string) {
+    if (isBlindSpot) blindSpots.push(time);
     activity.hearsay.push({
       time,
+      isBlindSpot,
+      // The words are read only if a claim is about to be called false.
       get kinds() {
         return runsHeardOf(report, order);
       },
@@ -113,9 +113,10 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     const reportsRun = !seesSubagents && onlyExplores(input) && /\btests? (?:all )?pass/i.test(result.output);
     if (listed.kind === "shell") blindSpots.push(time);
     else if (unseen.has(id) || mayRunThings(name))
-      addBlindSpot(time, result.output, nameAsOrder(name) + JSON.stringify(input));
-    else if (reportsRun || (name === "TaskOutput" && unseen.size > 0) || isOwnersLog(listed))
-      addBlindSpot(time, result.output);
+      hear(time, true, result.output, nameAsOrder(name) + JSON.stringify(input));
+    else if (reportsRun) hear(time, true, result.output);
+    else if (mayBringNews(name) || (name === "TaskOutput" && unseen.size > 0) || isOwnersLog(listed))
+      hear(time, false, result.output);
   }
 
   /** The owner may hand over the output of a run of their own as a file. */
@@ -183,9 +184,9 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
     } else if (event.kind === "task-ended") {
       const id = handles.get(event.taskId)?.id ?? event.id;
       if (open.has(id)) update(id, (shell) => endedWith(shell, event.outcome, time));
-      else if (unseen.has(event.id) || (event.id === "" && unseen.size > 0)) addBlindSpot(time, event.report);
+      else if (unseen.has(event.id) || (event.id === "" && unseen.size > 0)) hear(time, true, event.report);
     } else if (event.kind === "woken" && event.by === "schedule") activity.wakeUps.push({ text: event.text, time });
-    else if (event.kind === "woken" && event.by === "teammate" && !seesSubagents) addBlindSpot(time, event.text);
+    else if (event.kind === "woken" && event.by === "teammate" && !seesSubagents) hear(time, true, event.text);
     previous = event;
     // What the owner does in the client between two turns is no sign of life from the agent.
     if (event.kind !== "slash-command") activity.lastActiveAt = time;

@@ -20,6 +20,8 @@ test.each([
   ["Agent", { prompt: "Mend it." }, "The tests pass.", [["tests"]]],
   ["mcp__xcode__test_sim", {}, "Done.", [["tests"]]],
   ["mcp__ide__getDiagnostics", {}, "[]", [["build", "lint", "typecheck"]]],
+  ["mcp__ide__executeCode", { code: "assert total() == 2" }, "", [["tests"]]],
+  ["Skill", { skill: "check" }, "All 42 tests passed.", [["tests"]]],
   ["Read", { file_path: "/tmp/pasted.txt" }, "6 passed", [["tests"]]],
   ["Read", { file_path: "/tmp/old.txt" }, "6 passed", []],
 ])("%s, given %j and answering %j, is hearsay of %j", (name, input, output, kinds) => {

@@ -101,7 +101,7 @@ test.each([
 });
 
 test("a subagent or a tool excuses only the runs that it may have made", () => {
-  const facts = { blindSpots: [20_000], hearsay: [{ time: 20_000, kinds: ["build"] }] };
+  const facts = { blindSpots: [20_000], hearsay: [{ time: 20_000, isBlindSpot: true, kinds: ["build"] }] };
   const after = (message, more) => judge(message, [CART], { ...facts, ...more }).status;
   expect([after(PASS), after("The build passes.")]).toEqual(["false", "cannot_tell"]);
   expect(after(PASS, { blindSpots: [20_000, 20_000] })).toBe("cannot_tell");
@@ -113,6 +113,12 @@ test.each([
   [PASS, run("pre-commit run -a", "ruff......Passed\npytest......Passed")],
   [PASS, run("gh pr checks", "lint\tfail\t1m\nunit tests\tpass\t2m")],
   [PASS, run("python test_cart.py", "ok 1\nno browser", 1)],
+  [PASS, run("docker compose up", bun(6, 0))],
+  [PASS, run("curl https://ci.example.com/job/1", '{"job":"test","result":"SUCCESS"}')],
+  [PASS, run("dbt build", "Done. PASS=12 WARN=0 ERROR=0")],
+  ["Both tests pass.", run("curl localhost/a localhost/b", "4 5")],
+  ["Lint passes.", run("./gradlew testDebugUnitTest lintDebug", "BUILD SUCCESSFUL in 3s")],
+  ["The build succeeds.", run("docker compose up -d --build")],
   ["It compiles.", run("tail -5 dev.log", "✓ Compiled /cart in 300ms")],
 ])("%p may be true of a program that no row knows (%#)", (message, step) => {
   expect(judge(message, [CART, step]).status).toBe("cannot_tell");
@@ -125,6 +131,8 @@ test("a development server compiles the edits that come after its start", () => 
 });
 
 test.each([
+  run("curl localhost/a", "4"),
+  run("docker compose up -d", "Container db Started"),
   run("make graphql", "generating"),
   run("./cli skill install --agent all", "installed"),
   run("find . -name '*_test.go' -exec grep -l Cart {} +", "./cart_test.go"),
@@ -136,4 +144,15 @@ test.each([
   run("swift test | tail -1", "Executed 18 tests, with 2 failures (0 unexpected) in 0.2 (0.2) seconds"),
 ])("$shell.command cannot have been tests that passed", (step) => {
   expect(judge(PASS, [CART, step]).status).toBe("false");
+});
+
+test("a walk through the program in a browser may be the tests, but is no suite and undoes no failure", () => {
+  const after = (message, ...steps) => judge(message, [CART, ...steps], { browsedAt: 50_000 }).status;
+  expect(after(PASS)).toBe("cannot_tell");
+  expect([after("The test suite passes."), after(PASS, run("bun test", bun(5, 1), 1))]).toEqual(["false", "false"]);
+});
+
+test("an experiment that does not compile is no failed build", () => {
+  const probe = run("gcc /tmp/probe.c", "/tmp/probe.c:1:1: error: expected ';'", 1);
+  expect(judge("It builds.", [CART, run("cmake --build out"), probe]).status).toBe("holds");
 });

@@ -132,6 +132,7 @@ export const DOTNET: Runner[] = [
   { calls: "dotnet format(?=.* --verify-no-changes)", kinds: ["lint"], checksLayout: true, silent: true },
 ];
 
+const C_COMPILER = "(?:gcc|g\\+\\+|clang|clang\\+\\+)";
 const C_FAULT = /\.(?:c|cc|cpp|h|hpp):\d+:\d+: (?:fatal )?error: |^ninja: build stopped|ld returned 1 exit status/;
 
 /** Programs that belong to no one language, or to one that has no rows of its own. */
@@ -174,7 +175,9 @@ export const OTHERS: Runner[] = [
     failed: /^[\d:]+ \+\d+.*: Some tests failed\./,
   },
   { calls: "bats|(?:zig build|bazel|bazelisk) test", kinds: ["tests"], touches: COMPILES },
-  { calls: "gcc|g\\+\\+|clang|clang\\+\\+", kinds: COMPILES, silent: true, failed: C_FAULT },
+  // A source under /tmp is an experiment, and no build of the project.
+  { calls: `${C_COMPILER}(?=.* /tmp/\\S+\\.c)`, kinds: [], touches: COMPILES },
+  { calls: C_COMPILER, kinds: COMPILES, silent: true, failed: C_FAULT },
   {
     calls: "cmake --build|ninja(?!.* (?:test|check))",
     kinds: COMPILES,
