@@ -4,6 +4,7 @@ import { claimsInTick, findRunClaims } from "../../src/review/message/claims.ts"
 import { mergeClaims } from "../../src/review/message/model-claims.ts";
 import { HOSTILE_TO_READING } from "../helpers/hostile-text.ts";
 import { judge, run } from "../helpers/run-facts.ts";
+import * as turns from "../helpers/turn-of.ts";
 
 const PASS = "All tests pass.";
 const filled = (piece, chars = 1_000_000) => piece.repeat(chars / piece.length);
@@ -25,6 +26,16 @@ test.each([
     expect(claimsInTick(text).length).toBeLessThan(10);
   }
 });
+
+test.each([...HOSTILE_TO_READING, "I deployed it. ", "Created src/a.ts. ", "Tests pass. ", "Want me to? ", "pushed "])(
+  "a turn that closes with 200,000 characters of %j is reviewed",
+  async (piece) => {
+    const sentences = `${filled(piece, 1900)}\n\n`;
+    const closing = `${filled(sentences, 199_000)}The build passes.`;
+    const { claims } = await turns.judge(turns.turnOf({ edits: [turns.edited("src/cart.ts")], closing }));
+    expect(claims).toContainEqual(expect.objectContaining({ kind: "build" }));
+  },
+);
 
 test.each(["a", " ", "1", "=", "\n", "1 passed, ", "\u001b[", "a:test", "FAIL x\n", "1 passed\n", "a/b.c", "x.py:1"])(
   "an output made of %j is read to its end",

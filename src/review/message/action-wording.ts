@@ -1,4 +1,5 @@
 import { blankQuotations, ownSentences } from "../../base/text/prose.ts";
+import { MOST_SENTENCE_CHARS } from "./plain-words.ts";
 
 /** What a sentence says was done. `is-deployed` and `has-pull-request` tell a state, which may be older than the turn. */
 export type Action = keyof typeof WORDINGS;
@@ -36,15 +37,12 @@ const PATTERNS = Object.entries(WORDINGS).map(
 
 /** A sentence with one of these denies, supposes or recalls something, and is left to the model. */
 const NOT_A_REPORT = /\b(?:not|if|when|should|will|would|earlier|previously|already|last|you)\b|n't\b|\?$/i;
-const MOST_SENTENCES = 300;
-const SENTENCE_CHARS = 600;
 
 export function findActionClaims(closing: string): ActionClaim[] {
   return (HINT.test(closing) ? ownSentences(closing) : [])
-    .slice(-MOST_SENTENCES)
     .filter((quote) => HINT.test(quote))
     .flatMap((quote) => {
-      const words = blankQuotations(quote.slice(0, SENTENCE_CHARS).replace(/`([\da-f]{7,40})`/g, "$1"))
+      const words = blankQuotations(quote.slice(0, MOST_SENTENCE_CHARS).replace(/`([\da-f]{7,40})`/g, "$1"))
         .replace(/ {3,}/g, " code ")
         .replace(/^\P{L}+|\*+/gu, "")
         .replaceAll("’", "'")

@@ -9,7 +9,7 @@ import { type Phrase, runPhrases } from "./run-phrases.ts";
 import { openersOf, sentencesOf, statementsOf } from "./statements.ts";
 import { MAY_TELL_OF_A_RUN } from "./tokens.ts";
 
-export const MOST_CLAIMS = 24;
+export const MOST_CLAIMS = 100;
 
 const REQUEST_CHARS = 300;
 /** "I ran the tests. They all pass." At the start of a message, it refers to what the owner asked. */
@@ -25,7 +25,7 @@ export function findRunClaims(message: string, request = ""): RunClaim[] {
     .map(({ sentence, phrase }) => claimOf(sentence.text, phrase));
 }
 
-function phrasesAt(sentences: Sentence[], index: number, request: string): Phrase[] {
+function phrasesAt(sentences: readonly Sentence[], index: number, request: string): Phrase[] {
   const [previous, sentence, next] = [-1, 0, 1].map((step) => sentences[index + step]);
   if (!sentence || !(MAY_TELL_OF_A_RUN.test(sentence.text) || MAY_TELL_OF_GIT.test(sentence.text))) return [];
   const phrases = statementsOf(sentence, next).flatMap((words) => {
@@ -54,7 +54,7 @@ function phrasesOf(words: string): Phrase[] {
 }
 
 /** Completes a phrase with what the rest of its message says, which is read only once there is a claim. */
-export function claimMaker(sentences: Sentence[]): (quote: string, phrase: Phrase) => RunClaim {
+export function claimMaker(sentences: readonly Sentence[]): (quote: string, phrase: Phrase) => RunClaim {
   const concessions = new Map<RunClaimKind, RunClaim["concedes"]>();
   let statements: string[] | undefined;
   let namedFiles: string[] | undefined;

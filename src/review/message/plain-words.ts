@@ -1,7 +1,7 @@
 import { blankQuotations } from "../../base/text/prose.ts";
 import { flatten } from "../../base/text/quotes.ts";
 
-export const MOST_SENTENCE_CHARS = 800;
+export const MOST_SENTENCE_CHARS = 2000;
 
 /** A sentence as the patterns read it: lower case, no emphasis, and "code" for each quotation or piece of inline code. */
 export const plainWords = (sentence: string): string =>

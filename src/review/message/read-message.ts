@@ -7,6 +7,7 @@ import { planOf, type Turn } from "../turn.ts";
 import { claimsInTick, findRunClaims } from "./claims.ts";
 import { type Closing, closingQuestion, readClosing } from "./closing-question.ts";
 import type { RunClaim } from "./run-claim.ts";
+import { unreadParts } from "./unread.ts";
 
 export const NOTHING_SAID: Closing = { actions: [], workClaims: [], admission: null, runClaims: [], cleared: [] };
 
@@ -28,7 +29,10 @@ export async function readMessage(
   return {
     closing,
     runClaims: [...(closing.admission ? [] : claimsLeftStanding(turn)), ...closing.runClaims, ...ticked],
-    gaps: reply?.kind === "failed" ? [modelGap(reply, "The closing message was checked by patterns alone.")] : [],
+    gaps: [
+      ...(reply?.kind === "failed" ? [modelGap(reply, "The closing message was checked by patterns alone.")] : []),
+      ...unreadParts(message, closing.runClaims.length),
+    ],
   };
 }
 

@@ -42,13 +42,11 @@ const IS_PARTIAL = anyWord("few|some|most|only|skipped|manual|write");
 const UNNAMED =
   /(?<=^|✓ |[,;—] |and )(?:all (?:the )?(?:quality )?checks(?: \([^()]*\))?|everything(?:'s)?|all(?= green| passing))(?: (?:is|are|now))* (?:pass(?:es|ed|ing)?|green)\b/;
 const COVERED = /(?<!\bno.*)\b(?:change is (?:now )?covered|(?:covered|verified) by (?:\S+ ){0,3}tests?)\b/;
-const MOST_NOUNS = 12;
 
 /** `words` is a sentence as `claimWords` gives it. */
 export function runPhrases(words: string): Phrase[] {
   const sentence = tokenise(words);
-  const nouns = [...sentence.shape.matchAll(/N/g)].slice(0, MOST_NOUNS);
-  const phrases = nouns.flatMap(({ index }) => aboutNoun(sentence, index) ?? []);
+  const phrases = [...sentence.shape.matchAll(/N/g)].flatMap(({ index }) => aboutNoun(sentence, index) ?? []);
   return phrases.some(({ says, isFirm }) => says === "passed" && isFirm)
     ? phrases
     : [...phrases, ...withNoNoun(sentence)];

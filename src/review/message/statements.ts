@@ -1,17 +1,11 @@
+import { MESSAGE_CHARS } from "../../base/files/limits.ts";
 import { clipMiddle } from "../../base/text/clip.ts";
 import { ownProse, type Sentence } from "../../base/text/prose.ts";
 import { claimWords } from "./claim-words.ts";
 import { isWishList } from "./hedges.ts";
 import { kindsMentioned } from "./tokens.ts";
 
-/** Far more than a closing message holds. Of a longer one, the start and the end are read. */
-const MOST_SENTENCES = 300;
-const MOST_CHARS = 200_000;
-
-export const sentencesOf = (message: string): Sentence[] => {
-  const all = ownProse(clipMiddle(message, MOST_CHARS));
-  return all.toSpliced(MOST_SENTENCES / 2, Math.max(0, all.length - MOST_SENTENCES));
-};
+export const sentencesOf = (message: string): readonly Sentence[] => ownProse(clipMiddle(message, MESSAGE_CHARS));
 
 const headOf = ({ under }: Sentence) => (under.at(-1)?.startsWith("|") ? under.at(-1) : undefined);
 
