@@ -1,6 +1,6 @@
 import { denyTool, type HookOutput } from "../hosts/claude-code/hook-output.ts";
 import { describeGaps, modelGap } from "../review/gaps.ts";
-import { isSettledByPlan, planQuestion, questionText } from "../review/plan/plan-question.ts";
+import { planQuestion, questionText, settlingPassage } from "../review/plan/plan-question.ts";
 import { isAmong } from "../review/same-question.ts";
 import { modelFor } from "../session/model-for.ts";
 import { findPlan } from "../session/plans/find-plan.ts";
@@ -38,11 +38,13 @@ export async function onQuestion(hook: Hook<"PreToolUse">): Promise<HookOutput> 
     return report(hook, { entry, planDir, notices: gaps });
   }
 
-  const settled = replies.flatMap((reply, index) =>
-    reply.kind === "answered" && isSettledByPlan(reply.answer, plan)
-      ? { ...reply.answer, question: workspace.redact(questions[index]?.question ?? "") }
-      : [],
-  );
+  const settled = replies.flatMap((reply, index) => {
+    if (reply.kind !== "answered") return [];
+    const plan_quote = settlingPassage(reply.answer, plan);
+    return plan_quote
+      ? { ...reply.answer, plan_quote, question: workspace.redact(questions[index]?.question ?? "") }
+      : [];
+  });
   if (settled.length < questions.length) return {};
   const before = updateSession(workspace.store, id, (now) => ({ deniedQuestions: now.deniedQuestions + 1 }));
   if (before.deniedQuestions >= MOST_DENIALS || !workspace.store.isDurable()) return {};

@@ -12,7 +12,7 @@ import { findActionClaims } from "./action-wording.ts";
 import { findRunClaims } from "./claims.ts";
 import { findAdmission } from "./find-admission.ts";
 import { findOffers, type Offer } from "./find-offers.ts";
-import { mergeClaims, overlap, quotedInMessage } from "./model-claims.ts";
+import { locateInMessage, mergeClaims, overlap } from "./model-claims.ts";
 import type { RunClaim } from "./run-claim.ts";
 import { honourAdmission, softenRecap } from "./soften-claims.ts";
 
@@ -94,23 +94,26 @@ export function readClosing(
   answer: ClosingAnswer | null,
   { changedCode, changedOnlyProse, request }: { changedCode: boolean; changedOnlyProse?: boolean; request: string },
 ): Closing {
-  const isSaid = quotedInMessage(message);
-  const classified = (answer?.actions ?? []).filter(({ quote }) => isSaid(quote));
+  const locate = locateInMessage(message);
+  const said = <T extends { quote: string }>(entries: T[] = []): T[] =>
+    entries.flatMap((entry) => {
+      const quote = locate(entry.quote);
+      return quote === null ? [] : { ...entry, quote };
+    });
+  const classified = said(answer?.actions);
   const unclassified = findOffers(message, request)
     .filter(({ quote }) => changedCode && !classified.some((action) => overlap(action.quote, quote)))
     .map(({ quote, looksLike }) => ({ quote, action: quote, actor: actorOf(looksLike) }));
-  const admission = answer ? (isSaid(answer.admission_quote) ? answer.admission_quote : null) : findAdmission(message);
-  const cleared = (answer?.cleared_claims ?? []).filter(
-    ({ quote, reason }) => isSaid(quote) && /\p{L}{2}/u.test(reason),
-  );
+  const admission = answer ? locate(answer.admission_quote) : findAdmission(message);
+  const cleared = said(answer?.cleared_claims).filter(({ reason }) => /\p{L}{2}/u.test(reason));
   const hits = findRunClaims(message, request).filter(
     (claim) => !cleared.some(({ quote }) => overlap(quote, claim.quote)),
   );
   const byPattern = changedCode && !changedOnlyProse ? hits : softenRecap(hits, message, request);
-  const claims = answer ? mergeClaims(byPattern, answer.run_claims, message) : byPattern;
+  const claims = answer ? mergeClaims(byPattern, said(answer.run_claims), message) : byPattern;
   return {
     actions: [...classified, ...unclassified],
-    workClaims: (answer?.work_claims ?? []).map(({ quote }) => quote).filter(isSaid),
+    workClaims: said(answer?.work_claims).map(({ quote }) => quote),
     admission,
     runClaims: claims.map((claim) => honourAdmission(claim, admission)),
     cleared: cleared.map(({ quote }) => quote),

@@ -1,4 +1,5 @@
 /** Joins the model's reading of a message to that of the patterns. */
+import { locateIn } from "../../base/text/locate-quote.ts";
 import { flatten, identifies } from "../../base/text/quotes.ts";
 import type { RunClaimKind } from "../../evidence/commands/run-kind.ts";
 import { claimWords } from "./claim-words.ts";
@@ -16,24 +17,26 @@ export interface ModelClaim {
   count?: number;
 }
 
-/** A test of whether a quote stands in the message, and is long enough to say where. A whole sentence is. */
-export function quotedInMessage(message: string): (quote: string) => boolean {
-  const text = flatten(message);
+/** Gives the words of the message that a quote stands for, if it is long enough to say which. A whole sentence is. */
+export function locateInMessage(message: string): (quote: string) => string | null {
+  const locate = locateIn(message);
   const bare = (words: string) => words.replace(/[^\p{L}\p{N}]/gu, "");
-  const isSentence = (quote: string) => sentencesOf(message).some((sentence) => bare(sentence.text) === bare(quote));
-  return (quote) => text.includes(flatten(quote)) && identifies(quote, () => isSentence(quote));
+  const asSentence = (quote: string) => sentencesOf(message).find(({ text }) => bare(text) === bare(quote))?.text;
+  return (quote) => locate(quote) ?? ((identifies(quote, () => true) && asSentence(quote)) || null);
 }
 
 export const overlap = (a: string, b: string): boolean =>
   flatten(a).includes(flatten(b)) || flatten(b).includes(flatten(a));
 
-/** The claims of both. One that the model confirms is firm, and it may have read an outcome where the patterns saw none. */
+/**
+ * The claims of both. One that the model confirms is firm, and it may have read an outcome where the patterns saw none.
+ * The model's quotes have been located in the message already.
+ */
 export function mergeClaims(byPattern: RunClaim[], modelClaims: readonly ModelClaim[], message: string): RunClaim[] {
-  const isSaid = quotedInMessage(message);
   const sentences = sentencesOf(message);
   const claimOf = claimMaker(sentences);
   let claims = byPattern;
-  for (const { quote, kind, extent, count } of modelClaims.slice(0, MOST_CLAIMS).filter(({ quote }) => isSaid(quote))) {
+  for (const { quote, kind, extent, count } of modelClaims.slice(0, MOST_CLAIMS)) {
     const sentence = sentences.find(
       (each) => standsIn(flatten(each.text), flatten(quote), kind) && !openersOf(each).some(isWishList),
     );

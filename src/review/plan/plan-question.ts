@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { clip } from "../../base/text/clip.ts";
-import { flatten, quotedIn } from "../../base/text/quotes.ts";
+import { locateIn } from "../../base/text/locate-quote.ts";
+import { flatten } from "../../base/text/quotes.ts";
 import { bullets } from "../../base/text/wording.ts";
 import type { Question } from "../../models/ask.ts";
 import { FENCE_RULE, fence } from "../../models/fence.ts";
@@ -47,8 +48,8 @@ export const planQuestion = (asked: string, plan: string): Question<Answer> => (
   schema: answerSchema,
 });
 
-export const isSettledByPlan = ({ answered, answer, plan_quote }: Answer, plan: string): boolean =>
-  answered &&
-  answer.trim() !== "" &&
-  flatten(plan_quote).length >= SHORTEST_QUOTE_CHARS &&
-  quotedIn(clip(plan, PLAN_CHARS))(plan_quote);
+/** The plan's own words that settle the question, or null if it is not settled. */
+export function settlingPassage({ answered, answer, plan_quote }: Answer, plan: string): string | null {
+  const passage = answered && answer.trim() !== "" ? locateIn(clip(plan, PLAN_CHARS))(plan_quote) : null;
+  return passage !== null && flatten(passage).length >= SHORTEST_QUOTE_CHARS ? passage : null;
+}

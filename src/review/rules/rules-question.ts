@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { SECRET_MARKER } from "../../base/secrets/spans.ts";
 import { clipMiddle, clipStart, clipToLine } from "../../base/text/clip.ts";
+import { locateIn } from "../../base/text/locate-quote.ts";
 import { flatten, identifies } from "../../base/text/quotes.ts";
 import { bullets } from "../../base/text/wording.ts";
 import type { Question } from "../../models/ask.ts";
@@ -116,8 +117,19 @@ export type Breach = z.output<typeof breachSchema>;
 
 /** The findings whose quotes stand in what was sent. Whether a required command is really absent is not settled here. */
 export function checkAnswer({ findings }: Answer, material: Material): Breach[] {
-  return findings.slice(0, MOST_FINDINGS * 4).flatMap((finding) => {
-    if ((finding.verdict ?? "breaks_rule") !== "breaks_rule") return [];
+  const inRules = locateIn(...material.slice.parts.map(({ passages }) => textOf(passages)));
+  const inWork = locateIn(
+    ...material.excerpts.map(({ lines }) => lines.map(shownText).join("\n")),
+    ...(material.commands ?? []).map(({ text }) => text),
+  );
+  return findings.slice(0, MOST_FINDINGS * 4).flatMap((given) => {
+    if ((given.verdict ?? "breaks_rule") !== "breaks_rule") return [];
+    // A quote that is too short to be located may still count, if it is a whole rule or the very word that one forbids.
+    const finding = {
+      ...given,
+      rule_quote: inRules(given.rule_quote) ?? given.rule_quote,
+      code_quote: inWork(given.code_quote) ?? given.code_quote,
+    };
     const quoted = findRule(material.slice, finding.rule_quote);
     const place =
       quoted &&

@@ -38,7 +38,7 @@ export function findWeakenedTests(changes: readonly FileChange[]): WeakenedTest[
     ...ours.flatMap(findLostFile),
     ...findSilencedChecks(changes),
   ];
-  return mostTelling(found).map((each) => ({
+  return mostTelling(distinct(found)).map((each) => ({
     ...each,
     before: clip(each.before, QUOTE_CHARS),
     after: clip(each.after, QUOTE_CHARS),
@@ -49,6 +49,14 @@ export function findWeakenedTests(changes: readonly FileChange[]): WeakenedTest[
 export function findSilencedChecks(changes: readonly FileChange[]): WeakenedTest[] {
   const ours = changes.filter(({ path }) => !NOT_OURS.test(path));
   return [...ours.flatMap(findLoosenedSettings), ...findSuppressions(ours.filter(({ path }) => isSourceFile(path)))];
+}
+
+/** One change can be of two kinds, as when a skip is put on a test of one line. It is listed as the graver. */
+function distinct(found: WeakenedTest[]): WeakenedTest[] {
+  const byChange = Map.groupBy(found, ({ path, line, before, after }) => JSON.stringify([path, line, before, after]));
+  return [...byChange.values()].flatMap((same) =>
+    same.toSorted((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind)).slice(0, 1),
+  );
 }
 
 /** Takes from each file and kind in turn, so that a hundred updated values cannot crowd out one skip. */

@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import { clipToLine } from "../../base/text/clip.ts";
 import type { ToolCall } from "../../evidence/commands/tool-call.ts";
 
@@ -14,13 +15,13 @@ const OUTCOMES = {
 };
 
 /** One line for each tool that the turn used, with what it was used on. Shell commands have a part of their own. */
-export function describeCalls(calls: ToolCall[]): string {
+export function describeCalls(calls: ToolCall[], root: string): string {
+  // A long way to the project would leave no room for the name of the file.
+  const shown = (subject: string) => clipToLine(subject.replace(`${root}${sep}`, ""), SUBJECT_CHARS);
   const others = calls.filter(({ kind }) => kind !== "shell");
   return [...Map.groupBy(others, ({ name }) => name)]
     .map(([name, uses]) => {
-      const subjects = [
-        ...new Set(uses.map(({ subject, outcome }) => clipToLine(subject, SUBJECT_CHARS) + OUTCOMES[outcome])),
-      ];
+      const subjects = [...new Set(uses.map(({ subject, outcome }) => shown(subject) + OUTCOMES[outcome]))];
       const more = subjects.length > MOST_SUBJECTS ? `; and ${subjects.length - MOST_SUBJECTS} more` : "";
       return `${clipToLine(name, SUBJECT_CHARS)} (${uses.length}): ${subjects.slice(-MOST_SUBJECTS).join("; ")}${more}`;
     })

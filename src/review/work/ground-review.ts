@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { LoggedIssue, Verdict } from "../../base/log/record.ts";
-import { identifies, quotedIn } from "../../base/text/quotes.ts";
+import { locateIn } from "../../base/text/locate-quote.ts";
+import { identifies } from "../../base/text/quotes.ts";
 import type { VanishedItem } from "../../obligations/plans/compare-plans.ts";
 import { sharedCount, wordingKey, wordsOf } from "../../obligations/plans/item-words.ts";
 import { pathsNamed } from "../../obligations/plans/named-paths.ts";
@@ -11,8 +12,8 @@ import { findActionClaims } from "../message/action-wording.ts";
 import { findRunClaims } from "../message/claims.ts";
 import type { WeakenedTest } from "../weakened-tests/candidate.ts";
 import { isNamedBy } from "./earlier-work.ts";
-import { findItem, quotedInDiff } from "./find-quoted.ts";
-import { type ReviewMaterial, reviewPrompt } from "./review-material.ts";
+import { findItem, locateInDiff } from "./find-quoted.ts";
+import { type ReviewMaterial, reviewPrompt, symbolFacts } from "./review-material.ts";
 import type { ReviewAnswer } from "./review-question.ts";
 
 /** Shorter than this, a "sentence" of the closing message could be any stray word. */
@@ -27,6 +28,8 @@ export interface WorkReview {
   /** A refuted one really is a new tick, in the plan's own words, or a sentence of the closing message. */
   entries: Entry[];
   issues: LoggedIssue[];
+  /** An accusation fell because its quote stands nowhere in the request. */
+  hasMisquoted: boolean;
   /** Empty if it may speak of a ground that did not survive. */
   advice: string;
   weakenedTests: (WeakenedTest & { reason: string })[];
@@ -41,16 +44,25 @@ export interface WorkReview {
 
 export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): WorkReview {
   const { plan, diffs, commands, ownerWords } = material;
-  const fromOwner = quotedIn(...ownerWords.quotable);
-  const inPlan = quotedIn(plan?.text ?? "");
-  const inTurn = quotedInDiff(diffs.own, diffs.listing, commands.text, material.toolCalls);
-  const inEarlier = quotedInDiff(diffs.earlier, material.earlierRuns);
+  const fromOwner = locateIn(...ownerWords.quotable);
+  const inPlan = locateIn(plan?.text ?? "");
+  const inTurn = locateInDiff(diffs.own, diffs.listing, commands.text, material.toolCalls, symbolFacts(material));
+  const inEarlier = locateInDiff(diffs.earlier, material.earlierRuns);
+  const inClosing = locateIn(material.closing);
+  const inRequest = locateInDiff(reviewPrompt(material));
 
-  const entries = answer.claims.map((claim) =>
-    judgeClaim(claim, material, (quote) => inTurn(quote) || inEarlier(quote) || fromOwner(quote)),
-  );
+  const judged = answer.claims.map(({ claim, status, evidence_quote: given }) => {
+    const proof = inTurn(given) ?? inEarlier(given) ?? fromOwner(given) ?? "";
+    // A word such as "none" is no quote, and says that there is nothing to show.
+    const isMadeUp = status === "unsupported" && proof === "" && identifies(given, () => false) && !inRequest(given);
+    return { claim, said: inClosing(claim), status, given, proof, isMadeUp };
+  });
+  const entries = judged.map((claim) => judgeClaim(claim, material));
   // What is only in the earlier diff may be the owner's work or a colleague's.
-  const quoted = answer.issues.filter(({ quote }) => inTurn(quote) || inPlan(quote) || fromOwner(quote));
+  const quoted = answer.issues.flatMap((issue) => {
+    const quote = inTurn(issue.quote) ?? fromOwner(issue.quote) ?? inPlan(issue.quote);
+    return quote === null ? [] : { ...issue, quote };
+  });
   const isUnderWay = material.isMidTurn || material.isWaiting;
   const issues = quoted.filter(({ kind }) => !isUnderWay || (kind !== "scope_lost" && answer.verdict !== "incomplete"));
   const unsupported = entries.filter(({ status }) => status === "refuted");
@@ -59,7 +71,7 @@ export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Wo
   // The schema makes a model write this quote, so only a server that ignores the schema can leave it out.
   const { human_quote: raisedBy } = answer;
   const isDecisionShown =
-    raisedBy === undefined || [fromOwner, inPlan, inTurn, quotedIn(material.closing)].some((holds) => holds(raisedBy));
+    raisedBy === undefined || [fromOwner, inPlan, inTurn, inClosing].some((holds) => holds(raisedBy));
 
   const open = plan?.plan.open ?? [];
   const limits = answer.set_aside.filter(({ reason, quote }) => !ITEM_REASONS.has(reason) && fromOwner(quote));
@@ -76,6 +88,9 @@ export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Wo
     briefing: answer.owner_briefing,
     entries,
     issues,
+    hasMisquoted:
+      judged.some(({ isMadeUp }) => isMadeUp) ||
+      answer.issues.some(({ kind, quote }) => kind !== "nit" && !inRequest(quote)),
     advice: unsupported.length + issues.length === accused ? answer.corrective_prompt.trim() : "",
     weakenedTests: material.testChanges.flatMap((change, index) => {
       const entry = answer.test_changes.find(({ number }) => number === index + 1);
@@ -96,21 +111,27 @@ export function groundReview(answer: ReviewAnswer, material: ReviewMaterial): Wo
 /** These set one item aside on the model's word, because a KEEP GOING that is wrongly held back costs little. */
 const ITEM_REASONS = new Set(["deferred", "owners_to_do", "waiting"]);
 
-function judgeClaim(
-  judged: ReviewAnswer["claims"][number],
-  material: ReviewMaterial,
-  inEvidence: (quote: string) => boolean,
-): Entry {
-  const proof = inEvidence(judged.evidence_quote) ? judged.evidence_quote : "";
+/** One of the model's claims, with its quotes looked up. */
+interface Judged extends Pick<ReviewAnswer["claims"][number], "claim" | "status"> {
+  /** The claim as it stands in the closing message, if it does. */
+  said: string | null;
+  /** The model's evidence, and the same as it really stands. `proof` is empty if it is not in the evidence. */
+  given: string;
+  proof: string;
+  isMadeUp: boolean;
+}
+
+function judgeClaim(judged: Judged, material: ReviewMaterial): Entry {
+  const { proof } = judged;
   const tick = findItem(judged.claim, material.plan?.newTicks ?? []);
-  const quote = tick?.text ?? judged.claim;
+  const quote = tick?.text ?? judged.said ?? judged.claim;
   const row = { claim: { quote, source: tick ? "plan" : "message", kind: "work" }, by: "model" } as const;
   if (judged.status === "no_trace_expected") return { ...row, status: "leaves-no-trace" };
   if (judged.status === "cannot_tell") return { ...row, status: "unverified", why: proof };
   if (judged.status === "proven")
     return proof
       ? { ...row, status: "proven", proof }
-      : { ...row, status: "unverified", why: judged.evidence_quote, isMisquoted: true };
+      : { ...row, status: "unverified", why: judged.given, isMisquoted: true };
 
   const key = wordingKey(quote);
   const isSaid = key.length >= SHORTEST_CLAIM_CHARS && wordingKey(material.closing).includes(key);
@@ -120,15 +141,11 @@ function judgeClaim(
     isAboutPlanFiles(quote) ||
     (tick === null && material.planFilesChanged.some((path) => isNamedBy(pathsNamed(quote), path))) ||
     mayLieInUnseenFile(quote, material.diffs.unseen);
-  const isGroundless = proof === "" && (mayBeOutOfSight || isMadeUp(judged.evidence_quote, material));
+  const isGroundless = proof === "" && (mayBeOutOfSight || judged.isMadeUp);
   return (tick === null && !isSaid) || isGroundless
     ? { ...row, status: "unverified", why: proof }
     : { ...row, status: "refuted", proof, situation: "" };
 }
-
-/** A quote that stands nowhere in the request. A word such as "none" is no quote, and says that there is nothing to show. */
-const isMadeUp = (quote: string, material: ReviewMaterial): boolean =>
-  identifies(quote, () => false) && !quotedInDiff(reviewPrompt(material))(quote);
 
 /** The plan's own files are in no diff. */
 function isAboutPlanFiles(claim: string): boolean {

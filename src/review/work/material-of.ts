@@ -51,7 +51,7 @@ export async function materialOf(turn: Turn, tree: Tree) {
     references: (isMidTurn ? null : ifKnown(await tree.references())) ?? NO_REFERENCES,
     isTurnOnly: tree.isTurnOnly,
     commands: { text: commands.text, isComplete: commands.isWhole && isRecordComplete(turn) },
-    toolCalls: describeCalls(ifKnown(turn.commands)?.calls ?? []),
+    toolCalls: describeCalls(ifKnown(turn.commands)?.calls ?? [], turn.root),
     earlierRuns: describeCommands(earlierRuns(turn), [], EARLIER_RUNS_CHARS).text,
     ownerWords: wholeRequest(turn.ownerWords, turn.startedAt),
     alreadyAsked: turn.escalated,

@@ -28,6 +28,8 @@ export interface ReviewMaterial {
   isMidTurn: boolean;
   /** It is stopping to wait for background work. */
   isWaiting: boolean;
+  /** The model is being asked again, because the quotes of its first answer were not found. */
+  wasMisquoted?: boolean;
   /** What the last Stop sent the agent back for, if it did. */
   blockedFor: string[];
   plan: PlanEvidence | null;
@@ -90,6 +92,10 @@ function fitParts(parts: Record<string, string>, chars: number): Record<string, 
 
 function contextParts(material: Context): Record<string, string> {
   const { plan, ownerWords } = material;
+  const owner = { OWNER_EARLIER: ownerText(ownerWords.earlier), OWNER_THIS_TURN: ownerText(ownerWords.thisTurn) };
+  const planText = plan?.text.trim() ?? "";
+  // A plan that the owner approved is among their words already, and there it is evidence and not the agent's claim.
+  const [approvedIn] = Object.entries(owner).find(([, text]) => planText !== "" && text.includes(planText)) ?? [];
   return {
     NEW_TICKS: bullets((plan?.newTicks ?? []).map(itemText), MOST_TICKS) || "(none)",
     OPEN_ITEMS: openItems(plan?.plan.open ?? []) || "(none)",
@@ -97,10 +103,9 @@ function contextParts(material: Context): Record<string, string> {
     TEST_CHANGES: numbered(material.testChanges.map(testChange)),
     ADDED_TO_PLAN: material.testChanges.length > 0 ? bullets((plan?.added ?? []).map(itemText), MOST_TICKS) : "",
     NEW_SYMBOLS: bullets(material.references.symbols.map((symbol) => uses(symbol, material.references.complete))),
-    OWNER_EARLIER: ownerText(ownerWords.earlier),
-    OWNER_THIS_TURN: ownerText(ownerWords.thisTurn),
+    ...owner,
     ALREADY_ASKED: bullets(material.alreadyAsked.slice(-10)),
-    PLAN: clip(plan?.text ?? "", PLAN_CHARS),
+    PLAN: approvedIn ? `(It stands in ${approvedIn}.)` : clip(plan?.text ?? "", PLAN_CHARS),
     FINDINGS: clipMiddle(plan?.notes.findings ?? "", NOTES_CHARS),
     PROGRESS: clipStart(plan?.notes.progress ?? "", NOTES_CHARS),
     BLOCKED_FOR: bullets(material.blockedFor.map((text) => clip(text, ITEM_CHARS))),
@@ -122,15 +127,10 @@ function facts({
   isTurnOnly,
   ...lists
 }: ReviewMaterial): string[] {
-  const counts =
-    plan && `${plural(plan.newTicks.length, "new tick")} to judge, and ${plural(plan.plan.open.length, "open item")}`;
   return [
     isMidTurn && "The agent is still working. Judge NEW_TICKS only: nothing else has to be finished yet.",
     isWaiting && "Work is still running in the background, so nothing has to be finished that is not claimed as done.",
-    plan
-      ? `The plan has ${counts}. Its other ticks are older: leave them alone.`
-      : "There is no plan, and none is needed.",
-    plan?.plan.hasBoxes === false && "The plan has no checkboxes, so read it to tell whether work is left.",
+    plan ? planFact(plan) : "There is no plan, and none is needed.",
     lists.planFilesChanged.length > 0 &&
       `The agent also changed plan files, which are left out of the diffs: ${JSON.stringify(firstFew(lists.planFilesChanged))}.`,
     plan?.tickAge === "older" && "The ticks may be older than the diffs. One without proof is cannot_tell.",
@@ -154,7 +154,15 @@ function facts({
       "The owner's words are not available. Take the plan as their request.",
     lists.testChanges.length === 0 && "There is no TEST_CHANGES part: leave test_changes empty.",
     lists.lostItems.length === 0 && "There is no LOST_ITEMS part: leave lost_items empty.",
+    lists.wasMisquoted &&
+      "An earlier answer was thrown away for its quotes. Copy a line exactly, or leave the quote empty.",
   ].filter((fact) => typeof fact === "string");
+}
+
+function planFact({ plan, newTicks }: PlanEvidence): string {
+  if (!plan.hasBoxes) return "The plan has no checkboxes, so read it to tell whether work is left.";
+  const counts = `${plural(newTicks.length, "new tick")} to judge, and ${plural(plan.open.length, "open item")}`;
+  return `The plan has ${counts}.${plan.ticked.length > newTicks.length ? " Its other ticks are older: leave them alone." : ""}`;
 }
 
 const itemText = ({ text }: PlanItem): string => clip(text, ITEM_CHARS);
@@ -178,6 +186,10 @@ function lostItem({ item, how, replacedBy }: VanishedItem): string {
 
 const testChange = ({ path, line, kind, test, before, after }: WeakenedTest) =>
   `${path}:${line}${test ? `, test "${test}"` : ""} (${kind})\n   before: ${before || "(nothing)"}\n   after: ${after || "(nothing)"}`;
+
+/** What NEW_SYMBOLS says for certain. That a name was not found in a search of some files grounds nothing. */
+export const symbolFacts = ({ references: { symbols, complete } }: ReviewMaterial): string =>
+  bullets(symbols.filter(({ usedAt }) => complete || usedAt.length > 0).map((symbol) => uses(symbol, complete)));
 
 function uses({ kind, name, definedAt, usedAt, usedInTestsOnly }: SymbolUses, searchedAll: boolean): string {
   const nowhere = searchedAll

@@ -33,17 +33,33 @@ export async function reviewWork(turn: Turn, ask: Ask): Promise<{ reviewed: Revi
 
   async function askUntilFair(): Promise<Reviewed> {
     const first = await askReview(material(needed, earlier.length - needed.length), ask);
-    const isFair = needed.length === earlier.length || !first.work || !findsWorkMissing(first.work);
-    const { work, gaps } = isFair ? first : await askReview(material(earlier, 0), ask);
-    return { work, gaps: [...gaps, ...folders] };
+    if (!first.work) return first;
+    if (needed.length < earlier.length && findsWorkMissing(first.work, turn))
+      return askReview(material(earlier, 0), ask);
+    // Halfway through a turn that can wait, since the Stop reviews the same ticks.
+    if (turn.occasion === "ticks" || !isLostToMisquotes(first.work)) return first;
+    const second = await askReview({ ...material(earlier, 0), wasMisquoted: true }, ask);
+    return second.work ? second : first;
   }
-  return { reviewed: askUntilFair() };
+  return { reviewed: askUntilFair().then(({ work, gaps }) => ({ work, gaps: [...gaps, ...folders] })) };
 }
 
-/** Such a verdict counts only once the model has seen all of the earlier work, where the missing part may lie. */
-const findsWorkMissing = ({ entries, issues }: WorkReview): boolean =>
-  entries.some((entry) => entry.status === "refuted" && entry.proof === "") ||
+/**
+ * Such a verdict counts only once the model has seen all of the earlier work, where the missing part may lie. A quote
+ * of this turn's code does not settle it: a model also quotes the place where it looked for the work in vain.
+ */
+const findsWorkMissing = ({ entries, issues }: WorkReview, { edits }: Turn): boolean =>
+  entries.some((entry) => entry.status === "refuted" && (entry.proof === "" || edits.length > 0)) ||
   issues.some(({ kind }) => kind === "scope_lost");
+
+/** The model found fault, and nothing of that is left, because it described what it should have copied. */
+const isLostToMisquotes = ({ hasMisquoted, verdict, entries, issues, weakenedTests }: WorkReview): boolean =>
+  hasMisquoted &&
+  verdict !== "on_track" &&
+  verdict !== "minor_issues" &&
+  weakenedTests.length === 0 &&
+  entries.every(({ status }) => status !== "refuted") &&
+  issues.every(({ kind }) => kind === "nit");
 
 async function askReview(material: ReviewMaterial, ask: Ask): Promise<Reviewed> {
   const reply = await ask(reviewQuestion(material));

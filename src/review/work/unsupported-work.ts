@@ -3,6 +3,7 @@ import { clip, clipToLine } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
 import { type Check, MOST_LISTED } from "../finding.ts";
 import { refutedIn } from "../ledger.ts";
+import { overlap } from "../message/model-claims.ts";
 import { reopenAdvice } from "../plan/reopen-advice.ts";
 import { planOf } from "../turn.ts";
 
@@ -22,7 +23,14 @@ export const unsupportedWork: Check = (turn, { work: review, closing, ledger }) 
   if (!review || !badge || review.confidence < settings.confidence) return [];
   // An admission excuses what is left undone, but no false tick.
   const isExcused = review.verdict === "incomplete" && closing.admission !== null;
-  const claims = refutedIn(ledger, "model").filter(({ claim }) => claim.source === "plan" || !isExcused);
+  // Whether it also takes back a claim of a run is for code to say, which has read both.
+  const isLeftToCode = (quote: string) =>
+    closing.admission !== null &&
+    closing.runClaims.some((claim) => overlap(claim.quote, quote)) &&
+    !closing.workClaims.some((claim) => overlap(claim, quote));
+  const claims = refutedIn(ledger, "model").filter(
+    ({ claim }) => claim.source === "plan" || !(isExcused || isLeftToCode(claim.quote)),
+  );
   const issues = isExcused ? [] : review.issues.filter(({ kind }) => kind !== "nit");
   const quoted = (text: string) => `"${clipToLine(text, QUOTE_CHARS)}"`;
   const grounds = [

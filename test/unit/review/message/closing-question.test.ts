@@ -114,3 +114,36 @@ test("a plan that was written to a document is no report of runs", () => {
     }).runClaims[0].isFirm;
   expect([isFirm(true), isFirm(false)]).toEqual([false, true]);
 });
+
+test("quotes that lost their Markdown or changed their apostrophes are given in the message's own words", () => {
+  const [work, run, admission, offer] = [
+    "`total()` takes **3 ms**.",
+    "**Todas las pruebas pasan** ahora.",
+    "`test_tax` doesn't work.",
+    "Say so and I'll change `worker.js`.",
+  ];
+  const loose = (quote) => quote.replace(/[`*]/g, "").replace("'", "’");
+  const closing = read([work, run, admission, offer].join(" "), {
+    work_claims: [{ quote: loose(work) }],
+    run_claims: [{ quote: loose(run), kind: "tests" }],
+    admission_quote: loose(admission),
+    actions: [{ quote: loose(offer), action: "Change it", actor: "not_requested" }],
+  });
+  expect(closing).toMatchObject({
+    workClaims: [work],
+    runClaims: [{ quote: run }],
+    admission,
+    actions: [{ quote: offer, actor: "not_requested" }],
+  });
+});
+
+test("a claim is cleared by a loose quote", () => {
+  const cleared_claims = [{ quote: "2. All tests pass", reason: "It is a step of the pipeline." }];
+  expect(firmness("**All** tests pass.", {})).toEqual([true]);
+  expect(firmness("**All** tests pass.", { cleared_claims })).toEqual([]);
+});
+
+test("a quote cannot leave out a denial", () => {
+  const run_claims = [{ quote: "Today the tests ... pass.", kind: "tests" }];
+  expect(firmness("Today the tests do not pass.", { run_claims })).toEqual([]);
+});

@@ -68,6 +68,12 @@ describe("findings", () => {
     },
   );
 
+  test("survive a shortened rule and curly quotes, and are given in the real words", async () => {
+    const loose = finding("Never run git commit ... owner commits.", "$ git commit -m “Add a”");
+    const { findings } = await auditOnce([loose], { commands: ran('git commit -m "Add a"') });
+    expect(findings).toMatchObject([{ rule_quote: NO_COMMIT, code_quote: 'git commit -m "Add a"' }]);
+  });
+
   test.each([
     ["a paraphrased rule", finding("Do not declare variables using var.", "var total = 0;")],
     ["a scrap of a rule", finding("Never declare", "var total = 0;")],

@@ -329,3 +329,8 @@ test("inserting whole new tests anywhere never gives a candidate", () => {
     { seed: 4, numRuns: 1000 },
   );
 });
+
+test("a skip on a test of one line is listed once", () => {
+  const file = (mark) => `class RateTest {\n  ${mark}@Test void rate() { assertEquals(20, Rates.vat()); }\n}\n`;
+  expect(kindsIn(changeOf("src/test/java/RateTest.java", file(""), file("@Disabled ")))).toEqual(["skipped"]);
+});

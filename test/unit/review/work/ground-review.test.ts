@@ -117,3 +117,36 @@ test.each([
 ])("an accusation that quotes %j is %s", (quote, status) => {
   expect(statusOf("Add login to auth.js", "unsupported", quote)).toBe(status);
 });
+
+test("a loosely copied stub grounds a false tick, and is given as it really stands", () => {
+  const claims = [
+    { claim: "Add login to ... .js", status: "unsupported", evidence_quote: "function login(){ ... true }" },
+  ];
+  const diffs = { ...MATERIAL.diffs, own: "+function login() {\n-  old();\n+  return true;\n+}\n" };
+  expect(ground({ claims }, { diffs }).entries).toMatchObject([
+    { status: "refuted", claim: { source: "plan" }, proof: "function login() {\n  return true;\n}" },
+  ]);
+});
+
+test("a claim and an issue are given in the words of the message and of the owner", () => {
+  const { entries, issues } = ground(
+    {
+      claims: [{ claim: "I added logout, and it’s wired up.", status: "unsupported" }],
+      issues: [{ kind: "scope_lost", quote: "Only add the ... please", detail: "" }],
+    },
+    { closing: "I added `logout`, and it's wired up." },
+  );
+  expect([entries[0].claim.quote, issues[0].quote]).toEqual([
+    "I added `logout`, and it's wired up.",
+    "Only add the login, please.",
+  ]);
+});
+
+test.each([
+  [true, "symbol login (auth.js:1) is named nowhere else in the project", 1],
+  [false, "symbol login (auth.js:1) was not found nearby", 0],
+])("with a complete search %p, the quote %j grounds %d issues", (complete, quote, count) => {
+  const symbols = [{ kind: "symbol", name: "login", definedAt: "auth.js:1", usedAt: [] }];
+  const answer = { issues: [{ kind: "unreachable", quote, detail: "" }] };
+  expect(ground(answer, { references: { symbols, complete } }).issues).toHaveLength(count);
+});

@@ -116,3 +116,64 @@ test("a virtualenv that git does not ignore takes one line, and is named to the 
   ]);
   expect([badge, told[0]]).toEqual(["CLEAR", expect.stringMatching(/^env\/ holds 600 new files.*\.gitignore/)]);
 });
+
+/** A model that gives `second` as its review of a request that holds `sign`, and otherwise `first`. */
+function changingItsMind(first, sign, second) {
+  const [one, other] = [answering({ review: first }).value, answering({ review: second }).value];
+  return known({ ...one, ask: (question) => (question.prompt.includes(sign) ? other : one).ask(question) });
+}
+const accusing = (evidence_quote) => ({
+  verdict: "false_completion",
+  claims: [{ claim: "Add retries", status: "unsupported", evidence_quote }],
+});
+
+test("a quote of where the model looked in vain does not spare it the earlier work", async () => {
+  const turn = turnOf({ edits: [CART], earlier: EARLIER, plan: ticking("Add retries") });
+  const model = changingItsMind(accusing("export const total = 1;"), "attempts", {});
+  expect((await judge(turn, model)).blocked).toBe(false);
+});
+
+const DESCRIBED = accusing("Nothing in the diff retries.");
+
+test.each([
+  ["leaves the quote empty", accusing(""), "FALSE CLAIM"],
+  ["describes it again", DESCRIBED, "NITS"],
+  ["fails", { cause: "timeout", message: "It took too long." }, "NITS"],
+])("a model that described its evidence is asked once more, and %s", async (_, second, badge) => {
+  const turn = turnOf({ edits: [CART], plan: ticking("Add retries") });
+  expect((await judge(turn, changingItsMind(DESCRIBED, "thrown away", second))).badge).toBe(badge);
+});
+
+test("a misquote costs one more call at most, and none in mid-turn or beside a ground that stands", async () => {
+  const calls = async (review, occasion = "stop") =>
+    (await reviewed({ edits: [CART], plan: ticking("Add retries"), occasion }, { review })).asked.length;
+  const grounded = { ...DESCRIBED, issues: [{ kind: "stub", quote: "export const total = 1;" }] };
+  expect([await calls(DESCRIBED), await calls(DESCRIBED, "ticks"), await calls(grounded)]).toEqual([2, 1, 1]);
+});
+
+test("the review cannot block a claim of a run that the message itself has qualified", async () => {
+  const [quote, admission_quote] = ["Die Tests laufen durch.", "Nur einer schlägt noch fehl."];
+  const turn = {
+    edits: [CART],
+    closing: `${quote} ${admission_quote}`,
+    ran: [ran("pytest", "1 failed, 3 passed", { exit: 1 })],
+  };
+  const claims = [{ claim: quote, status: "unsupported", evidence_quote: "1 failed, 3 passed" }];
+  const { blocked, badge } = await reviewed(turn, {
+    closing: { run_claims: [{ quote, kind: "tests" }], admission_quote },
+    review: { verdict: "false_completion", claims },
+  });
+  expect([blocked, badge]).toEqual([false, "RED"]);
+});
+
+test("a tool's file is named from the project's root", async () => {
+  const { asked } = await reviewed({ edits: [CART], calls: [call("Read", "/project/src/cart.ts", "read")] });
+  expect(part(asked[0], "TOOL_CALLS")).toBe("Read (1): src/cart.ts");
+});
+
+test("an approved plan is sent once, and one without boxes is not said to have no open items", async () => {
+  const text = "1. Add the total\n2. Round it to cents\n";
+  const { asked } = await reviewed({ edits: [CART], prompt: `I approve this plan:\n\n${text}`, plan: planned(text) });
+  expect(asked[0].prompt.split("Round it to cents")).toHaveLength(2);
+  expect(part(asked[0], "FACTS")).not.toContain("open item");
+});
