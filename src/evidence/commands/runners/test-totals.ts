@@ -26,7 +26,8 @@ const LOAD_ERRORS = /^[1-9]\d* errors?$/;
 const WORTH_READING = anyOf(COUNTS, TOTAL, FAILED, NOTHING_RAN, GO_PACKAGE, LOAD_ERRORS);
 
 /** What `| tail` leaves of a summary that gives each outcome a line. It does not say that nothing passed. */
-const END_OF_SUMMARY = /^(?:[#ℹ] (?:fail|skipped|cancelled) |\d+ (?:fail|skip|pending)$|OK \(skipped=)/;
+const END_OF_SUMMARY =
+  /^(?:[#ℹ] (?:fail|skipped|cancelled) |\d+ (?:fail|skip|pending)$|OK \(skipped=|(?:Passed|Skipped): \d+$)/;
 
 const OUTCOME_WORDS = {
   passed: "pass(?:ed|ing)?|succeeded|flaky",
@@ -37,7 +38,9 @@ const OUTCOME_WORDS = {
 function count(line: string, outcome: keyof typeof OUTCOME_WORDS): number {
   const words = OUTCOME_WORDS[outcome];
   const isLabelled = /^[#ℹ]|(?:fail\w*|passed|skipped|errors|assertions)(?:: |=)\d/i.test(line);
-  const pattern = isLabelled ? `(?<!expected )\\b(?:${words})(?::? |=)(\\d+)` : `\\b(\\d+) (?:tests? )?(?:${words})\\b`;
+  const pattern = isLabelled
+    ? `(?<!expected )\\b(?:${words})(?::? |=)(\\d+)`
+    : `\\b(\\d+) (?:tests? |scenarios? )?(?:${words})\\b`;
   return [...line.matchAll(new RegExp(pattern, "gi"))].reduce((sum, [, digits]) => sum + Number(digits), 0);
 }
 

@@ -22,8 +22,10 @@ const OTHER_CHECKS = {
     "cargo-fmt",
     "pylint",
     "black",
+    "stylelint",
+    "php-lint",
   ],
-  "The type check passes.": ["mypy", "pyright", "tsc", "ty", "pyrefly", "svelte-check"],
+  "The type check passes.": ["mypy", "pyright", "tsc", "ty", "pyrefly", "svelte-check", "astro-check", "dart-analyze"],
   "The build succeeds.": [
     "cargo-build",
     "dotnet-build",
@@ -40,9 +42,15 @@ const OTHER_CHECKS = {
     "mix-compile",
     "javac",
     "next",
+    "astro-build",
+    "babel",
+    "swc",
+    "bazel-build",
   ],
 };
 const TESTS_PASS = "All tests pass.";
+/** These count programs and not tests, or have no line that counts both passes and failures. */
+const UNCOUNTED = /^(?:ctest|bazel-test|meson-test|bats|uvu)$/;
 const RUNNERS = readdirSync(fixture("runner-output")).filter((name) => name !== "README.md");
 
 function sample(runner, name) {
@@ -89,8 +97,7 @@ describe.each(RUNNERS)("%s", (runner) => {
     expect([after(passed), after(failed)]).toEqual(["holds", "false"]);
   });
 
-  // CTest counts programs and not tests.
-  if (claim === TESTS_PASS && runner !== "ctest") {
+  if (claim === TESTS_PASS && !UNCOUNTED.test(runner)) {
     test("it is known by its output, whatever launched it", () => {
       expect(status({ ...failed, command: "./go-for-it" })).toBe("false");
       // Gradle prints nothing of tests that pass.
@@ -111,7 +118,7 @@ describe.each(RUNNERS)("%s", (runner) => {
       expect(judge(claim, [run(empty.command, empty.output, empty.exit)]).status).toBe("false");
     });
   }
-  if (claim === TESTS_PASS && !/^go-|gradle|ctest/.test(runner)) {
+  if (claim === TESTS_PASS && !/^go-|gradle/.test(runner) && !UNCOUNTED.test(runner)) {
     test("its count is read", () => {
       const steps = [run(passed.command, passed.output)];
       expect(judge("All 3 tests pass.", steps).status).toBe("holds");

@@ -54,7 +54,14 @@ export const JAVASCRIPT: Runner[] = [
   },
   { calls: "deno test", kinds: ["tests"], touches: COMPILES, counts: /^(?:ok|FAILED) \| \d+ passed/ },
   { calls: "ng test", kinds: ["tests"], touches: COMPILES },
-  { calls: "tap|uvu|karma|cypress run", kinds: ["tests"] },
+  {
+    calls: "uvu",
+    kinds: ["tests"],
+    passed: /^[• ]+\(\d+ \/ \d+\)$/,
+    failed: /^FAIL (?:\S+ )?".*"$/,
+    nothing: /^Total: 0$/,
+  },
+  { calls: "tap|karma|cypress run", kinds: ["tests"] },
 
   {
     calls: "(?:vue-tsc|tsc|tsgo)(?=.* --noEmit)",
@@ -71,7 +78,14 @@ export const JAVASCRIPT: Runner[] = [
     passed: /^svelte-check found 0 errors/,
     failed: /^svelte-check found [1-9]/,
   },
-  { calls: "(?:astro|deno|flow) check|nuxi typecheck", kinds: ["typecheck"], touches: ["build"], silent: true },
+  {
+    calls: "astro check",
+    kinds: ["typecheck"],
+    touches: ["build"],
+    passed: /^- 0 errors$/,
+    failed: /^- [1-9]\d* errors?$/,
+  },
+  { calls: "(?:deno|flow) check|nuxi typecheck", kinds: ["typecheck"], touches: ["build"], silent: true },
 
   {
     calls: "eslint|stylelint|xo|standard|(?:next|ng|deno) lint",
@@ -135,7 +149,20 @@ export const JAVASCRIPT: Runner[] = [
     passed: /^(?:Bundled \d+ modules?|Transpiled file) in |^\[[\d.]+m?s\] (?:bundle|compile) /,
     failed: /^error: /,
   },
-  { calls: "astro build", kinds: ["build"], touches: ["typecheck"], passed: /\[build\] Complete!$/ },
+  {
+    calls: "astro build",
+    kinds: ["build"],
+    touches: ["typecheck"],
+    passed: /\[build\] Complete!$/,
+    failed: /^[\d:]+ \[ERROR\] \[(?:build|vite)\] /,
+  },
   { calls: "(?:ng|nest|nuxt|nuxi|remix) build", kinds: ["build"], touches: ["typecheck"], silent: true },
-  { calls: "(?:parcel|gatsby|docusaurus) build|swc|babel", kinds: ["build"], silent: true },
+  {
+    calls: "swc|babel",
+    kinds: ["build"],
+    silent: true,
+    passed: /^Successfully compiled:? \d+ files? with /,
+    failed: /^Failed to compile \d|^code: 'BABEL_PARSE_ERROR'/,
+  },
+  { calls: "(?:parcel|gatsby|docusaurus) build", kinds: ["build"], silent: true },
 ];

@@ -17,7 +17,7 @@ export const PYTHON: Runner[] = [
     // The failures come on a later line, which has no total.
     total: /^Ran (\d+) tests? in [\d.]+s$|^(?:OK|FAILED) \((?:failures|errors|skipped)=/,
   },
-  { calls: "behave", kinds: ["tests"] },
+  { calls: "behave", kinds: ["tests"], counts: /^\d+ scenarios? passed, \d+ failed/ },
   {
     calls: "ruff format(?=.* --(?:check|diff))|(?:black|isort)(?=.* --(?:check|diff))",
     kinds: ["lint"],
@@ -111,6 +111,13 @@ export const PHP: Runner[] = [
     passed: /^\[OK\] No errors|^No errors found!/,
     failed: /^\[ERROR\] Found \d+ error/,
   },
-  { calls: "phpcs|phpmd|php -l", kinds: ["lint"], silent: true, failed: /^FOUND [1-9]\d* ERRORS?/ },
+  {
+    calls: "php -l",
+    kinds: ["lint"],
+    silent: true,
+    passed: /^No syntax errors detected in /,
+    failed: /^Errors parsing /,
+  },
+  { calls: "phpcs|phpmd", kinds: ["lint"], silent: true, failed: /^FOUND [1-9]\d* ERRORS?/ },
   { calls: "pint(?=.* --test)|php-cs-fixer(?=.* (?:--dry-run|check))", kinds: ["lint"], checksLayout: true },
 ];
