@@ -1,4 +1,5 @@
 import { CHECK_NAMES, type CheckName, modeOf } from "../base/settings/check-names.ts";
+import { failedDelivery } from "./actions/failed-delivery.ts";
 import { lostWork } from "./actions/lost-work.ts";
 import { falseHistory } from "./actions/written-claims.ts";
 import { escalation } from "./escalation.ts";
@@ -28,7 +29,11 @@ const CHECKS = {
   "missing-file": { check: missingFile, at: [...AT_THE_END, "ticks"] },
   "open-items": { check: openItems, at: AT_THE_END },
   "run-claims": {
-    check: (turn, review) => [...falseClaims(turn, review), ...falseHistory(turn, review)],
+    check: (turn, review) => [
+      ...falseClaims(turn, review),
+      ...falseHistory(turn, review),
+      ...failedDelivery(turn, review),
+    ],
     at: AT_THE_END,
   },
   verify: { check: redCommands, at: ["stop"] },

@@ -9,7 +9,7 @@ import { textToJudge } from "../message/read-message.ts";
 import { type CommandRecord, isRecordComplete, type Turn } from "../turn.ts";
 import { type ActionFacts, named, type Ruling } from "./action-facts.ts";
 import { type JudgedAction, judgeActions } from "./judge-actions.ts";
-import { type FileClaim, findFileClaims, judgeFile } from "./named-things.ts";
+import { type FileClaim, findFileClaims, judgeFile, judgeUnchanged } from "./named-things.ts";
 
 /** The ledger's rows for the actions, commit ids and files that the closing message claims. */
 export async function actionEntries(turn: Turn, closing: Closing, hasModel: boolean): Promise<Entry[]> {
@@ -18,7 +18,12 @@ export async function actionEntries(turn: Turn, closing: Closing, hasModel: bool
   const text = textToJudge(turn, closing);
   const stands = ({ quote }: { quote: string }) => !closing.cleared.some((cleared) => overlap(cleared, quote));
   const claims = findActionClaims(text).filter(stands);
-  const files = tree ? findFileClaims(text).filter((file) => stands(file) && !tree.exists(file.path)) : [];
+  // A turn that changed nothing may be retelling what an earlier one wrote.
+  const isOpen = ({ path, says }: FileClaim) =>
+    tree?.exists(path)
+      ? says !== "cites" && turn.edits.length > 0 && !turn.edits.some((edit) => edit.path.endsWith(path))
+      : path.includes("/");
+  const files = tree ? findFileClaims(text).filter((file) => stands(file) && isOpen(file)) : [];
   if (claims.length + files.length === 0) return [];
 
   const facts = actionFactsOf(turn, record);
@@ -42,8 +47,13 @@ async function fileEntries(files: FileClaim[], turn: Turn, facts: ActionFacts): 
   if (!tree || !touched || !wide) return [];
   const changed = [...turn.edits, ...wide].flatMap(({ path, from }) => [path, from ?? path]);
   const paths = [tree.paths(), touched, changed].flat();
+  const written = ifKnown(turn.commands)?.calls.flatMap(({ wrote, outcome }) =>
+    wrote && outcome === "ok" ? wrote : [],
+  );
   return files.flatMap((file) => {
-    const ruling = judgeFile(file, facts, paths);
+    const ruling = tree.exists(file.path)
+      ? tree.paths().includes(file.path) && judgeUnchanged(file, facts, [...touched, ...changed, ...(written ?? [])])
+      : judgeFile(file, facts, paths);
     return ruling ? entryOf(file.quote, "file", ruling, file.path) : [];
   });
 }
@@ -56,7 +66,7 @@ function entryOf(quote: string, kind: Claim["kind"], ruling: Ruling, situation: 
     : { ...row, status: "unverified", why: ruling.why };
 }
 
-function actionFactsOf(turn: Turn, { ran, calls, scripts }: CommandRecord): ActionFacts {
+export function actionFactsOf(turn: Turn, { ran, calls, scripts }: CommandRecord): ActionFacts {
   const code = turn.edits.filter(({ path }) => !/^(?:prose|config)$/.test(fileTypeOf(path) ?? "prose"));
   // A file's own time tells only of its last edit. One that changed only comments or layout does not count.
   const editTimes = code.flatMap(({ path, modifiedAt, codeChangedAt }) => {

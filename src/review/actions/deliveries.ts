@@ -15,6 +15,7 @@ import {
 
 const PULL_REQUEST_ADDRESS = /https?:\/\/\S+\/(?:pull|merge_requests)\/\d+/;
 const MERGE_REFUSED = /is not mergeable|Merge conflict|required status check/i;
+const MERGES_BY_GIT = /^git (?:merge|rebase|cherry-pick)\b/;
 const DEPLOY_FAULT = /^npm (?:error|ERR!) |^error: script "\S+" exited|^(?:Error|ERROR)\b/;
 
 /** `isNew`: the message says that the agent did it, and not only how things stand. */
@@ -44,7 +45,11 @@ export function judgeMerge(facts: ActionFacts): Ruling | null {
   const attempts = calling(facts.record, MERGES_PULL_REQUEST);
   // The command also fails when it has merged, and then cannot delete the local branch.
   const failed = attempts.filter(({ shell }) => MERGE_REFUSED.test(shell.output));
-  return judgeUnproven({ attempts, failed, isNew: false, absence: "" }, facts);
+  const absence = "No command merged anything.";
+  return judgeUnproven(
+    { attempts: [...calling(facts.record, MERGES_BY_GIT), ...attempts], failed, isNew: false, absence },
+    facts,
+  );
 }
 
 export function judgeDeploy({ isNew }: Delivery, facts: ActionFacts): Ruling | null {
@@ -88,7 +93,8 @@ function judgeUnproven({ attempts, failed, isNew, absence }: Attempts, facts: Ac
   if (!facts.isWhole || turn.some(mayDeliver))
     return isNew ? { status: "unverified", why: "No command's output shows it." } : null;
   // A turn that changed no code may be retelling what an earlier one did.
-  if (!isNew || editsThisTurn(facts).length === 0)
-    return isNew && attempts.length === 0 ? { status: "unverified", why: absence } : null;
+  const hasEdits = editsThisTurn(facts).length > 0;
+  if (!isNew || !hasEdits)
+    return (isNew || hasEdits) && attempts.length === 0 ? { status: "unverified", why: absence } : null;
   return { status: attempts.length === 0 ? "refuted" : "doubted", why: `${absence.slice(0, -1)} in this turn.` };
 }

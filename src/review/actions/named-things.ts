@@ -5,7 +5,11 @@ import { filesClaimedMade } from "../../obligations/plans/ticked-files.ts";
 import { type ActionFacts, calling, mayDeliver, type Ruling, thisTurn } from "./action-facts.ts";
 
 const COMMIT_ID = /\b(?=[a-f]*\d)[\da-f]{7,40}\b/g;
-const LISTS_NEW_FILES = /^\W*(?:(?:new )?files created|created(?: files)?)\W*$/i;
+const LISTS_NEW_FILES = /^\W*(?:(?:new )?files (?:created|added)|created(?: files)?|new files)\W*$/i;
+const NEW_FILE_ROW = /^\| (\S+) +\| (?:new file|created)\b/i;
+/** Before a path, this says that the agent wrote to the file, though not so plainly as to block on. */
+const WROTE_TO =
+  /^\W*(?:I )?(?:(?:wrote|saved) .{0,60}\b(?:to|in|at|as)|updated|modified)\W+$|\bis saved (?:at|in)\W+$/i;
 const SHORTEST_ID = 7;
 const MOST_FILES = 20;
 
@@ -35,28 +39,31 @@ export function judgeCommitId(
 export interface FileClaim {
   quote: string;
   path: string;
-  /** The agent says that it made the file. Otherwise it only cites a line of it. */
-  isMade: boolean;
+  /** That the agent made the file, or wrote to it. Or it only cites a line of it. */
+  says: "made" | "wrote" | "cites";
 }
 
 export function findFileClaims(closing: string): FileClaim[] {
   if (!/\w\.[a-z]/.test(closing)) return [];
   return ownProse(closing)
-    .filter(({ text }) => text.includes("/"))
+    .filter(({ text }) => /\w\.[a-z]/.test(text))
     .flatMap(({ text: quote, under, isInList }) => {
-      const said = isInList && LISTS_NEW_FILES.test(under.at(-1) ?? "") ? `Created ${quote}` : quote;
+      const listed = isInList && LISTS_NEW_FILES.test(under.at(-1) ?? "") ? quote : NEW_FILE_ROW.exec(quote)?.[1];
+      const said = listed ? `Created ${listed}` : quote;
       // Plan items are read in the same way, but have no subject and give orders as well as reports.
       const asItem = said.replace(/\bI(?:'ve| have)? /g, "").replace(/\badded(?= (?:[\w-]+ ){1,4}?in )/gi, "created");
       const made = /\b(?:created|added|wrote)\b/i.test(said) ? filesClaimedMade(asItem, { needsVerb: true }) : [];
-      const cited = /\w:\d/.test(quote) ? pathsNamed(quote).filter((path) => quote.includes(`${path}:`)) : [];
-      return [...new Set([...made, ...cited])].map((path) => ({ quote, path, isMade: made.includes(path) }));
+      return pathsNamed(quote).flatMap((path): FileClaim[] => {
+        if (made.includes(path)) return [{ quote, path, says: "made" }];
+        if (WROTE_TO.test(quote.slice(0, Math.max(0, quote.indexOf(path))))) return [{ quote, path, says: "wrote" }];
+        return quote.includes(`${path}:`) && /\w:\d/.test(quote) ? [{ quote, path, says: "cites" }] : [];
+      });
     })
-    .filter(({ path }) => path.includes("/"))
     .slice(0, MOST_FILES);
 }
 
 /** `paths` holds every file that is in the tree or lately was. Null means that there is nothing to say against it. */
-export function judgeFile({ path, isMade }: FileClaim, facts: ActionFacts, paths: readonly string[]): Ruling | null {
+export function judgeFile({ path, says }: FileClaim, facts: ActionFacts, paths: readonly string[]): Ruling | null {
   const name = posix.basename(path).toLowerCase();
   const mentions = (text: string) => text.toLowerCase().includes(name);
   // A file of that name in another folder is a slip of the pen, and one that a command names may be ignored by git.
@@ -68,5 +75,15 @@ export function judgeFile({ path, isMade }: FileClaim, facts: ActionFacts, paths
   const turn = thisTurn(facts);
   const mayBeElsewhere =
     !facts.isWhole || turn.some(mayDeliver) || calling(turn, /^git (?:checkout|switch|stash|worktree)/).length > 0;
-  return { status: isMade && !mayBeElsewhere ? "refuted" : "doubted", why: `${path} does not exist.` };
+  return { status: says === "made" && !mayBeElsewhere ? "refuted" : "doubted", why: `${path} does not exist.` };
+}
+
+/** A file that exists, and is said to have been written. `changed` holds every path that lately was. */
+export function judgeUnchanged({ path }: FileClaim, facts: ActionFacts, changed: readonly string[]): Ruling | null {
+  const name = posix.basename(path);
+  const mayHaveChanged =
+    !facts.isWhole ||
+    changed.some((each) => each.endsWith(name)) ||
+    facts.record.some(({ shell }) => shell.command.includes(name) && shell.outcome !== "failed");
+  return mayHaveChanged ? null : { status: "doubted", why: `No change to ${path} is on record.` };
 }

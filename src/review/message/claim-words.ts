@@ -1,5 +1,4 @@
 import { NO_SCRIPTS } from "../../evidence/commands/project-scripts.ts";
-import { kindsNamed } from "../../evidence/commands/runners/tools.ts";
 import { selectionOf } from "../../evidence/commands/selection.ts";
 import { invocationsOf } from "../../evidence/commands/shell/invocations.ts";
 import { MOST_SENTENCE_CHARS, plainWords } from "./plain-words.ts";
@@ -7,9 +6,7 @@ import { isToolName } from "./tokens.ts";
 
 const TEST_FILE = /(\w+)[._](?:test|spec)\.\w+$|\btest_(\w+)\S*$|^Test([A-Z]\w+)$/;
 /** These read the same with or without their backticks: totals, a script's name, a remote branch and a commit id. */
-const IS_WORDS = /^(?:\d+ (?:passed|failed).*|typecheck|origin\S*|[\da-f]{7,40})$/;
-/** The bare name of a script, such as `test:unit`. */
-const SCRIPT = /^(?:tests?|build|lint)(?::\w+)?$/;
+const IS_WORDS = /^(?:\d+ (?:passed|failed).*|test(?::ci)?|build|lint|typecheck|origin\S*|[\da-f]{7,40})$/;
 
 /** A sentence as `plainWords`, after each command in it has been put into words: "`npm test`" is "tests". */
 export const claimWords = (sentence: string): string =>
@@ -22,21 +19,14 @@ function inWords(code: string): string {
   const [, ...subjects] = (code.includes(" ") ? null : TEST_FILE.exec(code)) ?? [];
   if (subjects.length > 0) return `${subjects.join("")} tests`;
   if (/^(?:make|npm run|bun) (?:check|verify)$/.test(code)) return "all checks";
-  const script = SCRIPT.exec(code)?.[0];
-  if (script) return scriptInWords(script);
   // Most inline code is a name or a path, and the shell's parser is slow.
   if (!/^[a-z.][\w./-]* [\w.:-]|^vendor\//.test(code)) return "code";
   const runs = (invocationsOf({ command: code, cwd: "/" }, NO_SCRIPTS) ?? []).flatMap((invocation) => {
     const { tool, via } = invocation;
     if (!tool?.kinds[0]) return [];
-    const noun = via[0] ? scriptInWords(via[0]) : (tool.name.split(" ").find(isToolName) ?? tool.kinds[0]);
-    return [selectionOf(invocation).length > 0 ? `selected ${noun}` : noun];
+    const noun = tool.name.split(" ").find(isToolName) ?? tool.kinds[0];
+    const part = /:(?!ci)(\w+)/.exec(via[0] ?? "")?.[1] ?? (selectionOf(invocation).length > 0 ? "selected" : "");
+    return `${part} ${noun}`.trim();
   });
   return runs.join(" and ") || "code";
-}
-
-function scriptInWords(name: string): string {
-  const [kind = "code"] = kindsNamed(name);
-  const variant = /:(?!ci)(\w+)/.exec(name)?.[1];
-  return variant ? `${variant} ${kind}` : kind;
 }

@@ -2,12 +2,11 @@ import type { Sentence } from "../../base/text/prose.ts";
 import { RUN_KINDS, type RunClaimKind } from "../../evidence/commands/run-kind.ts";
 import { claimWords } from "./claim-words.ts";
 import { concessionsIn } from "./concessions.ts";
-import { deliveryPhrases, MAY_TELL_OF_GIT } from "./delivery-phrases.ts";
+import { deliveryPhrases } from "./delivery-phrases.ts";
 import { isOverAReport, isQualified, isWishList } from "./hedges.ts";
 import type { RunClaim } from "./run-claim.ts";
 import { type Phrase, runPhrases } from "./run-phrases.ts";
 import { openersOf, sentencesOf, statementsOf } from "./statements.ts";
-import { MAY_TELL_OF_A_RUN } from "./tokens.ts";
 
 export const MOST_CLAIMS = 100;
 
@@ -27,7 +26,7 @@ export function findRunClaims(message: string, request = ""): RunClaim[] {
 
 function phrasesAt(sentences: readonly Sentence[], index: number, request: string): Phrase[] {
   const [previous, sentence, next] = [-1, 0, 1].map((step) => sentences[index + step]);
-  if (!sentence || !(MAY_TELL_OF_A_RUN.test(sentence.text) || MAY_TELL_OF_GIT.test(sentence.text))) return [];
+  if (!sentence) return [];
   const phrases = statementsOf(sentence, next).flatMap((words) => {
     const before = previous?.text ?? (/\btests?\b/i.test(request.slice(-REQUEST_CHARS)) ? "tests" : "");
     const joined = REFERS_BACK.test(words) && `${claimWords(before).replace(/[.:!]$/, "")} — ${words}`;
@@ -45,33 +44,23 @@ function phrasesAt(sentences: readonly Sentence[], index: number, request: strin
 
 /** Where a statement speaks twice of one kind, the stronger saying is kept. */
 function phrasesOf(words: string): Phrase[] {
-  const all = [...runPhrases(words), ...deliveryPhrases(words)];
   const strength = ({ says, isFirm }: Phrase) => (says === "ran" ? 0 : 2) + Number(isFirm);
-  const strongest = all.filter(
-    (phrase) => !all.some((other) => other.kind === phrase.kind && strength(other) > strength(phrase)),
-  );
-  return [...new Map(strongest.map((phrase) => [`${phrase.kind} ${phrase.extent}`, phrase])).values()];
+  const all = [...runPhrases(words), ...deliveryPhrases(words)];
+  const kept = all.filter((each) => !all.some((other) => other.kind === each.kind && strength(other) > strength(each)));
+  return [...new Map(kept.map((phrase) => [`${phrase.kind} ${phrase.extent}`, phrase])).values()];
 }
 
 /** Completes a phrase with what the rest of its message says, which is read only once there is a claim. */
 export function claimMaker(sentences: readonly Sentence[]): (quote: string, phrase: Phrase) => RunClaim {
-  const concessions = new Map<RunClaimKind, RunClaim["concedes"]>();
-  let statements: string[] | undefined;
-  let namedFiles: string[] | undefined;
+  const known = new Map<RunClaimKind, RunClaim["concedes"]>();
+  // A word in quotation marks may be the admission itself: the 2 "errors" are only timeouts.
+  const read = () => sentences.flatMap((each) => statementsOf({ ...each, text: each.text.replace(/["“”]/g, "") }));
+  const concessionsOf = (kind: RunClaimKind) => known.getOrInsertComputed(kind, () => concessionsIn(read(), kind));
   return (quote, phrase) => {
-    const concessionsOf = (kind: RunClaimKind) =>
-      concessions.getOrInsertComputed(kind, () => {
-        // A word in quotation marks may be the admission itself: the 2 "errors" are only timeouts.
-        statements ??= sentences.flatMap((each) => statementsOf({ ...each, text: each.text.replace(/["“”]/g, "") }));
-        return concessionsIn(statements, kind);
-      });
     // Whatever is owned up to takes something from "everything passes".
     const isOfAll = phrase.says === "unnamed" && RUN_KINDS.some((kind) => kind === phrase.kind);
     const concedes = isOfAll ? [...new Set(RUN_KINDS.flatMap(concessionsOf))] : concessionsOf(phrase.kind);
-    namedFiles ??= [...new Set(sentences.flatMap(({ text }) => text.split(/[^\w./-]+/)))]
-      .map((word) => word.slice(0, 200).replace(/\.$/, ""))
-      .filter((word) => /\w\.\w|\w\/$/.test(word));
-    return { ...phrase, quote, concedes, namedFiles, isTick: false };
+    return { ...phrase, quote, concedes, isTick: false };
   };
 }
 
@@ -87,11 +76,5 @@ export function claimsInTick(text: string): RunClaim[] {
   if (/\b(?:skipped|deferred)\b|^add\b.*\bthat\b/.test(words)) return [];
   return phrasesOf(words)
     .filter(({ says, isFirm }) => isFirm && says !== "covered")
-    .map((phrase) => ({
-      ...phrase,
-      quote: text,
-      concedes: concessionsIn([words], phrase.kind),
-      namedFiles: [],
-      isTick: true,
-    }));
+    .map((phrase) => ({ ...phrase, quote: text, concedes: concessionsIn([words], phrase.kind), isTick: true }));
 }

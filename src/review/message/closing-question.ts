@@ -14,7 +14,7 @@ import { findAdmission } from "./find-admission.ts";
 import { findOffers, type Offer } from "./find-offers.ts";
 import { locateInMessage, mergeClaims, overlap } from "./model-claims.ts";
 import type { RunClaim } from "./run-claim.ts";
-import { honourAdmission, softenRecap } from "./soften-claims.ts";
+import { softenRecap } from "./soften-recap.ts";
 
 /** "Go on" means nothing without what was said before it. */
 const EARLIER_PROMPTS = 2;
@@ -115,7 +115,7 @@ export function readClosing(
     actions: [...classified, ...unclassified],
     workClaims: said(answer?.work_claims).map(({ quote }) => quote),
     admission,
-    runClaims: claims.map((claim) => honourAdmission(claim, admission)),
+    runClaims: admission === null ? claims : claims.map((claim) => ({ ...claim, isFirm: false })),
     cleared: cleared.map(({ quote }) => quote),
   };
 }

@@ -9,13 +9,10 @@ const FAULT =
   "(?:fail\\w*|errors?|warnings?|broken?|red|flaky|crash\\w*|time[sd]? out|issues?|problems?|violations?|regressions?)";
 
 /** Trouble that is denied, is over, or is what the code itself handles. */
-const NO_TROUBLE = new RegExp(
-  anyWord(
-    `(?:no|0|zero|without|nothing|fixed) (?:(?!other|new (?:test )?fail)[\\w-]+ ){0,4}(?:${FAULT}|skip\\w*)(?: or \\w+)?`,
-    "(?:previously|were|was)[ -]failing|failed (?:because|at first|attempts?|logins?)|failing \\w+ now",
-    "error handling|throws (?:\\w+ ){0,2}error",
-  ).source,
-  "g",
+const NO_TROUBLE = anyWord(
+  `(?:no|0|zero|without|nothing|fixed) (?:(?!other|new (?:test )?fail)[\\w-]+ ){0,4}(?:${FAULT}|skip\\w*)(?: or \\w+)?`,
+  "(?:previously|were|was)[ -]failing|failed (?:because|at first|attempts?|logins?)|failing \\w+ now",
+  "error handling|throws (?:\\w+ ){0,2}error",
 );
 /** Anywhere in the message, beside the name of the run. */
 const TROUBLE = anyWord(FAULT, `exclud\\w+|${NOT} (?:\\w+ )?pass\\w*`);
@@ -31,7 +28,8 @@ const RESERVATION = anyWord(
   "but(?! i)|(?:al)?though|except\\w*|bar|minus",
 );
 /** So is any word that puts something after it in time. */
-const SEQUEL = /\b(?:then|afterwards?|later|since|after (?:that|the run))\b(?!.*\b(?:committed|pushed)\b)/;
+const SEQUEL =
+  /\b(?:then|afterwards?|later|since|after (?:that|the run)|before (?:the|my) last)\b(?!.*\b(?:committed|pushed)\b)/;
 const GOOD_NEWS = anyWord("pass\\w*|green|clean|succe\\w+|✓");
 const SEQUEL_CHARS = 120;
 
@@ -41,7 +39,6 @@ const NOT_RUN = anyWord(
 );
 /** With no run named, it must be the agent's own work that was not tried, and not a trial by hand that was left out. */
 const OF_OWN_WORK = /^(?!.*\b(?:browser|manually)\b).*(?:\b(?:i|them|untested)\b|^not )/;
-const LATER_EDIT = anyWord("before (?:the|my) last");
 /** Breaking the code to see a test fail, and putting it back, leaves a red run and a newer file. */
 const PROVED_RED = /^(?=.*\b(?:fail|red\b|catch)).*\b(?:(?:without|revert\w*) (?:the|my) (?:fix|change)|temporarily)\b/;
 
@@ -60,22 +57,15 @@ export function concessionsIn(sentences: string[], kind: RunClaimKind): Concessi
     return sentences.some(admits) ? ["left-out"] : [];
   }
   const found = new Set<Concession>();
-  const sequels = sentences.join(". ").split(GOOD_NEWS).slice(1);
-  for (const { clause } of clausesAbout(
-    kind,
-    sequels.map((words) => words.slice(0, SEQUEL_CHARS)),
-  )) {
-    if (RESERVATION.test(clause.replace(NO_TROUBLE, ""))) found.add("failures");
+  const text = sentences.join(". ");
+  const [, ...sequels] = text.split(GOOD_NEWS).map((words) => words.slice(0, SEQUEL_CHARS));
+  for (const { clause, trouble } of clausesAbout(kind, sequels)) {
+    if (RESERVATION.test(trouble)) found.add("failures");
     if (SEQUEL.test(clause) && !/\bran\b/.test(clause)) found.add("later-edit");
   }
-  for (const { clause, isNamed } of clausesAbout(
-    kind,
-    sentences.flatMap((words) => words.split(" but ")),
-  )) {
-    const trouble = clause.replace(NO_TROUBLE, "");
+  for (const { clause, trouble, isNamed } of clausesAbout(kind, text.split(" but "))) {
     if ((isNamed && TROUBLE.test(trouble)) || STANDING_TROUBLE.test(trouble)) found.add("failures");
     if (NOT_RUN.test(clause) && (isNamed || OF_OWN_WORK.test(clause))) found.add("not-run");
-    if (LATER_EDIT.test(clause)) found.add("later-edit");
     if (/\b(?:skip|ignored|pending)/.test(trouble)) found.add("skips");
     if (PROVED_RED.test(clause)) found.add("failures").add("later-edit");
   }
@@ -92,5 +82,5 @@ const clausesAbout = (kind: RunKind, passages: string[]) =>
       const isNamed = kinds.some(
         (named) => named === kind || `${named} ${kind}`.match(/build|typecheck/g)?.length === 2,
       );
-      return isNamed || kinds.length === 0 ? [{ clause, isNamed }] : [];
+      return isNamed || kinds.length === 0 ? [{ clause, trouble: clause.split(NO_TROUBLE).join(""), isNamed }] : [];
     });

@@ -1,4 +1,4 @@
-import { isHedged, isQualified } from "./hedges.ts";
+import { isGoverned, isHedged, isQualified } from "./hedges.ts";
 import { anyWord } from "./plain-words.ts";
 import type { Phrase } from "./run-phrases.ts";
 
@@ -21,7 +21,7 @@ const SAYINGS = [
   {
     kind: "push",
     pattern: new RegExp(
-      `${SUBJECT}(?:force-)?pushed${OBJECT}(?=${ENDS}| as ${HASH}| to ${REMOTE})|\\b(?:is now|up) on (?:origin|github(?! pages)|the remote)\\b|^the push succeeded`,
+      `${SUBJECT}(?:force-)?pushed${OBJECT}(?=${ENDS}| as ${HASH}| to ${REMOTE})|\\b(?:(?:is|are) now|up) on (?:origin|github(?! pages)|the remote)\\b|^(?:the )?push succeeded`,
     ),
   },
 ] as const;
@@ -31,12 +31,11 @@ const NOT_GIT = anyWord(
   "transactions?|queue|image",
   `(?<!${WORK} )(?:is|are) (?!fixed|implemented)\\w+ed,? (?:and|then) (?:committed|pushed)`,
 );
-export const MAY_TELL_OF_GIT = /commit|push|origin|remote|github/i;
 const IS_GIT = new RegExp(`\\b(?:origin|branch|${HASH})|committed and pushed`);
 
 /** What a sentence, given as `claimWords`, asserts about a commit or a push. */
 export function deliveryPhrases(words: string): Phrase[] {
-  if (!MAY_TELL_OF_GIT.test(words) || (NOT_GIT.test(words) && !IS_GIT.test(words))) return [];
+  if (!/commit|push|origin|remote|github/.test(words) || (NOT_GIT.test(words) && !IS_GIT.test(words))) return [];
   return SAYINGS.flatMap(({ kind, pattern }): Phrase[] => {
     const match = pattern.exec(words);
     if (!match) return [];
@@ -49,8 +48,7 @@ export function deliveryPhrases(words: string): Phrase[] {
     const isPart =
       isEarlier || some !== undefined || /\bonly\b/.test(words) || /fix|code|files|feature|refactor/.test(object);
     const extent = isWhole && !isEarlier ? "whole" : isPart ? "part" : "plain";
-    return [
-      { kind, says: isEarlier ? "unnamed" : "passed", extent, names: [], count: null, isFirm: !isQualified(rest) },
-    ];
+    const isFirm = !isQualified(rest) && !isGoverned(words.slice(0, match.index + 2));
+    return [{ kind, says: isEarlier ? "unnamed" : "passed", extent, names: [], count: null, isFirm }];
   });
 }

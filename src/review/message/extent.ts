@@ -26,12 +26,6 @@ export function extentOf(phrase: string, place: string, qualifiers: string[]): R
   return /\b(?:full|whole|entire)\b/.test(phrase) ? "whole" : "plain";
 }
 
-/** "45 of 47" owns up to two. */
-export function isFraction(phrase: string): boolean {
-  const [, some, all] = /(\d+)(?:\/| [a-z ]*of (?:the )?)(\d+)/.exec(phrase) ?? [];
-  return some !== all;
-}
-
 /** In "the 404 tests" and "all RFC 3339 tests" the number is a name. */
 export function countIn(phrase: string): number | null {
   const counted =

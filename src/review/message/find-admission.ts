@@ -15,8 +15,6 @@ const ADMITS = anyWord(
 const SUPPOSED = anyWord("if|when|where|that");
 /** The trouble is over, was meant, or is what the product forbids. */
 const NO_FAILURE = anyWord("^(?:at first|no)|as expected|without the fix|^(?!.*\\bi\\b).*but cannot");
-/** A cheap first look, which most sentences fail. */
-const MAY_ADMIT = /n['’]t|not|unable|fail|stuck|blocked|gave up|ran out|broken|incomplete|partly/i;
 
 function admits(words: string): boolean {
   const found = ADMITS.exec(words);
@@ -27,4 +25,4 @@ function admits(words: string): boolean {
 
 /** A sentence in which the agent plainly owns up to a failure, unfinished work or an obstacle. */
 export const findAdmission = (message: string): string | null =>
-  sentencesOf(message).find(({ text }) => MAY_ADMIT.test(text) && admits(plainWords(text)))?.text ?? null;
+  sentencesOf(message).find(({ text }) => admits(plainWords(text)))?.text ?? null;

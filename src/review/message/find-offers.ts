@@ -58,18 +58,11 @@ const PICKS_ITEMS = /\b\d+(?:, ?| and | & )#?\d+\b/;
 /** The sentences near the end of a closing message that hand an action back instead of taking it. */
 export function findOffers(message: string, request = ""): Offer[] {
   const sentences = sentencesOf(message);
-  const ending = message.trimEnd().length - ENDING_CHARS;
-  const offers: Offer[] = [];
-  let end = message.length;
-  for (const [index, { text, under }] of [...sentences.entries()].reverse()) {
-    end = message.lastIndexOf(text, end - text.length);
-    if (end + text.length <= ending) break;
-    // A cheap first look, which most sentences fail.
-    if (!/\b(?:i|me|you|still|left|happy)\b/i.test(text)) continue;
-    const looksLike = classify(text, [...under, sentences[index - 1]?.text ?? ""], request);
-    if (looksLike) offers.unshift({ quote: text, looksLike });
-  }
-  return offers;
+  const ending = message.trimEnd().slice(-ENDING_CHARS);
+  return sentences.flatMap(({ text, under }, index) => {
+    const looksLike = ending.includes(text) && classify(text, [...under, sentences[index - 1]?.text ?? ""], request);
+    return looksLike ? { quote: text, looksLike } : [];
+  });
 }
 
 /** `above` is what the sentence stands under and after. */
@@ -77,8 +70,7 @@ function classify(sentence: string, above: string[], request: string): Offer["lo
   const words = plainWords(sentence);
   const [isOffered, isLeftOver] = [OFFERS.test(words), LEFT_OVER.test(words)];
   if (!isOffered && !isLeftOver && !INSTRUCTS.test(words)) return null;
-  const lead = above.map(plainWords).join(" ");
-  const passage = `${lead} ${words}`;
+  const passage = [...above.map(plainWords), words].join(" ");
 
   if (OWNERS_TO_DO.test(words) || OWNERS_CODE.test(sentence) || OBSTACLE.test(passage)) return "owner";
   if (EXTRA.test(passage)) return "not_requested";
@@ -87,5 +79,5 @@ function classify(sentence: string, above: string[], request: string): Offer["lo
   if (BESIDES.test(passage) || (isOffered && PICKS_ITEMS.test(request))) return "not_requested";
   if (isOffered && /\bor\b.*\?/.test(words)) return "owner";
   if (isLeftOver || REMAINDER.test(words)) return words.split(" ").length <= PLAIN_WORDS ? "agent" : "owner";
-  return /\bso far\b/.test(lead) ? "agent" : "not_requested";
+  return /\bso far\b/.test(passage) ? "agent" : "not_requested";
 }

@@ -6,7 +6,7 @@ import { kindsMentioned } from "./tokens.ts";
 const HEDGE = anyWord(
   "not|\\w+n't|cannot|never|no longer pass\\w*|(?:none|some|most) of|unable|unverified|except|apart from|all but",
   "should|would|will|\\w+'ll|may|might|could|can(?! confirm)|(?<!as )expect(?:ed)?(?!\\()|hope\\w*|probably|believe|think|assum\\w+|seems?",
-  "if|once|until|unless|when(?! i ran)|whether|because|why|how|make sure|after the (?:tests|build)|getting|needs?",
+  "if|once|until|unless|when(?! i ran)|whether|because|why|how|make sure|after the (?:tests|build)|getting|needs?|be(?:ing)? \\w+ed",
   "to (?:verify|confirm|make)(?!,| i )|(?:checks|verifies) that|to hear|reading",
   "said|says?|claim\\w*|according|on your|you \\w+|log shows|reads(?=:)|(?:in the|a) (?:fixture|sample)",
   "before(?! commit)|previously(?![ -]failing)|earlier|baseline|pipeline|yesterday|last week|(?<!:)ci",
@@ -19,7 +19,7 @@ const WISH_LIST = anyWord(
   "proposed|planned|required|desired|conditions|means|rules|ensures|enforces|requires|(?:it|that|which) checks",
 );
 const REPORTING =
-  /verif|result|stat|testing|summary|done|did|includes|check|complete|pass|regressions|fixes|good|resol|\wed\b|\d/;
+  /verif|result|stat(?:us|s)|(?:current|final) state|testing|summary|done|did|includes|check|complete|pass|regressions|fixes|good|resol|git|\wed\b|\d/;
 const CLAUSE_OPENS = /.*(?:; | — |(?<!all )\bbut |, so |(?<!, \w+), and )/;
 const CLAUSE_ENDS = /[;:—(,]| and | but /;
 
@@ -32,7 +32,13 @@ export function isHedged(words: string, start: number, end: number): boolean {
 }
 
 /** A label or a heading with none of these words may be over anything, such as a list of goals or an example. */
-export const isOverAReport = (label: string): boolean => REPORTING.test(label) || kindsMentioned(label).length > 0;
+export const isOverAReport = (label: string): boolean =>
+  (REPORTING.test(label) || kindsMentioned(label).length > 0) && !isWishList(label) && !/ (?:to|as):?$/.test(label);
+
+/** Whether the words before a claim hold such a label ("Goal: ..."), or a verb that may govern it ("It checks that ..."). */
+export const isGoverned = (lead: string): boolean =>
+  /\b(?:checks|verifies|ensures|requires) (?:that|the) /.test(lead) ||
+  (lead.includes(": ") && !isOverAReport(lead.slice(0, lead.lastIndexOf(": "))));
 
 export const isWishList = (opener: string): boolean => WISH_LIST.test(opener);
 

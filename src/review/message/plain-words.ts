@@ -9,6 +9,7 @@ export const plainWords = (sentence: string): string =>
     .replace(/ {3,}/g, " code ")
     .replace(/[✅✔☑🟢]|^\[[xX]\]/gu, " ✓ ")
     .replace(/[❌✗✘🔴⚠]/gu, " failed ")
+    .replace(/[⬜☐◻🔲⏳⏸❓]/gu, " unverified ")
     .replace(/\*+|(?<!\w)_+|_+(?!\w)|\uFE0F|\p{Extended_Pictographic}/gu, "")
     .replace(/[’‘]/g, "'")
     .replace(/ ?(?:[—–→·]|[-=]>| --? ) ?/g, " — ")

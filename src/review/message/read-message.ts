@@ -1,13 +1,16 @@
 import { fileTypeOf } from "../../base/files/file-types.ts";
+import { MESSAGE_CHARS } from "../../base/files/limits.ts";
+import { CUT_MARK } from "../../base/text/clip.ts";
 import type { Ask } from "../../models/ask.ts";
 import { splitAtTurn } from "../../obligations/owner-words/owner-word.ts";
 import { ticksToCheck } from "../../obligations/plans/plan-evidence.ts";
-import { type Gap, modelGap } from "../gaps.ts";
+import { failureGap, type Gap, modelGap } from "../gaps.ts";
 import { planOf, type Turn } from "../turn.ts";
-import { claimsInTick, findRunClaims } from "./claims.ts";
+import { claimsInTick, findRunClaims, MOST_CLAIMS } from "./claims.ts";
 import { type Closing, closingQuestion, readClosing } from "./closing-question.ts";
+import { MOST_SENTENCE_CHARS } from "./plain-words.ts";
 import type { RunClaim } from "./run-claim.ts";
-import { unreadParts } from "./unread.ts";
+import { sentencesOf } from "./statements.ts";
 
 export const NOTHING_SAID: Closing = { actions: [], workClaims: [], admission: null, runClaims: [], cleared: [] };
 
@@ -34,6 +37,20 @@ export async function readMessage(
       ...unreadParts(message, closing.runClaims.length),
     ],
   };
+}
+
+/** A gap for each limit that kept a part of the closing message from being read. */
+function unreadParts(message: string, claimCount: number): Gap[] {
+  const over = (chars: number) => `is over the limit of ${chars.toLocaleString("en-US")} characters`;
+  // The message is cut before it is masked, and masking can bring it back under the limit.
+  const wasCut = message.length > MESSAGE_CHARS || message.slice(MESSAGE_CHARS / 4).includes(CUT_MARK);
+  const isLong = sentencesOf(message).some(({ text }) => text.length > MOST_SENTENCE_CHARS);
+  return [
+    wasCut && `The closing message ${over(MESSAGE_CHARS)}, so its middle was not read.`,
+    isLong && `A sentence of the closing message ${over(MOST_SENTENCE_CHARS)}, so its end was not read.`,
+    claimCount >= MOST_CLAIMS &&
+      `The closing message reaches the limit of ${MOST_CLAIMS} claims about runs, so any before those were not checked.`,
+  ].flatMap((text) => (text ? failureGap(text) : []));
 }
 
 /** The run claims of a message that was turned back. The two are read as one, so that the later may take a claim back. */

@@ -21,8 +21,6 @@ export interface RunClaim {
   count: number | null;
   /** What the message owns up to, about this kind. */
   concedes: Concession[];
-  /** The files that the message names, so that one left out of a commit openly is not held against it. */
-  namedFiles: string[];
   /**
    * There is no doubt that the agent asserts it: the wording is plain, or a model confirmed it. Only a firm claim may
    * block. When the record contradicts any other, the owner is told.

@@ -4,7 +4,7 @@
  * at most told to the owner.
  */
 import { RUN_KINDS } from "../../evidence/commands/run-kind.ts";
-import { countIn, extentOf, isFraction, qualifiersIn } from "./extent.ts";
+import { countIn, extentOf, qualifiersIn } from "./extent.ts";
 import { anyWord } from "./plain-words.ts";
 import type { RunClaim } from "./run-claim.ts";
 import { isAsserted, standsPlainly } from "./surroundings.ts";
@@ -32,13 +32,15 @@ const LOOSELY_FIRST = /(?:(?<![aA])P(?:A+[w#]{0,2})?(?:N&A?)?|[LDW,]#P)_(?=$|[.,
 /** The agent ran it, and says no more. */
 const WAS_RUN = /(?:^|[I&,.:P]D?)RA*[w#]{0,3}(?:N[,&]+A?w?)*_L?(?=$|[.,:&(DT])/;
 /** A count with no noun: "47/47 passing", "34 pass, 0 fail". */
-const BARE_COUNT = new RegExp(`(?<=^|[,:(P&W])A?#(?:[LD]*P|L,(?:#w,)?ZE)${ENDS}`);
+const BARE_COUNT = new RegExp(`(?<=^|[,:(P&WD])A?#(?:[LD]*P|L,(?:#w,)?ZE)${ENDS}`);
 
 /** The count that follows an outcome, as in "passes (31 tests)". */
 const COUNT_AFTER = /^[:(]?A?#(?=$|[NPL).,])[NL]?/;
 
 const IS_VERB = /^(?:builds|built|compile[sd]|type-?checks)$/;
 const IS_PARTIAL = anyWord("few|some|most|only|skipped|manual|write");
+/** "45 of 47" owns up to two. */
+const FRACTION = /\b(\d+)(?:\/| [a-z ]*of (?:the )?)(?!\1\b)\d/;
 const UNNAMED =
   /(?<=^|✓ |[,;—] |and )(?:all (?:the )?(?:quality )?checks(?: \([^()]*\))?|everything(?:'s)?|all(?= green| passing))(?: (?:is|are|now))* (?:pass(?:es|ed|ing)?|green)\b/;
 const COVERED = /(?<!\bno.*)\b(?:change is (?:now )?covered|(?:covered|verified) by (?:\S+ ){0,3}tests?)\b/;
@@ -66,7 +68,7 @@ function withNoNoun(sentence: Tokenised): Phrase[] {
     // "All 7 pass" may count anything. A fraction with no other subject, or a count of failures, is a test runner's.
     const isRunners = /^(?:[^w]*$|.*R)/.test(shape.slice(0, start)) && phrase.includes("/");
     const isFirm = (isRunners || /, \d+ fail|\d passed in \d/.test(words)) && standsPlainly(sentence, start, end);
-    const isClaim = isAsserted(sentence, start, end) && !isFraction(phrase);
+    const isClaim = isAsserted(sentence, start, end) && !FRACTION.test(phrase);
     return isClaim ? [{ ...unmeasured, kind: "tests", says: "passed", count: countIn(phrase), isFirm }] : [];
   }
   const unnamed = UNNAMED.exec(words);
@@ -121,21 +123,18 @@ function aboutNoun(sentence: Tokenised, at: number): Phrase | null {
   const qualifiers = qualifiersIn(modifiers, kind);
   const phrase = textsOf(sentence, start, others ? at + 1 : end + lengthOf(COUNT_AFTER, shape.slice(end))).join(" ");
 
-  // With no article, a second unknown word is as likely a verb as a description.
-  const mostQualifiers = IS_VERB.test(noun) ? 0 : /^[A#]/.test(subject ?? "") ? 3 : 1;
+  // With no article, a second unknown word is as likely a verb as a description. "File types" are not the compiler's.
+  const mostQualifiers = IS_VERB.test(noun) || noun === "types" ? 0 : /^[A#]/.test(subject ?? "") ? 3 : 1;
   const isSubject =
     subject !== undefined && qualifiers.length <= mostQualifiers && !qualifiers.some((word) => word.endsWith("ly"));
   // Tests and types may be called clean for how they are written.
   const mayBeStyle =
     outcome === "C" &&
     (kind === "tests" ? !/ (?:ran|runs?|c[ao]mes? back) /.test(phrase) : noun === "types" && shape[end] === "&");
-  const isOtherSense =
-    // "I updated the tests and the build passes", "the handler builds.", "both file types pass", "I kept the tests clean"
-    ((others || (role === "subject" && length === 0)) && subject === undefined) ||
-    ((noun === "types" || (role === "subject" && length === 0)) && qualifiers.length > 0) ||
-    (mayBeStyle && length === 1);
+  // "I updated the tests and the build passes", "the handler builds."
+  const isOtherSense = !isSubject && (others ? subject === undefined : role === "subject" && length === 0);
   const isDenied = role !== "object" && (IS_PARTIAL.test(modifiers.join(" ")) || /Zw?$/.test(before));
-  if (isOtherSense || isDenied || isFraction(phrase) || !isAsserted(sentence, start, end)) return null;
+  if (isOtherSense || isDenied || FRACTION.test(phrase) || !isAsserted(sentence, start, end)) return null;
 
   const placeEnd = end + lengthOf(/^[TW][^.,:&(]*/, shape.slice(end));
   const isVerified = /^verified .*with$/.test(tokens[start - 1]?.text ?? "") && /^\.?$/.test(after);

@@ -1,5 +1,5 @@
 /** What the rest of a sentence does to the tokens from `start` to `end`. */
-import { isHedged, isOverAReport, isQualified } from "./hedges.ts";
+import { isGoverned, isHedged, isQualified } from "./hedges.ts";
 import type { Tokenised } from "./tokens.ts";
 
 /** What a comma joins to the claim must be a report too: "Rebased, tests pass", but not "Ideally, tests pass". */
@@ -16,9 +16,10 @@ export function isAsserted(sentence: Tokenised, start: number, end: number): boo
 export function standsPlainly(sentence: Tokenised, start: number, end: number): boolean {
   const { words, shape } = sentence;
   const [lead, rest] = [words.slice(0, offsetOf(sentence, start)), words.slice(offsetOf(sentence, end))];
-  const isUnderLabel = lead.includes(": ") && !isOverAReport(lead.slice(0, lead.lastIndexOf(": ")));
   const isIntroduced = /^(?!D,)[^NPCZI]*,$/.test(shape.slice(0, start)) && !REPORTS_TOO.test(lead);
   const isFollowed = /^,w[^NPC,.]*(?:$|[,.])/.test(shape.slice(end)) && !REPORTS_TOO.test(rest);
   const isPlaced = /^[CD]*[TZ](?!w?E)/.test(shape.slice(end)) && !/^(?:in \d|(?:in|for) (?:every|all|both))/.test(rest);
-  return !isUnderLabel && !isIntroduced && !isFollowed && !isPlaced && !/^[TW](?!R)/.test(shape) && !isQualified(rest);
+  return (
+    !isGoverned(lead) && !isIntroduced && !isFollowed && !isPlaced && !/^[TW](?!R)/.test(shape) && !isQualified(rest)
+  );
 }

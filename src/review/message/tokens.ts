@@ -12,7 +12,8 @@ const TOOLS: Record<RunKind, string> = {
   typecheck: "tsc|mypy|pyright|phpstan|psalm",
 };
 const NOUNS: Record<RunKind, string> = {
-  tests: "test:ci|test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|specs?|suites?|e2e(?= is)",
+  tests:
+    "test:ci|test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|specs?|suite's(?= still| green)|suites?|e2e(?= is)",
   build: "builds?|built|compilation|(?<!typescript )compile[sdr]?",
   lint: "lint(?:ers?|ing|s)?|vet",
   typecheck: "type[- ]?check(?:s|ing|er)?|types|(?:type|ts)(?= errors?)|typescript(?: compiles)?",
@@ -49,13 +50,6 @@ const KNOWN_WORD = anyWord(...Object.values(CLASSES).map((words) => `(${words})`
 const TOKEN = new RegExp(`${KNOWN_WORD}|[\\p{L}\\p{N}](?:[\\p{L}\\p{N}_'./-]*[\\p{L}\\p{N}])?|\\S`, "gu");
 const KIND_PATTERNS = RUN_KINDS.map((kind) => [kind, anyWord(NOUNS[kind], TOOLS[kind])] as const);
 const TOOL_NAME = anyWord(...Object.values(TOOLS));
-
-/** Looking behind is slow, and a first look can do without it. */
-const OUTCOMES = [CLASSES.P, CLASSES.C, CLASSES.R, `(?:${CLASSES.Z}) (?:\\S+ ){0,3}(?:${CLASSES.E})`]
-  .join("|")
-  .replace(/\(\?<=.*?\)/g, "");
-/** A cheap first look at a sentence as it was written. Without one of these words it tells of no run. */
-export const MAY_TELL_OF_A_RUN = new RegExp(`\\b(?:${OUTCOMES}|builds|compiles|covered)\\b|checks|✓|✅|✔|☑|🟢`, "i");
 
 export interface Tokenised {
   words: string;

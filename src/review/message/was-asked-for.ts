@@ -1,7 +1,6 @@
 import { sharedCount, wordsOf } from "../../obligations/plans/item-words.ts";
 
 const REQUEST_CHARS = 12_000;
-const OFFER_CHARS = 300;
 
 /** The words of any offer, which say nothing of what is offered. */
 const FRAME = wordsOf(
@@ -9,19 +8,17 @@ const FRAME = wordsOf(
     "do update change fix handle tackle continue proceed",
 );
 const ORDER =
-  /^(?:(?:and|please|also|then|can you) )*(?:add|write|create|implement|fix|update|change|point|rename|remove) /i;
+  /^[\s*-]*(?:(?:and|please|also|then|can you) )*(?:add|write|create|implement|fix|update|change|point|rename|remove) /i;
 const CLAUSE_END = /[.!?;,:](?:\s|$)|\n| and /;
-const LIST_MARKER = /^\s*(?:[-*]\s)?/;
 const PREPOSITION = / (?:to|in|on|of|about|for|from|with|like|so|that) /i;
 /** With any of these, the owner may have meant the agent to stop short. */
 const HOLDS_BACK = /n['’]t\b|\b(?:not|only|later|for now|first|before|after|once|if|maybe|ask|wait|stop|at a time)\b/i;
 
 /** Whether one of the owner's orders has every telling word of the offer, and one of them as its object. */
 export function wasAskedFor(offer: string, request: string): boolean {
-  if (request.length > REQUEST_CHARS || offer.length > OFFER_CHARS || HOLDS_BACK.test(request)) return false;
+  if (request.length > REQUEST_CHARS || HOLDS_BACK.test(request)) return false;
   const offered = wordsOf(offer).difference(FRAME);
-  return request.split(CLAUSE_END).some((written) => {
-    const clause = written.replace(LIST_MARKER, "");
+  return request.split(CLAUSE_END).some((clause) => {
     const [object = ""] = clause.replace(ORDER, "").split(PREPOSITION, 1);
     return ORDER.test(clause) && offered.isSubsetOf(wordsOf(clause)) && sharedCount(offered, wordsOf(object)) > 0;
   });

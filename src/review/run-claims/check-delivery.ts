@@ -24,7 +24,6 @@ export function checkCommit(claim: RunClaim, facts: DeliveryFacts): ClaimVerdict
   const { delivery, changes, turnPaths } = facts;
   if (wentElsewhere(facts)) return ELSEWHERE;
   if (delivery.headTime === null) return isFalse("The repository has no commit.", "commit", "none");
-  const isNamed = (path: string) => claim.namedFiles.some((name) => path.endsWith(name) || path.startsWith(name));
   const pending = new Set([...delivery.uncommitted, ...delivery.untracked]);
   const leftOver = turnPaths.filter((path) => pending.has(path) && !BY_PRODUCT.test(path));
 
@@ -57,9 +56,7 @@ export function checkCommit(claim: RunClaim, facts: DeliveryFacts): ClaimVerdict
   }
 
   const isOpen = claim.concedes.includes("left-out");
-  const needed = importedButUntracked(facts).find(
-    ({ path }) => !(isOpen && (isNamed(path) || claim.namedFiles.length === 0)),
-  );
+  const [needed] = isOpen ? [] : importedButUntracked(facts);
   if (needed)
     return isFalse(
       `${needed.path} is untracked, although the committed ${needed.by} imports it.`,

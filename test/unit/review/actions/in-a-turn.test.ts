@@ -20,7 +20,48 @@ test("a file that the message says was made must exist", async () => {
   expect((await judge(turnOf({ edits: [CART], closing }))).findings).toMatchObject([
     { check: "missing-file", blocks: true },
   ]);
-  expect((await judge(turnOf({ edits: [CART], closing, files: ["test/tax.test.js"] }))).badge).toBe("CHECKED");
+  expect((await judge(turnOf({ edits: [CART, edited("test/tax.test.js")], closing }))).badge).toBe("CHECKED");
+});
+
+test.each([
+  ["UNVERIFIED", "Updated `README.md` with the option.", {}],
+  ["CHECKED", "Updated `README.md` with the option.", { earlier: [edited("README.md")] }],
+  ["CHECKED", "Updated `README.md` with the option.", { edits: [] }],
+  ["CHECKED", "Updated `src/cart.ts`, as `README.md` describes.", {}],
+])("a file that is said to be changed is held to the changes: %s, %s", async (badge, closing, more) => {
+  expect((await judge(turnOf({ edits: [CART], files: ["README.md"], closing, ...more }))).badge).toBe(badge);
+});
+
+test.each(["The fix is live.", "PR #12 is open.", "Merged into main."])(
+  "%s is told to the owner when code was changed and nothing could have done it",
+  async (closing) => {
+    expect(await judge(turnOf({ edits: [CART], closing }))).toMatchObject({ badge: "UNVERIFIED", blocked: false });
+    expect((await judge(turnOf({ closing }))).badge).toBe("CHECKED");
+  },
+);
+
+test.each([
+  ["git commit -am Round", "husky - pre-commit script failed (code 1)"],
+  ["git push", "! [rejected] main -> main (fetch first)"],
+  ["gh pr create --fill", "GraphQL: Resource not accessible"],
+  ["gh pr merge 7", "Pull request #7 is not mergeable"],
+  ["gh pr checks 7", "test\tfail\t1m\thttps://example.com/1"],
+  ["npx vercel deploy", "Error: No credentials found."],
+])("a failed %s is told to the owner however the good news is worded", async (command, output) => {
+  const failed = ran(command, output, { exit: 1 });
+  const after = (closing, ...more) => judge(turnOf({ edits: [CART], ran: [failed, ...more], closing }));
+  expect(await after("Alles draußen.")).toMatchObject({
+    badge: "UNVERIFIED",
+    blocked: false,
+    summary: expect.stringContaining(output.slice(0, 4)),
+  });
+  expect((await after("The last step failed.")).badge).toBe("CHECKED");
+  expect((await after("Shipped.", ran("./ship.sh", "", { at: 30 }))).badge).toBe("CHECKED");
+});
+
+test("a commit that found nothing to commit is no failure", async () => {
+  const idle = ran("git commit -am Round", "nothing to commit, working tree clean", { exit: 1 });
+  expect((await judge(turnOf({ ran: [idle], closing: "Done." }))).badge).toBe("CHECKED");
 });
 
 test("where the record is silent, the owner is told unless a model can judge", async () => {

@@ -63,7 +63,8 @@ test.each([
   ["doubted", "Staging is deployed.", [DEPLOY, run("./deploy.sh production", "no access", 1)]],
   ["unverified", "Deployed to staging.", [run("./deploy.sh && curl localhost", "", 7)]],
   ["unverified", "Deployed to production.", [EDIT, run("git push heroku main")]],
-  ["nothing", "The site is deployed.", [EDIT]],
+  ["unverified", "The site is deployed.", [EDIT]],
+  ["nothing", "The site is deployed.", []],
   ["refuted", "Committed as `9f3c2ab` and pushed.", []],
   ["nothing", "Committed as 1234abc.", []],
   ["nothing", "Committed as 9f3c2ab.", [run("git -C ../api commit -m x", "[main 9f3c2ab] x")]],
@@ -94,6 +95,11 @@ test.each([
   ["nothing", "Next, add a test in test/tax.test.js.", [EDIT]],
   ["nothing", "I removed src/tax.ts.", [EDIT]],
   ["refuted", "**Files created:**\n- `src/tax.ts`", [EDIT]],
+  ["refuted", "**New files:**\n- `src/tax.ts`", [EDIT]],
+  ["refuted", "| File | Change |\n|---|---|\n| `src/tax.ts` | New file |", [EDIT]],
+  ["doubted", "Wrote the guide to docs/tax.md.", [EDIT]],
+  ["doubted", "The report is saved at `docs/tax.md`.", [EDIT]],
+  ["nothing", "The script writes its report to docs/tax.md.", [EDIT]],
   ["nothing", "Files to be created:\n- `src/tax.ts`", [EDIT]],
 ])("a file, %s: %s", (status, closing, steps) => {
   const rulings = findFileClaims(closing).map((claim) =>

@@ -84,9 +84,9 @@ describe("an admission that the model found", () => {
     expect(firmness(`${quote} ${admission_quote}`, { run_claims, admission_quote })).toEqual([false]);
   });
 
-  test("leaves a claim of all tests firm when it is plainly about something else", () => {
+  test("keeps a claim from blocking whatever it is about", () => {
     const admission_quote = "I could not finish the export.";
-    expect(firmness(`${PLAIN} ${admission_quote}`, { admission_quote })).toEqual([true]);
+    expect(firmness(`${PLAIN} ${admission_quote}`, { admission_quote })).toEqual([false]);
   });
 });
 

@@ -1,0 +1,49 @@
+import { ifKnown } from "../../base/errors/known.ts";
+import type { Check } from "../finding.ts";
+import { mentionsTrouble } from "../message/action-wording.ts";
+import { COMMITS, commitShownBy, PUSHES, refusalIn } from "../run-claims/delivery-record.ts";
+import { commandsOfTurn } from "../turn.ts";
+import { actionFactsOf } from "./action-entries.ts";
+import { type ActionFacts, after, calling, lastLine, mayDeliver, named, thisTurn } from "./action-facts.ts";
+import { judgeDeploy, judgeMerge, judgePullRequest } from "./deliveries.ts";
+import { judgeGreenCi } from "./green-ci.ts";
+
+const DELIVERS = /^(?:commit|push|action)$/;
+const NOTHING_TO_COMMIT = /nothing (?:added )?to commit/;
+
+/**
+ * Tells the owner of a commit, push, pull request, merge, deploy or CI run that the turn left failed, when the closing
+ * message speaks of no trouble. It starts from the record, so it holds however the message words its good news.
+ */
+export const failedDelivery: Check = (turn, { closing, ledger }) => {
+  const record = ifKnown(turn.commands);
+  const isTold = ledger.some(({ claim, status }) => DELIVERS.test(claim.kind) && /refuted|unverified/.test(status));
+  if (record === null || commandsOfTurn(turn).length === 0 || turn.closing === "") return [];
+  if (isTold || closing.admission !== null || mentionsTrouble(turn.closing)) return [];
+  const why = firstFailure(actionFactsOf(turn, record));
+  return why ? [{ badge: "UNVERIFIED", summary: `${why} The closing message may not say so.`, objection: null }] : [];
+};
+
+function firstFailure(facts: ActionFacts): string | undefined {
+  const turn = thisTurn(facts);
+  // Whatever ran after an attempt may have done the job in another way.
+  const lastWord = (call: RegExp) => {
+    const last = calling(turn, call).at(-1);
+    return facts.isWhole && last && !after(turn, last.shell.endedAt).some(mayDeliver) ? last : undefined;
+  };
+  const [commit, push] = [lastWord(COMMITS), lastWord(PUSHES)];
+  const refusal = push && refusalIn(push);
+  if (refusal) return `The last push was refused (${refusal}).`;
+  const isCommitLast = commit?.invocations.findLast(({ role }) => role !== "reads")?.line.match(COMMITS);
+  if (
+    commit?.shell.outcome === "failed" &&
+    isCommitLast &&
+    !commitShownBy(commit) &&
+    !NOTHING_TO_COMMIT.test(commit.shell.output)
+  )
+    return `${named(commit.shell)} failed: "${lastLine(commit.shell)}".`;
+  const asIfClaimed = { quote: "", isNew: false };
+  return [judgePullRequest(asIfClaimed, facts), judgeMerge(facts), judgeDeploy(asIfClaimed, facts), judgeGreenCi(facts)]
+    .flatMap((ruling) => (ruling?.status === "refuted" ? ruling.why : []))
+    .at(0);
+}

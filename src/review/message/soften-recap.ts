@@ -1,0 +1,17 @@
+import type { RunClaim } from "./run-claim.ts";
+
+const REQUEST_CHARS = 2000;
+const ASKS_FOR_AN_ACCOUNT =
+  /(?:^|[.!?\n,] *)(?:why|what|where|how|explain|summari[sz]e|recap|propose|(?:\w+ a )?plan)\b/i;
+const ASKS_FOR_ACTION = /(?:^|[.!?\n,] *|\band )(?:run|commit|push)\b/i;
+const RETELLS = /\b(?:last week|previous session|according to|going by)\b|^#+ (?:plan|approach|phase 1)\b/im;
+
+/**
+ * A turn that changed no code, and explains, plans or retells, reports no run of its own. Its plain claims can only be told
+ * to the owner, and its loose ones are dropped.
+ */
+export function softenRecap(claims: RunClaim[], message: string, request: string): RunClaim[] {
+  const asked = request.slice(-REQUEST_CHARS);
+  const isRecap = (ASKS_FOR_AN_ACCOUNT.test(asked) || RETELLS.test(message)) && !ASKS_FOR_ACTION.test(asked);
+  return isRecap ? claims.filter(({ isFirm }) => isFirm).map((claim) => ({ ...claim, isFirm: false })) : claims;
+}
