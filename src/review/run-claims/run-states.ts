@@ -20,7 +20,11 @@ export function runStates(facts: RunFacts): Review["runs"] {
     const runs = runsMeant(PLAINEST_CLAIM, kindFacts);
     const standing = standingRuns(runs);
     const fresh = standing.findLast((run) => !editAfter(run, kindFacts));
-    const run = contradictingRun(PLAINEST_CLAIM, standing, kindFacts) ?? fresh ?? runs.at(-1);
+    // A claim has the benefit of the doubt when the failure is an earlier turn's or a later run is unread. A state has not.
+    const read = standing.filter(({ result }) => result !== "unknown");
+    const red = contradictingRun(PLAINEST_CLAIM, read, { ...kindFacts, turnStartedAt: 0 });
+    const unread = red && standing.slice(standing.indexOf(red)).findLast(({ result }) => result === "unknown");
+    const run = unread ?? red ?? fresh ?? runs.at(-1);
     if (!run) return [];
     return {
       kind,

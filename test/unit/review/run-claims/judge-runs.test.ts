@@ -40,6 +40,16 @@ test.each([
   ]);
 });
 
+test.each([
+  ["another file", ran("npx jest tax.test.ts", "Tests: 3 passed, 3 total"), "red"],
+  ["its file", ran("npx jest cart.test.ts", "Tests: 3 passed, 3 total"), "green"],
+  ["a run that cannot be read", ran("npx jest cart.test.ts | grep cart", "cart"), "unread"],
+])("an earlier turn's failure, and then %s, has the right state and blocks no claim", async (_, later, state) => {
+  const commands = [ran("npx jest", RED, { at: -60, exit: 1 }), later];
+  const { runs, badge, blocked } = await judge(turnOf({ edits: [CART], ran: commands, closing: "The tests pass." }));
+  expect([runs.map((run) => run.state), badge === "RED", blocked]).toEqual([[state], false, false]);
+});
+
 test("a broken build is no longer red once the tests have compiled it", async () => {
   const commands = [
     ran("go build ./...", "a.go:1:1: undefined: x", { at: 5, exit: 1 }),
