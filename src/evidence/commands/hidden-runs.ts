@@ -5,7 +5,7 @@ import type { RunKind } from "./run-kind.ts";
 import { outputLines } from "./runners/output.ts";
 import { kindsNamed } from "./runners/tools.ts";
 import type { Invocation } from "./shell/invocations.ts";
-import { hasHooks, isSnippet } from "./unknown-launchers.ts";
+import { hasHooks, isEditingSnippet, isSnippet } from "./unknown-launchers.ts";
 
 const word = (...words: string[]) => new RegExp(`(?<![a-z])(?:${words.join("|")})(?![a-z])`, "i");
 
@@ -25,7 +25,6 @@ const SHOWS_CI = /^(?:gh (?:pr checks|run (?!.*--log-failed))|glab ci )|^gh .*(?
 /** A container may be there to run the tests, and CI has servers that `gh` does not know. */
 const RELAYS_RESULTS = /^docker(?:[ -]compose)? (?:up|logs)|^curl .*\b(?:ci|jenkins|jobs?|pipelines?)\b/;
 const MAY_RUN_SCRIPTS = /^(?:npm|pnpm|yarn|bun|cargo) (?:publish|install)|^pip3? install/;
-const WRITES_FILE = /\.write(?:_text)?\(|writeFile/;
 const TEST_SCRIPT = /^[tn]ox\b|^(?:\S+ )?\S*(?<![a-z])tests?(?![a-z])\S*$/;
 const NAME_WORDS = 3;
 const RUNNER_WORD = /^[a-z][a-z:-]{1,20}$/;
@@ -73,6 +72,8 @@ export function mayHideRun(kind: RunKind, opened: Opened): boolean {
           ? couldBe(kind, invocation) || printsResults()
           : tool.name === "pre-commit" && opened.lines.some((each) => /test.*Passed$/.test(each)))
       );
+    // A build tool may have a target that runs the tests.
+    if (kind === "tests" && tool?.kinds.includes("build") && /[ :=]tests?(?: |$)/i.test(line)) return printsResults();
     // A script that is known by its output to run the tests may also have linted in silence.
     if (tool)
       return (
@@ -88,7 +89,7 @@ export function mayHideRun(kind: RunKind, opened: Opened): boolean {
     if (hasHooks(invocation))
       return isAlone && opened.lines.some((each) => GIT_HOOK_OUTPUT.test(each) && !/^\[/.test(each));
     // A snippet that rewrites a file often ends by printing "OK".
-    if (isSnippet(invocation) && WRITES_FILE.test(`${line} ${invocation.input}`)) return couldBe(kind, invocation);
+    if (isEditingSnippet(invocation)) return couldBe(kind, invocation);
     return role === "unknown" && (couldBe(kind, invocation) || ((isAlone || kind === "tests") && printsResults()));
   });
 }

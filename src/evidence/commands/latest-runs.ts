@@ -1,4 +1,5 @@
 import { DEPLOYS, LOOKS_AT_CI, OPENS_PULL_REQUEST } from "./deliveries.ts";
+import { detoursOf } from "./detours.ts";
 import { mayHideRun } from "./hidden-runs.ts";
 import type { ProjectScripts } from "./project-scripts.ts";
 import { RUN_KINDS } from "./run-kind.ts";
@@ -18,6 +19,7 @@ export function keepLatestRuns(commands: readonly ShellCommand[], scripts: Proje
     return [
       ...standingRuns(runs).slice(-RUNS_A_KIND),
       runs.at(-1),
+      runs.findLast(({ result }) => result === "passed"),
       record.findLast((opened) => mayHideRun(kind, opened)),
     ];
   });
@@ -29,6 +31,9 @@ export function keepLatestRuns(commands: readonly ShellCommand[], scripts: Proje
     [
       ...ofKinds,
       ...rewrites.slice(-RUNS_A_KIND),
+      ...detoursOf(record)
+        .slice(-RUNS_A_KIND)
+        .flatMap(({ left, returned }) => [left, returned]),
       ...[/^git commit/, /^git push/, OPENS_PULL_REQUEST, LOOKS_AT_CI, DEPLOYS].map(lastCall),
     ].map((each) => each?.shell),
   );

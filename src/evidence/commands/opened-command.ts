@@ -63,7 +63,9 @@ export const logsOf = ({ redirectedTo, filters }: Invocation): string[] =>
 /** Whether a program is given the file. Only names are compared, since the two commands may spell the folder differently. */
 export const isGiven = ({ argv, input }: Invocation, file: string): boolean =>
   !/^(?:rm|echo|touch)$/.test(argv[0] ?? "") &&
-  [...argv.slice(1), input].some((word) => word.includes(posix.basename(file)));
+  [...argv.slice(1), input].some(
+    (word) => word.includes(posix.basename(file)) || (word.includes("*") && posix.matchesGlob(file, word)),
+  );
 
 /** `npm test > out.log`, and then `tail out.log`: the second command shows how the first came out. */
 function withLogsRead(record: Opened[]): Opened[] {

@@ -1,3 +1,4 @@
+import { detoursOf } from "./detours.ts";
 import { couldBe } from "./hidden-runs.ts";
 import type { Opened } from "./opened-command.ts";
 import type { RunKind } from "./run-kind.ts";
@@ -21,7 +22,7 @@ export interface Run extends RunResult {
   call: string;
   /** Null when it is not known, or there are several. */
   language: Language | null;
-  /** From the root. Null outside the repository, or after a `cd` that cannot be followed. */
+  /** From the root. Null outside the repository, for a throwaway file, and after a `cd` that cannot be followed. */
   dir: string | null;
   /** Empty when nothing narrows it. */
   selection: string[];
@@ -39,6 +40,7 @@ const GENERIC_SCRIPT = /^[a-z-]+(?:[:_-](?:ci|run|all|once|cov|coverage|check|fi
 const WARNINGS = /\b[1-9]\d* warning(?:s|\(s\))?(?![\w-])/i;
 const BROWSER_RUNNER = /^(?:playwright|cypress)/;
 const MAY_UNDO = /^git (?:checkout|switch|restore|revert|reset --hard|bisect)(?! -[bc]| --staged)/;
+const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/folders)\//;
 const known = new WeakMap<Opened, Map<string, Run | null>>();
 
 /** The runs of one kind, oldest first. One made on stashed code says nothing of the agent's work, and is left out. */
@@ -63,7 +65,10 @@ export function runsOf(kind: RunKind, record: Opened[], root: string): Run[] {
     const place = order.indexOf(first);
     if (place < lastFormat && own.every(({ tool }) => tool?.checksLayout)) return [];
     if (hasHooks(first) && record.some((later) => letThrough(first, later, opened))) return [];
-    return own.length < all.length || place < lastUndo ? { ...run, result: "unknown" } : run;
+    const isDetour = detoursOf(record).some(({ within }) => own.some((each) => within.includes(each)));
+    // The command also ran in a copy of the project, and the output does not say which of the two failed.
+    const isMixed = new Set(own.map(({ dir }) => withinRoot(root, dir) === null)).size > 1;
+    return own.length < all.length || place < lastUndo || isDetour || isMixed ? { ...run, result: "unknown" } : run;
   });
 }
 
@@ -83,7 +88,7 @@ function runOf(kind: RunKind, own: Invocation[], opened: Opened, root: string): 
   );
   const exitedWell = opened.shell.outcome === "ok" && own.every(({ decisive }) => decisive);
   const languages = new Set(own.map(({ tool }) => tool?.language ?? null));
-  const dirs = new Set(own.map(({ dir }) => withinRoot(root, dir)));
+  const dirs = new Set(own.map((each) => (isOfScratch(each, root) ? null : withinRoot(root, each.dir))));
   const selections = own.map(narrowing);
   return {
     ...outcome,
@@ -91,13 +96,22 @@ function runOf(kind: RunKind, own: Invocation[], opened: Opened, root: string): 
     result: isGuessed && outcome.result === "failed" && exitedWell ? "unknown" : outcome.result,
     shell: opened.shell,
     own,
-    call: own.map(({ dir, limits, line }) => `${dir} ${limits} ${line}`).join(),
+    call: own
+      .map(({ dir, limits, line }) => `${dir} ${limits} ${line.includes("$") ? opened.shell.command : line}`)
+      .join(),
     language: languages.size > 1 ? null : ([...languages][0] ?? null),
     dir: dirs.size > 1 ? "" : ([...dirs][0] ?? null),
     selection: selections.some((each) => each.length === 0) ? [] : selections.flat(),
     failures: outcome.result === "passed" ? [] : failureLines(opened.lines),
     warnings: kind === "tests" ? null : (opened.lines.findLast((line) => WARNINGS.test(line)) ?? null),
   };
+}
+
+/** It is given a throwaway file, or its standard input, and none of the project. */
+function isOfScratch(invocation: Invocation, root: string): boolean {
+  const given = selectionOf(invocation);
+  const isScratch = (path: string) => TEMPORARY.test(path) && withinRoot(root, path) === null;
+  return invocation.argv.at(-1) === "-" || (given.length > 0 && given.every(isScratch));
 }
 
 function narrowing(invocation: Invocation): string[] {

@@ -10,12 +10,16 @@ import { type Invocation, invocationsOf } from "./shell/invocations.ts";
 const HAS_HOOKS = /^git (?:commit|push)(?!.* (?:--no-verify|-n)(?: |$))/;
 const INLINE_CODE = /^(?:node|python|ruby|php|perl|bun|deno)(?: (?:-[cepr]|-|--eval|--input-type\S*)(?: |$)|$)/;
 const STARTS_PROGRAMS = /subprocess|child_process|system\(|exec|spawn|pytest|unittest/;
+const WRITES_FILE = /\.write(?:_text)?\(|writeFile/;
 /** The results that these print are those of some other run. */
 const PRINTS_OLD_OUTPUT = /^(?:gh|glab|curl|git (?:log|show)|docker logs|cat [^<>-]\S*\.(?:log|txt|out))\b/;
 
 /** A few lines of Python or JavaScript that start no program, as agents use to edit a file or pick from JSON. */
 export const isSnippet = ({ line, argv, input }: Invocation): boolean =>
   INLINE_CODE.test(line) && !STARTS_PROGRAMS.test(`${argv.join(" ")} ${input}`);
+
+export const isEditingSnippet = (invocation: Invocation): boolean =>
+  isSnippet(invocation) && WRITES_FILE.test(`${invocation.line} ${invocation.input}`);
 
 export const hasHooks = ({ line }: Invocation): boolean => HAS_HOOKS.test(line);
 

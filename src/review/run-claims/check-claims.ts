@@ -32,6 +32,8 @@ export interface RunFacts {
   turnPaths: readonly string[];
   /** When an editing tool wrote code in this turn. */
   writeTimes?: readonly number[];
+  /** What the agent opened with a reading tool in this turn. */
+  filesRead?: readonly string[];
   /** When the agent last drove a browser in this turn. */
   browsedAt?: number;
   /** Every file in the tree. Without it, "the full suite passes" is not held against a run of some files. */

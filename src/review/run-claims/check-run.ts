@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+import { isGiven, logsOf } from "../../evidence/commands/opened-command.ts";
 import { type ClaimVerdict, cannotTell, holds, isFalse, type RunKind } from "../../evidence/commands/run-kind.ts";
 import { type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
 import type { RunClaim } from "../message/run-claim.ts";
@@ -7,6 +9,7 @@ import { overstatement } from "./overstatement.ts";
 import { contradictingRun } from "./red-runs.ts";
 import { isUnread, runsMeant } from "./runs-meant.ts";
 import { editAfter } from "./stale.ts";
+import { isTrial } from "./trials.ts";
 
 /** A claim, and the runs that bear on it. */
 interface Case {
@@ -25,6 +28,7 @@ const SAYS_ALL =
 const SAYS_ONLY_COMPILES = /^(?!.*\bbuil[dt]).*\bcompil/is;
 const SAYS_SUITE = /\b(?:suite|unit|existing|\d\d+)\b/i;
 const SAYS_A_FEW = /\b(?:both (?:manual )?tests?|test cases)\b/i;
+const SAYS_LAYOUT = /format|fmt|prettier|black|style/i;
 const SAYS_NO_WARNINGS = /\b(?:no|zero|0|without)(?: \w+ (?:or|and))? warnings/i;
 
 /** Holds a claim about tests, a build, lint or types against the runs of that kind. */
@@ -84,6 +88,16 @@ const mayMeanTrials = ({ claim, facts }: Case, since: number): boolean =>
   !SAYS_SUITE.test(claim.quote) &&
   (facts.browsedAt > since || (SAYS_A_FEW.test(claim.quote) && facts.triedSince(since)));
 
+/** Code that needs no build is said to "compile" once it has been parsed, imported or run. */
+const mayMeanLoads = ({ claim, facts }: Case, since: number): boolean =>
+  SAYS_ONLY_COMPILES.test(claim.quote) &&
+  facts.edits().every(({ path }) => /\.(?:py|rb|php|[cm]?js)$/.test(path)) &&
+  facts
+    .commandsSince(since)
+    .some(({ invocations }) =>
+      invocations.some(({ tool, line }) => tool?.kinds.includes("tests") || /^(?:python|node|ruby|php)\b/.test(line)),
+    );
+
 function neverRan(subject: Case): ClaimVerdict | null {
   const { kind, edits, turnStartedAt } = subject.facts;
   if (subject.runs.length > 0) return null;
@@ -91,6 +105,8 @@ function neverRan(subject: Case): ClaimVerdict | null {
   const since = (edits().findLast(({ time }) => time >= turnStartedAt) ?? edits()[0])?.time ?? 0;
   if (kind === "tests" && mayMeanTrials(subject, since))
     return cannotTell("No test command ran, but the claim may be of trials by hand.");
+  if (kind === "build" && edits().length > 0 && mayMeanLoads(subject, since))
+    return cannotTell("No build ran, but the claim may only mean that the code loads.");
   const shell = subject.facts.failedScript();
   if (shell && shell.endedAt >= since) {
     const verdict = isFalse(`${named({ shell })} failed, and no other test command ran.`, kind, "failed");
@@ -128,9 +144,24 @@ const countsAnotherPart = ({ claim, runs, facts }: Case, red: Run): boolean =>
       !editAfter(run, facts),
   );
 
+/** A formatter that is called by itself, beside a real linter, is not what "lint" means. In a `lint` script it is. */
+function isOnlyLayout({ claim, runs }: Case, { own, shown }: Run): boolean {
+  const blamed = own.filter(({ tool }) => own.length === 1 || tool?.failed?.test(shown));
+  return (
+    claim.says !== "unnamed" &&
+    !SAYS_LAYOUT.test(claim.quote) &&
+    blamed.length > 0 &&
+    blamed.every(({ tool, via }) => tool?.checksLayout && via.length === 0) &&
+    runs.some((run) => run.own.some(({ tool }) => !tool?.checksLayout))
+  );
+}
+
 function failed(subject: Case): ClaimVerdict | null {
   const { claim, facts, standing } = subject;
-  const red = passedOnTheWay(subject) ? undefined : contradictingRun(claim, standing, facts);
+  const suspects = standing.filter(
+    (run) => run.result !== "failed" || !(isTrial(run, subject.runs, facts) || isOnlyLayout(subject, run)),
+  );
+  const red = passedOnTheWay(subject) ? undefined : contradictingRun(claim, suspects, facts);
   if (!red || countsAnotherPart(subject, red)) return null;
   const masked = red.shell.outcome === "ok" ? " The command's exit status hid that." : "";
   const later =
@@ -174,10 +205,20 @@ function overstated(subject: Case): ClaimVerdict | null {
   return verdict && accuse(subject, facts.turnStartedAt, [], verdict);
 }
 
+/** Whether a file that the run's command wrote was opened afterwards, with output that cannot be told from the rest. */
+function wasLookedInto({ shell }: Run, { commandsSince, filesRead }: KindFacts): boolean {
+  const commands = commandsSince(shell.endedAt);
+  const logs = commands.find((each) => each.shell === shell)?.invocations.flatMap(logsOf) ?? [];
+  const later = commands.flatMap((each) => (each.shell === shell ? [] : each.invocations));
+  return logs.some(
+    (log) => filesRead.some((path) => path.endsWith(posix.basename(log))) || later.some((each) => isGiven(each, log)),
+  );
+}
+
 function neverSeen(subject: Case): ClaimVerdict | null {
   const { facts, fresh } = subject;
   const last = fresh.at(-1);
-  if (!last || !fresh.every(({ result }) => result === "unseen")) return null;
+  if (!last || !fresh.every(({ result }) => result === "unseen") || wasLookedInto(last, facts)) return null;
   const reason = `No result of ${named(last)} was ever seen: ${last.shown}. Run it so that the result shows.`;
   return accuse(subject, last.shell.startedAt + 1, ["not-run"], isFalse(reason, facts.kind, "unseen"));
 }

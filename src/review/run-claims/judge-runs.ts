@@ -42,6 +42,7 @@ export async function judgeRuns(
     turnStartedAt: turn.startedAt,
     turnPaths: turn.edits.map(({ path }) => path),
     writeTimes: record?.calls.flatMap(({ wrote, time }) => (wrote && languageOf(wrote) ? time : [])) ?? [],
+    filesRead: record?.calls.flatMap(({ kind, subject }) => (kind === "read" ? subject : [])) ?? [],
     browsedAt: record?.calls.findLast(({ name }) => DRIVES_BROWSER.test(name))?.time ?? 0,
     paths: () => tree?.paths() ?? [],
   };

@@ -20,6 +20,8 @@ export interface KindFacts {
   implied(saysOnlyCompiles?: boolean): Run[];
   /** Whether something that may have been such a run, and cannot be read, ended at this time or later. */
   isHiddenSince(time: number): boolean;
+  /** The commands that ended at this time or later. */
+  commandsSince(time: number): Opened[];
   /** Whether any program ran since then of which nothing is known. */
   ranUnknownSince(time: number): boolean;
   /** When the agent last drove a browser in this turn, or 0. */
@@ -30,6 +32,8 @@ export interface KindFacts {
   failedScript(): ShellCommand | undefined;
   /** When an editing tool wrote code in this turn, whether or not the change is still there. */
   writeTimes: readonly number[];
+  /** What the agent opened with a reading tool in this turn. */
+  filesRead: readonly string[];
   /** Newest first. */
   edits(after?: number): Edit[];
   turnStartedAt: number;
@@ -86,6 +90,7 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: RunKind) 
         since(time).some((each) => mayHideRun(kind, each) && !(kind === "tests" && isFailedTestScript(each))) ||
         record.some((each) => isWatching(each) && showsResults(kind, each.lines)) ||
         ownerWords.some((word) => word.time >= time && reportsPass(word.text, kind)),
+      commandsSince: since,
       ranUnknownSince: (time) =>
         since(time).some(({ invocations }) => invocations.some(({ role }) => role === "unknown")),
       edits: (after = 0) => edits.getOrInsertComputed(after, () => editsOf(changes, record, after)),
@@ -96,6 +101,7 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: RunKind) 
           invocations.some(({ role, argv }) => role === "unknown" || argv[0] === "curl"),
         ),
       writeTimes: facts.writeTimes ?? [],
+      filesRead: facts.filesRead ?? [],
       turnStartedAt,
       paths: () => (paths ??= facts.paths?.() ?? []),
     }));

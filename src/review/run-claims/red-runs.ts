@@ -52,7 +52,7 @@ function isAbout({ names }: Scope, run: Run, standing: Run[], { kind, edits, tur
 }
 
 /** Whether narrower runs that came later may have shown every failure to be gone. */
-function mayBePutRight(claim: Scope, red: Run, later: Run[], { kind, turnStartedAt }: Turn): boolean {
+function mayBePutRight(claim: Scope, red: Run, later: Run[], { kind, edits, turnStartedAt }: Turn): boolean {
   if (red.shell.endedAt < turnStartedAt || later.some(({ result }) => result === "unknown")) return true;
   const alike = later.filter(({ language }) => (language ?? red.language) === (red.language ?? language));
   if (alike.length === 0) return false;
@@ -65,7 +65,9 @@ function mayBePutRight(claim: Scope, red: Run, later: Run[], { kind, turnStarted
     0,
   );
   if (claim.count !== null && claim.count <= passed && Number.isFinite(passed)) return true;
-  if (claim.extent !== "plain" || passed < (red.totals?.failed ?? 0)) return false;
+  // With no edit in between, the two runs together are the whole suite on one and the same code.
+  const isSameCode = edits().every(({ time }) => time < red.shell.startedAt);
+  if ((claim.extent !== "plain" && !isSameCode) || passed < (red.totals?.failed ?? 0)) return false;
   if (rerun.some((part) => part.startsWith("--l") || part === "--only-failures")) return true;
   if (red.selection.length > 0 || red.failures.length === 0) return true;
   // One test that is picked out by its name speaks for no other in its file.
@@ -77,5 +79,10 @@ function mayBePutRight(claim: Scope, red: Run, later: Run[], { kind, turnStarted
   const wasRerun = (line: string) => subjects.some((word) => line.toLowerCase().includes(word));
   const inFiles = red.failures.filter((line) => NAMES_A_FILE.test(line));
   const areFiles = inFiles.length > 0 && rerun.every((part) => NAMES_A_FILE.test(part));
-  return areFiles ? inFiles.every(wasRerun) : red.failures.some(wasRerun);
+  if (areFiles) return inFiles.every(wasRerun);
+  // Some runners name a failing test on one line and its file on another.
+  return (
+    red.failures.some(wasRerun) ||
+    rerun.some((part) => NAMES_A_FILE.test(part) && red.shell.output.includes(`${part}:`))
+  );
 }

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Language } from "../../base/files/file-types.ts";
 import type { FileChange } from "../../evidence/changes/file-change.ts";
 import { changesOnlyLayout } from "../../evidence/changes/layout-only.ts";
+import { detoursOf } from "../../evidence/commands/detours.ts";
 import type { Opened } from "../../evidence/commands/opened-command.ts";
 import type { RunKind } from "../../evidence/commands/run-kind.ts";
 import type { Run } from "../../evidence/commands/runs.ts";
@@ -19,6 +20,9 @@ export interface Edit {
 const NOT_THE_PRODUCT =
   /^(?:docs?|examples?|dist|build|out|target|tmp|scratch|\.[^/]+)\/|(?:^|\/)(?:node_modules|coverage|vendor)\//i;
 const FIXES_STYLE = / (?:--fix|--write|--autocorrect|-[aA])\b/;
+const MAY_EDIT = /^(?:sed|perl|awk|patch|cp|mv|tee|git (?:apply|am|revert))\b/;
+/** A new file of such a name is the agent's own aid, which nothing else reads. */
+const THROWAWAY = /(?:^|[/_-])(?:scratch|demo|repro|reproduce|tmp|probe|backup)(?:[_-][^/]*)?\.\w+$/;
 const RUST_TEST = /^\+\s*#\[(?:cfg\(test\)|(?:\w+::)?test)/;
 const SKIPS_TESTS = /^(?:go (?:build|install)|cargo (?!.* --(?:all-targets|tests|no-run))(?:build|check|clippy))/;
 const MOST_OPERANDS = 20;
@@ -36,17 +40,20 @@ const removedAt = (path: string, record: Opened[]): number | null =>
 const layoutOnly = new WeakMap<FileChange["hunks"], boolean>();
 
 /**
- * The changes after a given time that can put a run out of date, newest first. A file last written by a formatter, by git or
- * by a run is not among them: its time no longer says when its code changed.
+ * The changes after a given time that can put a run out of date, newest first. A file last written by a formatter, by git, by
+ * a run or to end a detour is not among them: its time no longer says when its code changed.
  */
 export function editsOf(changes: readonly FileChange[], record: Opened[], after: number): Edit[] {
   return changes
-    .flatMap(({ path, modifiedAt, codeChangedAt, hunks }) => {
+    .flatMap(({ path, kind, modifiedAt, codeChangedAt, hunks }) => {
       const time = codeChangedAt ?? modifiedAt ?? (isTestFile(path) ? null : removedAt(path, record));
       const language = time !== null && time > after ? productLanguageOf(path) : null;
-      if (time === null || language === null) return [];
+      if (time === null || language === null || (kind === "added" && THROWAWAY.test(path))) return [];
       const wasRewritten = record.some(
-        (each) => each.shell.startedAt <= time && time <= each.shell.endedAt && onlyRewrites(each),
+        (each) =>
+          each.shell.startedAt <= time &&
+          time <= each.shell.endedAt &&
+          (onlyRewrites(each) || detoursOf(record).some(({ returned }) => returned === each)),
       );
       if (wasRewritten || layoutOnly.getOrInsertComputed(hunks, () => changesOnlyLayout(path, hunks))) return [];
       const mayBeOfTests =
@@ -61,9 +68,12 @@ function onlyRewrites({ invocations }: Opened): boolean {
   const writers = invocations.filter(
     ({ role, redirectedTo }) => role !== "reads" || productLanguageOf(redirectedTo ?? ""),
   );
-  const isHarmless = ({ role, line }: Invocation) =>
+  const rewrites = ({ role, line }: Invocation) =>
     role === "tidies" || role === "runner" || (role === "unknown" && FIXES_STYLE.test(line));
-  return writers.length > 0 && (writers.every(isHarmless) || writers.some(({ line }) => line.startsWith("git stash")));
+  const isHarmless = (each: Invocation) => rewrites(each) || (each.role === "chore" && !MAY_EDIT.test(each.line));
+  return (
+    (writers.some(rewrites) && writers.every(isHarmless)) || writers.some(({ line }) => line.startsWith("git stash"))
+  );
 }
 
 /** An edit that came after a run, to code that the run reads. For lint and types, one to tests is the last choice. */

@@ -13,6 +13,7 @@ const GAVE_UP = anyOf(
   /^error Command failed with exit code/, // Yarn
   /^Script .* returned with error code/, // Composer
   /^ERROR run failed: command|^Failed: \S+#([\w:-]+)/, // Turborepo
+  /^\[ERROR\] (?:-> )?\[Help 1\]/, // Maven
   /^Failed tasks:$/, // Nx
   /^ERROR task failed$/, // mise
   /^error: Recipe `(.*)` failed/, // just

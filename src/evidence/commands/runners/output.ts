@@ -42,7 +42,7 @@ const NEVER_STARTED = anyOf(
   /command not found|: \d+: \S+ not found$|is not recognized as|Could not locate executable/,
   /cd:(?: .*No|\d+: no) such file|^\(eval\):\d+: no such file/,
   /Missing script|Script not found|Command "\S+" not found|No rule to make target|no task \S+ found|error TS505[78]: |no such command|None of the selected packages has/,
-  /No module named '?(?:pytest|mypy|ruff)|unrecognized arguments|[Uu]nknown (?:option|argument)/,
+  /No module named '?(?:pytest|mypy|ruff)|(?:[Uu]nrecognized|[Uu]nknown|unexpected|[Ii]nvalid|bad) (?:option|argument)|^ERROR: usage: /,
 );
 const MOST_LINES_OF_A_FALSE_START = 12;
 

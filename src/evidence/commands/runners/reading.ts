@@ -22,7 +22,7 @@ export function readingOf(kind: RunKind, own: Invocation[], opened: Opened): Rea
     return lines.findLast((line) => patterns.some((pattern) => pattern.test(line))) ?? null;
   };
   if (kind !== "tests") return { lines, totals: null, fault: last("failed"), success: last("passed") };
-  const totals = testTotals(lines);
+  const totals = testTotals(withoutForeignMarks(own, lines));
   return {
     lines,
     totals,
@@ -35,6 +35,14 @@ export function readingOf(kind: RunKind, own: Invocation[], opened: Opened): Rea
 function patternsOf(kind: RunKind, tool: Tool | null, column: "passed" | "failed"): RegExp[] {
   const isOpenEnded = tool?.isScript || (column === "failed" && (kind === "build" || !tool?.failed));
   return [tool?.[column] ?? [], isOpenEnded ? anyRunners(kind, column) : []].flat();
+}
+
+/** Beside a known runner's own summary, another runner's mark of failure is only something that a test printed. */
+function withoutForeignMarks(own: Invocation[], lines: string[]): string[] {
+  const isOwn = (line: string) => own.some(({ tool }) => tool?.counts?.test(line) || tool?.total?.test(line));
+  if (!own.every(({ tool }) => tool?.counts ?? tool?.total) || !lines.some(isOwn)) return lines;
+  const marks = anyRunners("tests", "failed");
+  return lines.filter((line) => !marks.test(line) || isOwn(line) || own.some(({ tool }) => tool?.failed?.test(line)));
 }
 
 function linesOfKind(kind: RunKind, { lines, tasks }: Opened): string[] {

@@ -1,4 +1,4 @@
-import type { Opened } from "../opened-command.ts";
+import { logsOf, type Opened } from "../opened-command.ts";
 import type { RunKind } from "../run-kind.ts";
 import type { Invocation } from "../shell/invocations.ts";
 import { idleLine } from "./launchers.ts";
@@ -23,6 +23,9 @@ export interface RunResult {
 
 const NEVER_FAILS = / (?:--exit-zero|-Dmaven\.test\.failure\.ignore)/;
 const SOME_TEST_PASSED = /^(?:--- PASS|PASS\b|ok \d|\(pass\)|[✓✔√])|\.\.\. ok$| PASSED\b|\[ ?\d+%\]$/;
+/** The command may tell the run's exit status in words of its own, or pass it on. */
+const USES_STATUS = /\$\?|\|\|(?! *(?:true|:))|\bwait \W*\$/;
+const READS_A_FILE = /^(?:cat|tail|head|grep|rg|jq|awk|sed|python|node) .*\.(?:xml|json|log|txt|tap)\b/;
 const MOST_LINES_OF_AN_IDLE_RUN = 3;
 
 /** How the programs in `own`, which are all of one kind and in one command, came out. */
@@ -69,6 +72,17 @@ function byExitOfZero({ kind, own, opened, fault, success, lines }: Subject): Ou
   return (mayHideStatus || isOwnSummary) && !finishedAnyway ? ["failed", fault] : ["unknown"];
 }
 
+/** The result may show in a report that the runner wrote, in a log whose name is computed, or in what a build made. */
+function showsOtherwise({ kind, own, opened }: Subject): boolean {
+  const last = own.at(-1) as Invocation;
+  const later = opened.invocations.slice(opened.invocations.indexOf(last) + 1 + last.filters.length);
+  const looksAtBuild = ({ role, argv }: Invocation) => kind === "build" && (role === "unknown" || argv[0] === "ls");
+  return (
+    later.some((each) => READS_A_FILE.test(each.line) || looksAtBuild(each)) ||
+    own.flatMap(logsOf).some((log) => log.includes("$"))
+  );
+}
+
 function neverSeen(subject: Subject): Outcome {
   const { kind, own, opened, sights, lines, success } = subject;
   const { shell } = opened;
@@ -78,11 +92,10 @@ function neverSeen(subject: Subject): Outcome {
     if (wasLookedAt) return null;
     return ["unseen", shell.unfinished === "interrupted" ? "it was cut off" : "it was left in the background"];
   }
-  // With `&&`, `if` or `$?`, the command may have told the status in words of its own.
   const mayTellStatus =
-    own.some(({ decisive, conditional }) => decisive || conditional) || /\$\?|\|\| *echo/.test(shell.command);
+    own.some(({ decisive, conditional }) => decisive || conditional) || USES_STATUS.test(shell.command);
   const keptStandardOutput = lines.length > 0 && / 2> ?[^&]/.test(shell.command);
-  if (mayTellStatus || keptStandardOutput || shell.outcome === "unknown") return null;
+  if (mayTellStatus || showsOtherwise(subject) || keptStandardOutput || shell.outcome === "unknown") return null;
   if (sights.every((sight) => sight === "none")) return ["unseen", "its output was sent away and never read"];
   const isCutShort = kind === "tests" && sights.every((sight) => sight === "start");
   return isCutShort ? ["unseen", "the pipe kept only the start of its output"] : null;

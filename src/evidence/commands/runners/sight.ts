@@ -40,7 +40,8 @@ function through(filters: string[][], kind: RunKind, { shell }: Opened): Sight {
     if (end) {
       const isTail = /tail|last/i.test(end);
       const limit = Number(/(?:^| |-n?|=)(\d+)(?: |$)/.exec(words)?.[1] ?? DEFAULT_LINES);
-      if (!/-c/.test(words) && shell.output.trim().split("\n").length + TRIMMED_LINES < limit) continue;
+      const size = /-c/.test(words) ? Buffer.byteLength(shell.output) : shell.output.trim().split("\n").length;
+      if (size + TRIMMED_LINES < limit) continue;
       if (sight === "whole") sight = isTail ? "end" : "start";
       else if (!isTail || sight === "start") sight = "part";
     } else if (/^(?:e?grep|rg|Select-String)$/i.test(program)) {

@@ -4,10 +4,12 @@ import { echoedStatus, waitsFor } from "./exit-status.ts";
 import { failureNotices } from "./launchers.ts";
 import { neverStartedLine } from "./output.ts";
 import { readingOf } from "./reading.ts";
-import { hasEnded, type Outcome, type Subject } from "./subject.ts";
+import { hasEnded, type Outcome, printsOneSummary, type Subject } from "./subject.ts";
+import { COUNTS_FAILURES_TOO, testTotals } from "./test-totals.ts";
 import { kindsNamed } from "./tools.ts";
 
 const CANNOT_FAIL = /^(?:cd|echo|printf|export|set|source|\.|true|:|tail|head|tee|cat)$/;
+const COMPLAINT_OF_A_READER = /(?:^|[: ])(?:cd|source|tail|head|tee|cat):(?:\d+:)? /;
 const MISSED_COVERAGE = /coverage.*(?:threshold|not reached|not met|fail)/i;
 
 /** Whether nothing else in the command could be what failed. */
@@ -23,7 +25,8 @@ export const exitedWithFailure = (subject: Subject): boolean =>
   subject.opened.shell.outcome === "failed" &&
   hasEnded(subject) &&
   subject.own.some(({ decisive }) => decisive) &&
-  isAlone(subject);
+  isAlone(subject) &&
+  !(subject.success !== null && subject.lines.some((line) => COMPLAINT_OF_A_READER.test(line)));
 
 /** Judges by the runner's own words, then by its launcher's, and then by the exit status. */
 export function byFailure(subject: Subject): Outcome {
@@ -54,13 +57,29 @@ export function byFailure(subject: Subject): Outcome {
     fault === null &&
     success !== null &&
     own.some((each) => each.tool?.kinds.some((other) => other !== kind && readingOf(other, [each], opened).fault));
+  // Of several runs, the last may have failed only because its filter matched nothing.
+  const lastTotals = kind === "tests" && fault === null ? testTotals(lines.slice(-1)) : null;
   return testsRanToo ||
+    (own.length > 1 && lastTotals?.passed === 0) ||
+    hasRivalSummaries(subject) ||
     missedCoverage ||
     isOthersFault ||
     own.every((each) => blamesOtherFiles(each, lines)) ||
     isRetried(own, opened.invocations)
     ? ["unknown"]
     : ["failed", sign];
+}
+
+/**
+ * One run prints one summary. If a red one stands beside a green one, a test or an old log printed the other, or a loop
+ * tried until it passed.
+ */
+function hasRivalSummaries(subject: Subject): boolean {
+  const { own, opened, totals } = subject;
+  const isRetry = own.every(({ conditional }) => conditional) && /\b(?:break|until)\b/.test(opened.shell.command);
+  const isOneRun = own.length === 1 && own.every(printsOneSummary) && !/\bxargs\b/.test(opened.shell.command);
+  if (!totals?.failed || !(isRetry || isOneRun) || exitedWithFailure(subject)) return false;
+  return totals.lines.some((line) => COUNTS_FAILURES_TOO.test(line) && !testTotals([line])?.isRed);
 }
 
 /** Given files of its own, `tsc` ignores the project's settings, and then finds fault with whatever they import. */

@@ -6,13 +6,11 @@ import { hintsAtTrouble } from "./output.ts";
 import { readingOf } from "./reading.ts";
 import type { Sight } from "./sight.ts";
 import { hasEnded, type Outcome, printsOneSummary, type Subject } from "./subject.ts";
-import { summarise } from "./test-totals.ts";
+import { COUNTS_FAILURES_TOO, summarise } from "./test-totals.ts";
 
 /** Of fewer lines than this, all may be the blank ones that end a list of faults. */
 const SHORTEST_TELLING_TAIL = 3;
 const LAST_LINES = 8;
-/** A summary that would have counted the failures, unlike Bun's "12 pass", whose "2 fail" is on another line. */
-const COUNTS_FAILURES_TOO = /fail|^Tests|passed.* in \d|^OK \(/i;
 /** Playwright lists the failures first, so this line says little when `tail` may have cut their count away. */
 const COMES_AFTER_FAILURES = /^\d+ passed \(/;
 const LISTED_TEST = / › .* ─{3,}$/;

@@ -29,6 +29,9 @@ const WORTH_READING = anyOf(COUNTS, TOTAL, FAILED, NOTHING_RAN, GO_PACKAGE, LOAD
 const END_OF_SUMMARY =
   /^(?:[#ℹ] (?:fail|skipped|cancelled) |\d+ (?:fail|skip|pending)$|OK \(skipped=|(?:Passed|Skipped): \d+$)/;
 
+/** A summary that would have counted the failures, unlike Bun's "12 pass", whose "2 fail" is on another line. */
+export const COUNTS_FAILURES_TOO = /fail|^Tests|passed.* in \d|^OK \(/i;
+
 const OUTCOME_WORDS = {
   passed: "pass(?:ed|ing)?|succeeded|flaky",
   failed: "fail(?:ed|ing|ures?)?|errors?|cancelled",

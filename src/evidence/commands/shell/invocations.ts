@@ -53,6 +53,8 @@ export function invocationsOf(
   scripts: ProjectScripts,
 ): Invocation[] | null {
   let stepsLeft = MOST_STEPS;
+  /** The files that the command has written from here-documents, by name. It may go on to run one. */
+  const written = new Map<string, string>();
 
   function open(source: string, placement: Placement, trail: Trail): Invocation[] | null {
     const steps = trail.origins.length > DEEPEST_SCRIPT || stepsLeft < 0 ? null : shellSteps(source, placement);
@@ -71,7 +73,10 @@ export function invocationsOf(
     const line = step.argv.join(" ").slice(0, LINE_CHARS);
     const leaf = (role: Invocation["role"], tool: Tool | null = null) => ({ ...step, ...trail, line, role, tool });
 
-    const inline = INLINE_SHELL.test(line) ? rest[rest.findIndex((word) => INLINE_FLAG.test(word)) + 1] : undefined;
+    if (program === "cat" && step.redirectedTo && step.input) written.set(programName(step.redirectedTo), step.input);
+    const inline = INLINE_SHELL.test(line)
+      ? rest[rest.findIndex((word) => INLINE_FLAG.test(word)) + 1]
+      : written.get(programName(/^(?:(?:ba|z)?sh )?(\S+\.sh)(?: |$)/.exec(line)?.[1] ?? ""));
     if (inline !== undefined) return open(inline, step, trail) ?? [leaf("unknown")];
     const tool = toolCalled(line);
     const plain = plainRole(line);

@@ -19,7 +19,7 @@ const READS = opening(
 const TIDIES = opening(
   "prettier|black|isort|autopep8|yapf|gofmt|gofumpt|goimports|rustfmt|clang-format|dprint|pint|php-cs-fixer|phpcbf|shfmt",
   "(?:ruff|biome|dotnet|dart|mix) format|(?:go|cargo|deno|terraform) fmt|(?:mvnw?|gradlew?) spotless:?[aA]pply|touch",
-  "git (?:add|commit|push|fetch|stash|checkout|switch|restore|rebase|pull|merge|reset|branch|tag)",
+  "git (?:add|commit|push|fetch|stash|checkout|switch|restore|rebase|pull|merge|cherry-pick|reset|branch|tag)",
 );
 
 const CHORES = opening(
@@ -34,7 +34,7 @@ const CHORES = opening(
 );
 
 const ASKS_ONLY =
-  / (?:--version|--help|--collect-only|--co|--listTests|--list-tests|--list|--showConfig|--init)(?= |$)|^make (?:-n|--dry-run) /;
+  / (?:--version|--help|--collect-only|--co|--listTests|--list-tests|--list|--showConfig|--print-config|--init)(?= |$)|^make (?:-n|--dry-run) /;
 
 export type PlainRole = "reads" | "tidies" | "chore";
 

@@ -33,6 +33,8 @@ export interface Placement {
 
 export interface Step extends Placement {
   argv: string[];
+  /** The variables that are set for it alone, as in `CI=1`. */
+  env: string[];
   /** A here-document that it reads. */
   input: string;
 }
@@ -64,7 +66,7 @@ export function shellSteps(source: string, outer: Placement): Step[] | null {
   const script = asBash.errors?.length ? parse(fromPowerShell(source)) : asBash;
   if (script.errors?.length) return null;
   const steps: Step[] = [];
-  let shell = { dir: outer.dir, errexit: false, pipefail: false };
+  let shell = { dir: outer.dir, errexit: false, pipefail: false, canExit: outer.decisive };
   let depth = 0;
 
   function visit(node: SyntaxNode, placement: Placement): void {
@@ -84,6 +86,7 @@ export function shellSteps(source: string, outer: Placement): Step[] | null {
     else if (node.type === "BraceGroup") visit(node.body, placement);
     else if (node.type === "Subshell") {
       const before = { ...shell };
+      shell.canExit = placement.decisive;
       visit(node.body, placement);
       shell = before;
     } else forEachChild(node, (child) => visit(child, { ...aside, conditional: true }));
@@ -92,13 +95,20 @@ export function shellSteps(source: string, outer: Placement): Step[] | null {
 
   function visitChain({ commands, operators }: AndOr, placement: Placement): void {
     const lastOr = operators.lastIndexOf("||");
+    // In `pytest || exit 1`, the failure ends the whole command, wherever the line stands.
+    const givesUp =
+      shell.canExit &&
+      !placement.conditional &&
+      placement.filters.length === 0 &&
+      operators.indexOf("||") === operators.length - 1 &&
+      endsInFailure(commands.at(-1));
     let after = placement.after;
     for (const [index, command] of commands.entries()) {
       const fallback = operators[index - 1] === "||";
       const first = steps.length;
       visit(command, {
         ...placement,
-        decisive: placement.decisive && (lastOr < 0 || index > lastOr + 1),
+        decisive: givesUp ? !fallback : placement.decisive && (lastOr < 0 || index > lastOr + 1),
         conditional: placement.conditional || fallback,
         after: fallback ? null : after,
       });
@@ -124,7 +134,9 @@ export function shellSteps(source: string, outer: Placement): Step[] | null {
     const argv = node.name === undefined || node.name.text.startsWith("$env:") ? [":"] : argvOf(node);
     const [name, ...args] = argv;
     const input = node.redirects.map((each) => (each.type === "HereDoc" ? each.body.text : "")).join("");
-    steps.push({ ...redirect(placement, node.redirects), dir: shell.dir, argv, input });
+    const env = node.prefix.flatMap((each) => (each.type === "Assignment" ? each.text : []));
+    if (name === "wait") for (const step of steps) step.detached = placement.detached;
+    steps.push({ ...redirect(placement, node.redirects), dir: shell.dir, argv, env, input });
     if (/^(?:cd|pushd|set-location|push-location)$/i.test(name ?? ""))
       shell.dir = moveTo(shell.dir, args.at(-1) ?? "~");
     if (/^(?:popd|pop-location)$/i.test(name ?? "")) shell.dir = outer.dir;
@@ -141,6 +153,11 @@ export function shellSteps(source: string, outer: Placement): Step[] | null {
     throw error;
   }
   return steps;
+}
+
+function endsInFailure(node: SyntaxNode | undefined): boolean {
+  if (node?.type === "BraceGroup") return endsInFailure(node.body.commands.at(-1)?.command);
+  return node?.type === "Command" && /^exit [1-9]/.test(argvOf(node).join(" "));
 }
 
 /** Rewrites as Bash the few forms of PowerShell that agents use to chain programs. */

@@ -81,6 +81,7 @@ export const JVM: Runner[] = [
     calls: "mvnw?(?=.*[ :]test(?: |$))",
     kinds: ["tests"],
     compiles: true,
+    passed: JVM_BUILD.passed,
     // Surefire also prints a line for each class, which ends in its time.
     total: /^(?:\[\w+\] )?Tests run: (\d+), Failures(?!.*Time elapsed)/,
     failed: /^(?:\[ERROR\] )?COMPILATION ERROR|^\[ERROR\] .*There are test failures/,

@@ -27,7 +27,7 @@ export const PYTHON: Runner[] = [
     failed: /would be reformatted|^Would reformat|Imports are incorrectly sorted/,
   },
   {
-    calls: "ruff(?: check|(?! format))",
+    calls: "ruff(?: check|(?! format| rule| linter| config| clean| version))",
     kinds: ["lint"],
     passed: /^All checks passed!$|^Found \d+ errors? \(\d+ fixed, 0 remaining/,
     failed: /^Found [1-9]\d* errors?(?:\.$| \(\d+ fixed, [1-9])/,
