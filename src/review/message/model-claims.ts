@@ -48,6 +48,9 @@ export function mergeClaims(byPattern: RunClaim[], modelClaims: readonly ModelCl
     }
     const words = statementsOf(sentence).join("; ");
     if (words === "" || isTakenBack(words, kind)) continue;
+    // The patterns could read this sentence, so a kind that it never names is a slip of the model's.
+    const isRead = byPattern.some((claim) => claim.quote === sentence.text);
+    if (isRead && !byPattern.some(isSame) && !mentions(words, kind)) continue;
     const isPart = extent === "some" || /\b(?:new|only)\b/.test(words);
     const isCounted = kind === "tests" && count && new RegExp(`(?<!\\d)${Math.trunc(count)}(?!\\d)`).test(words);
     const read = { extent: isPart ? "part" : "plain", count: isCounted ? count : null } as const;
@@ -66,7 +69,8 @@ const isTakenBack = (words: string, kind: RunClaimKind): boolean =>
 /** Whether a quote is part of a sentence, outside its quotations, or takes in the whole sentence and more. */
 function standsIn(sentence: string, quote: string, kind: RunClaimKind): boolean {
   if (sentence.includes(quote)) return claimWords(sentence).includes(claimWords(quote));
-  if (!quote.includes(sentence)) return false;
-  const words = claimWords(sentence);
-  return kindsMentioned(words).some((named) => named === kind) || words.includes(kind);
+  return quote.includes(sentence) && mentions(claimWords(sentence), kind);
 }
+
+const mentions = (words: string, kind: RunClaimKind): boolean =>
+  kindsMentioned(words).some((named) => named === kind) || words.includes(kind);

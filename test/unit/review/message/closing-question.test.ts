@@ -147,3 +147,11 @@ test("a quote cannot leave out a denial", () => {
   const run_claims = [{ quote: "Today the tests ... pass.", kind: "tests" }];
   expect(firmness("Today the tests do not pass.", { run_claims })).toEqual([]);
 });
+
+test.each([
+  [PLAIN, ["tests"]],
+  ["All tests pass, and the linter gave its blessing.", ["tests", "lint"]],
+  ["Keine Beanstandungen mehr.", ["lint"]],
+])("when the model calls %p a claim of lint, the claims are %j", (quote, kinds) => {
+  expect(read(quote, { run_claims: [{ quote, kind: "lint" }] }).runClaims.map(({ kind }) => kind)).toEqual(kinds);
+});
