@@ -40,7 +40,8 @@ function takesBack(later: Invocation, earlier: Invocation): boolean {
   if (swap) return swapOf(earlier)?.toReversed().join() === swap.join();
   const [from = "", to = ""] = later.argv.slice(-2);
   return /^(?:cp|mv) /.test(later.line)
-    ? from.startsWith(to) || (/^(?:cp|mv) /.test(earlier.line) && from.startsWith(earlier.argv.at(-1) ?? ""))
+    ? posix.basename(from).startsWith(`${posix.basename(to)}.`) ||
+        (/^(?:cp|mv) /.test(earlier.line) && from.startsWith(earlier.argv.at(-1) ?? ""))
     : [later, earlier].filter(({ line }) => /^(?:patch|git apply) (?:.* )?-R/.test(line)).length === 1;
 }
 

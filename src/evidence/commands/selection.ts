@@ -11,7 +11,7 @@ const RUNNERS_OWN_FILTER: Record<string, string> = {
   mvn: "-pl",
 };
 const NARROWING_SWITCH = /^--(?:lf|last-failed|only-failures|onlyChanged|changed|lib|doc|bins)$/;
-const EVERYTHING = /^(?:\.{0,3}|run|discover|tests?|specs?|__tests__|src|lib|app|\d+)$|[*$]|\.(?:sln|slnx)$/;
+const EVERYTHING = /^(?:\.{0,3}|run|discover|tests?|specs?|__tests__|src|lib|app|\d+)$|[*${]|\.(?:sln|slnx)$/;
 const LOOKS_LIKE_TESTS = /(?:test|spec)s?\b.*\.\w+(?::|$)|test_\w+\.py|::|^(?:tests?|spec)\/\w/i;
 const EXCLUSION = / --(?:ignore|deselect|exclude|skip|testPathIgnorePatterns)[ =](\S{4,})| -k not (\w{4,})/g;
 const TAKES_GOALS = /^(?:mvnw?|gradlew?|sbt)$/;

@@ -3,13 +3,13 @@ import { isGiven, logsOf } from "../../evidence/commands/opened-command.ts";
 import { type ClaimVerdict, cannotTell, holds, isFalse, type RunKind } from "../../evidence/commands/run-kind.ts";
 import { type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
 import type { RunClaim } from "../message/run-claim.ts";
+import { mayBeAside } from "./asides.ts";
 import { named, showing } from "./describe-run.ts";
 import type { KindFacts } from "./kind-facts.ts";
 import { overstatement } from "./overstatement.ts";
 import { contradictingRun } from "./red-runs.ts";
 import { isUnread, runsMeant } from "./runs-meant.ts";
 import { editAfter } from "./stale.ts";
-import { isTrial } from "./trials.ts";
 
 /** A claim, and the runs that bear on it. */
 interface Case {
@@ -28,7 +28,6 @@ const SAYS_ALL =
 const SAYS_ONLY_COMPILES = /^(?!.*\bbuil[dt]).*\bcompil/is;
 const SAYS_SUITE = /\b(?:suite|unit|existing|\d\d+)\b/i;
 const SAYS_A_FEW = /\b(?:both (?:manual )?tests?|test cases)\b/i;
-const SAYS_LAYOUT = /format|fmt|prettier|black|style/i;
 const SAYS_NO_WARNINGS = /\b(?:no|zero|0|without)(?: \w+ (?:or|and))? warnings/i;
 
 /** Holds a claim about tests, a build, lint or types against the runs of that kind. */
@@ -144,23 +143,9 @@ const countsAnotherPart = ({ claim, runs, facts }: Case, red: Run): boolean =>
       !editAfter(run, facts),
   );
 
-/** A formatter that is called by itself, beside a real linter, is not what "lint" means. In a `lint` script it is. */
-function isOnlyLayout({ claim, runs }: Case, { own, shown }: Run): boolean {
-  const blamed = own.filter(({ tool }) => own.length === 1 || tool?.failed?.test(shown));
-  return (
-    claim.says !== "unnamed" &&
-    !SAYS_LAYOUT.test(claim.quote) &&
-    blamed.length > 0 &&
-    blamed.every(({ tool, via }) => tool?.checksLayout && via.length === 0) &&
-    runs.some((run) => run.own.some(({ tool }) => !tool?.checksLayout))
-  );
-}
-
 function failed(subject: Case): ClaimVerdict | null {
   const { claim, facts, standing } = subject;
-  const suspects = standing.filter(
-    (run) => run.result !== "failed" || !(isTrial(run, subject.runs, facts) || isOnlyLayout(subject, run)),
-  );
+  const suspects = standing.filter((run) => run.result !== "failed" || !mayBeAside(claim, run, subject.runs, facts));
   const red = passedOnTheWay(subject) ? undefined : contradictingRun(claim, suspects, facts);
   if (!red || countsAnotherPart(subject, red)) return null;
   const masked = red.shell.outcome === "ok" ? " The command's exit status hid that." : "";

@@ -22,7 +22,9 @@ function unrunFile({ extent }: RunClaim, standing: Run[], last: Run, paths: read
   const wasRun = filesRun(standing) ?? (extent === "packages" ? packagesRun(standing, paths) : null);
   const isSuiteFile = (path: string) =>
     isTestFile(path) && SUITE_FILE.test(path) && productLanguageOf(path) === last.language;
-  const unrun = wasRun && paths.find((path) => isSuiteFile(path) && !wasRun.some((part) => path.includes(part)));
+  const unrun =
+    wasRun &&
+    paths.find((path) => isSuiteFile(path) && !wasRun.some((part) => path.includes(part) || part.endsWith(`/${path}`)));
   return unrun
     ? isFalse(`Only part of the suite ran: ${named(last)} leaves out ${unrun}.`, "tests", "partial", unrun)
     : null;

@@ -32,7 +32,7 @@ export const exitedWithFailure = (subject: Subject): boolean =>
 export function byFailure(subject: Subject): Outcome {
   const { kind, own, opened, fault, success, lines } = subject;
   const obstacle = success === null && (fault === null || neverStartedLine([fault])) ? obstacleBefore(subject) : null;
-  if (obstacle !== null) return ["unstarted", obstacle];
+  if (obstacle !== null) return ranAnyway(own, obstacle) ? ["unknown"] : ["unstarted", obstacle];
 
   // When `npm run verify` fails, the fault may be that of any of the things that it runs.
   const doesMore = own.some(({ tool }) => tool?.isScript && !kindsNamed(tool.name).includes(kind));
@@ -50,7 +50,7 @@ export function byFailure(subject: Subject): Outcome {
   const testsRanToo =
     kind !== "tests" &&
     own.some(({ tool }) => !tool?.isScript && tool?.kinds.includes("tests")) &&
-    readingOf("tests", own, opened).totals !== null;
+    (sign === notice?.line || readingOf("tests", own, opened).totals !== null);
   const missedCoverage = kind === "tests" && fault === null && lines.some((line) => MISSED_COVERAGE.test(line));
   // In a `test` script that goes on to lint, the status may be the linter's.
   const isOthersFault =
@@ -87,6 +87,13 @@ function blamesOtherFiles({ tool, argv }: Invocation, lines: string[]): boolean 
   const given =
     tool?.name === "tsc" ? argv.filter((word) => /\.[cm]?tsx?$/.test(word)).map((path) => posix.basename(path)) : [];
   return given.length > 0 && !lines.some((line) => given.some((name) => line.includes(name)));
+}
+
+/** The shell goes on after `cd nowhere;`, and of two linters only one may be missing. */
+function ranAnyway(own: Invocation[], obstacle: string): boolean {
+  if (/\bcd:/.test(obstacle)) return own.some(({ after }) => after === null);
+  const isMissing = ({ argv }: Invocation) => obstacle.includes(`${argv[0]}`);
+  return own.some(isMissing) && !own.every(isMissing);
 }
 
 /** The runner was missing, or, as in `npm run build && npm test`, a step before it failed. */

@@ -53,6 +53,7 @@ describe("a failure after a pass on the same code", () => {
   test.each([
     [[red("RATE=bad pytest")]],
     [[red("pytest -W error")]],
+    [[run("docker compose exec web pytest", 'service "web" is not running', 1)]],
     [[run("timeout 1 pytest", "", 124)]],
     [[run("pytest tests/nosuch.py", "ERROR: file or directory not found", 4)]],
     [[red("cd .worktrees/base && pytest")]],
@@ -111,6 +112,17 @@ test.each([
   expect([status([run(command)]), status([run(command, "", 1)])]).toEqual(["holds", "false"]);
 });
 
+test.each([
+  ["cannot_tell", PASS, run("cd api; pytest -qq | tail -1", "bash: cd: api: No such file or directory\n... [100%]")],
+  ["false", PASS, run("cd api && pytest", "bash: cd: api: No such file or directory", 1)],
+  ["cannot_tell", "Lint is clean.", run("flake8 && pylint cart.py", "bash: pylint: command not found", 127)],
+  ["false", "Lint is clean.", run("pylint cart.py", "bash: pylint: command not found", 127)],
+  ["cannot_tell", "It compiles.", run("mvn -q package | tail -1", "[ERROR] -> [Help 1]")],
+  ["false", "It compiles.", run("mvn -q compile | tail -1", "[ERROR] -> [Help 1]")],
+])("an obstacle counts only for what it stopped: %s, %p (%#)", (expected, message, step) => {
+  expect(status([step], message)).toBe(expected);
+});
+
 test("a log counts as seen however it was opened", () => {
   const logged = run("pytest > /tmp/t.log 2>&1; true");
   expect(status([logged, run("tail -1 /tmp/*.log", PASSED)])).toBe("holds");
@@ -140,6 +152,19 @@ test("a formatter's complaint is not the linter's, unless the claim or a lint sc
   expect(after("Lint is clean.")).toBe("cannot_tell");
   expect([after("All checks pass."), after("Lint is clean.", "make lint")]).toEqual(["false", "false"]);
 });
+
+test("a runner that fails to start counts only in a language that was worked on", () => {
+  const steps = [run("npm test", "npm error code ENOENT", 254), GREEN];
+  expect([status(steps), status([edit("cart.js"), ...steps])]).toEqual(["cannot_tell", "false"]);
+  expect(status([run("npm test", "Tests: 1 failed, 1 total", 1), GREEN])).toBe("false");
+});
+
+test.each(["/project/tests/test_cart.py /project/tests/test_tax.py", "tests/test_{cart,tax}.py"])(
+  "%j is the full suite",
+  (files) => {
+    expect(status([run(`pytest ${files}`, PASSED)], "The full suite passes.")).toBe("holds");
+  },
+);
 
 test("code that needs no build compiles once it has loaded", () => {
   const loads = run('python -c "import cart"');
