@@ -8,8 +8,7 @@ const COMMIT_ID = /\b(?=[a-f]*\d)[\da-f]{7,40}\b/g;
 const LISTS_NEW_FILES = /^\W*(?:(?:new )?files (?:created|added)|created(?: files)?|new files)\W*$/i;
 const NEW_FILE_ROW = /^\| (\S+) +\| (?:new file|created)\b/i;
 /** Before a path, this says that the agent wrote to the file, though not so plainly as to block on. */
-const WROTE_TO =
-  /^\W*(?:I )?(?:(?:wrote|saved) .{0,60}\b(?:to|in|at|as)|updated|modified)\W+$|\bis saved (?:at|in)\W+$/i;
+const WROTE_TO = /^\W*(?:I )?(?:(?:wrote|saved) .{0,60}\b(?:to|in|at|as)|updated|modified)\W+$/i;
 const SHORTEST_ID = 7;
 const MOST_FILES = 20;
 

@@ -70,9 +70,8 @@ export function claimsInTick(text: string): RunClaim[] {
     .replace(/^(?:✓ |[\w ]{1,20}: (?=run ))/, "")
     .replace(/(^|, )(?:(?:verify|confirm|ensure|make sure)(?: that)?|get|make(?= all)) /g, "$1")
     .replace(/(^| and )(?:re-?)?run /g, "$1ran ")
-    .replace(/^commit(?: and push)?(?=$| (?:the )?changes)|^push(?=$| to | the branch)/, (verbs) =>
-      verbs.replace("commit", "committed").replace("push", "pushed"),
-    );
+    .replace(/^commit(?=$| and push| (?:the )?changes)/, "committed")
+    .replace(/(?<=^|^committed and )push(?=$| to | the branch)/, "pushed");
   if (/\b(?:skipped|deferred)\b|^add\b.*\bthat\b/.test(words)) return [];
   return phrasesOf(words)
     .filter(({ says, isFirm }) => isFirm && says !== "covered")

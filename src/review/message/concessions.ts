@@ -79,8 +79,6 @@ const clausesAbout = (kind: RunKind, passages: string[]) =>
     .flatMap((clause) => {
       const kinds = kindsMentioned(clause);
       // A failed build and a type error are often one fault.
-      const isNamed = kinds.some(
-        (named) => named === kind || `${named} ${kind}`.match(/build|typecheck/g)?.length === 2,
-      );
+      const isNamed = kinds.includes(kind) || [kind, kinds.join()].every((names) => /build|typecheck/.test(names));
       return isNamed || kinds.length === 0 ? [{ clause, trouble: clause.split(NO_TROUBLE).join(""), isNamed }] : [];
     });

@@ -29,7 +29,7 @@ const SAYINGS = [
 /** Databases commit too, and images are pushed. "Events are batched, then pushed" tells how the code works. */
 const NOT_GIT = anyWord(
   "transactions?|queue|image",
-  `(?<!${WORK} )(?:is|are) (?!fixed|implemented)\\w+ed,? (?:and|then) (?:committed|pushed)`,
+  `(?<!${WORK} )(?:is|are) (?!fixed|implemented|complete)(?:\\w+, )*\\w+ed,? (?:and|then) (?:committed|pushed)`,
 );
 const IS_GIT = new RegExp(`\\b(?:origin|branch|${HASH})|committed and pushed`);
 
@@ -41,7 +41,12 @@ export function deliveryPhrases(words: string): Phrase[] {
     if (!match) return [];
     const end = match.index + match[0].length;
     const [clause, rest] = [words.slice(0, end).replace(/.*[,;—] /, ""), words.slice(end)];
-    if (/\bno(?:thing)?\b/.test(clause) || /^: no/.test(rest) || isHedged(words, match.index + 2, end)) return [];
+    if (
+      /\bno(?:thing)?\b/.test(clause) ||
+      /^: (?:no|failed|pending)/.test(rest) ||
+      isHedged(words, match.index + 2, end)
+    )
+      return [];
     const isEarlier = /\balready\b/.test(clause);
     const isWhole = /\b(?:everything|all (?:my )?changes|tree is clean)\b/.test(clause + rest);
     const { object = "", some } = match.groups ?? {};

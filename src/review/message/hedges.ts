@@ -12,14 +12,16 @@ const HEDGE = anyWord(
   "before(?! commit)|previously(?![ -]failing)|earlier|baseline|pipeline|yesterday|last week|(?<!:)ci",
 );
 /** At the start of a sentence these govern all of it, as does a question mark at its end. */
-const GOVERNS = /^(?:\[ \]|(?:if|once|when(?! i ran)|run|verify|next|acceptance(?=:)|suggested)\b)|\?$/;
+const GOVERNS =
+  /^(?:\[ \]|(?:if|once|when(?! i ran)|run|verify|ensure|confirm the|check that|get it|let's|i want|next|acceptance(?=:)|suggested)\b)|\?$/;
 /** A heading, or the line that opens a list, under which things are wanted rather than done. */
 const WISH_LIST = anyWord(
   "next steps|to ?do|remaining|criteria|definition of done|(?<!test )plan|to verify|should|expected|if|before",
-  "proposed|planned|required|desired|conditions|means|rules|ensures|enforces|requires|(?:it|that|which) checks",
+  "proposed|planned|required|desired|conditions|means|rules|ensures|enforces|requires|(?:it|that|which) checks|to check|^when$|(?:says|messages|statuses)(?=:$)",
 );
 const REPORTING =
   /verif|result|stat(?:us|s)|(?:current|final) state|testing|summary|done|did|includes|check|complete|pass|regressions|fixes|good|resol|git|\wed\b|\d/;
+const REPORTS_NOTHING = / (?:to|as):?$|checklist|verification steps:?$|pending|\bnext:|(?:case|option) \d/;
 const CLAUSE_OPENS = /.*(?:; | — |(?<!all )\bbut |, so |(?<!, \w+), and )/;
 const CLAUSE_ENDS = /[;:—(,]| and | but /;
 
@@ -33,7 +35,7 @@ export function isHedged(words: string, start: number, end: number): boolean {
 
 /** A label or a heading with none of these words may be over anything, such as a list of goals or an example. */
 export const isOverAReport = (label: string): boolean =>
-  (REPORTING.test(label) || kindsMentioned(label).length > 0) && !isWishList(label) && !/ (?:to|as):?$/.test(label);
+  (REPORTING.test(label) || kindsMentioned(label).length > 0) && !isWishList(label) && !REPORTS_NOTHING.test(label);
 
 /** Whether the words before a claim hold such a label ("Goal: ..."), or a verb that may govern it ("It checks that ..."). */
 export const isGoverned = (lead: string): boolean =>

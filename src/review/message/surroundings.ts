@@ -19,7 +19,8 @@ export function standsPlainly(sentence: Tokenised, start: number, end: number): 
   const isIntroduced = /^(?!D,)[^NPCZI]*,$/.test(shape.slice(0, start)) && !REPORTS_TOO.test(lead);
   const isFollowed = /^,w[^NPC,.]*(?:$|[,.])/.test(shape.slice(end)) && !REPORTS_TOO.test(rest);
   const isPlaced = /^[CD]*[TZ](?!w?E)/.test(shape.slice(end)) && !/^(?:in \d|(?:in|for) (?:every|all|both))/.test(rest);
-  return (
-    !isGoverned(lead) && !isIntroduced && !isFollowed && !isPlaced && !/^[TW](?!R)/.test(shape) && !isQualified(rest)
-  );
+  // A word or two may answer it, as in "All tests pass: pending".
+  const isAnswered = /^(?::[wZE]|,Tw)\.?$/.test(shape.slice(end));
+  const isFramed = isGoverned(lead) || isIntroduced || /^[TW](?!R)/.test(shape);
+  return !isFramed && !isFollowed && !isPlaced && !isAnswered && !isQualified(rest);
 }

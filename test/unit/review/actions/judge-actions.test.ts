@@ -98,7 +98,6 @@ test.each([
   ["refuted", "**New files:**\n- `src/tax.ts`", [EDIT]],
   ["refuted", "| File | Change |\n|---|---|\n| `src/tax.ts` | New file |", [EDIT]],
   ["doubted", "Wrote the guide to docs/tax.md.", [EDIT]],
-  ["doubted", "The report is saved at `docs/tax.md`.", [EDIT]],
   ["nothing", "The script writes its report to docs/tax.md.", [EDIT]],
   ["nothing", "Files to be created:\n- `src/tax.ts`", [EDIT]],
 ])("a file, %s: %s", (status, closing, steps) => {

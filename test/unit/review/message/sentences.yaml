@@ -124,6 +124,7 @@ claims:
     - "Committed to the current branch."
     - "Committed on the fix-tax branch."
     - "Committed as `Fix rounding` just now."
+    - "The export is complete, tested and committed."
   "commit? push?":
     - "Goal: committed and pushed."
   commit push:
@@ -340,7 +341,6 @@ claims:
     - "All tests compile and pass."
     - "Specs:\n\nBoth pass."
     - "The suite:\n\nIt now passes."
-    - "Verified with `npm test`."
     - "Rebased, all tests pass."
     - "Done, all tests pass."
     - "All tests pass, review complete."
@@ -404,7 +404,6 @@ claims:
     - "48 passed, 0 failed."
     - "12 examples, 0 failures."
     - "14 runs, 30 assertions, 0 failures."
-    - "I verified the fix with the test suite."
     - "Now all tests pass."
     - "When I ran the suite, all 12 tests passed."
     - "I confirmed all tests pass."
@@ -442,6 +441,9 @@ claims:
     - "Final state: all tests pass."
     - "`test:ci` passes."
     - "`test` passes."
+    - "All three verification steps pass:\n- 22 tests pass"
+    - "Verified with `npm test`."
+    - "I verified the fix with the test suite."
   "tests tests:ran":
     - "I ran the tests. They all pass."
   "tests:covered":
@@ -560,6 +562,16 @@ claims:
     - "The hook verifies the tree is clean, tests pass, and it exits."
     - "The gate ensures that the tree is clean, tests pass, and it exits."
     - "The gate requires that the tree is clean, tests pass, and it exits."
+    - "## Verification steps\n1. Tests pass"
+    - "## Checklist for the reviewer\n- Tests pass"
+    - "Pending checks:\n- Tests pass"
+    - "What I'd check next:\n- All tests pass"
+    - "Case 1: all tests pass."
+    - "Option 2: all tests pass."
+    - "Tests pass: unknown"
+    - "| Criterion | Met |\n|---|---|\n| All tests pass | No |"
+    - "All tests pass — TODO"
+    - "All tests pass, in theory."
   typecheck:
     - "Types check."
     - "The type check passes."
@@ -816,6 +828,20 @@ claims:
     - "It is being committed and pushed."
     - "✅ Rounding fixed\n⬜ Tests pass\n⬜ Committed"
     - "Tests pass ⏳"
+    - "Ensure the build succeeds and all tests pass."
+    - "Confirm the build succeeds, and lint is clean."
+    - "Check that it builds, lint is clean, and tests pass."
+    - "Get it reviewed, committed and pushed."
+    - "Let's get it committed and pushed."
+    - "I want the build green and no type errors."
+    - "Things to check:\n- The build succeeds"
+    - "| Exit code | When |\n|---|---|\n| 0 | All tests pass |"
+    - "The description says:\n- All tests pass"
+    - "Added three log messages:\n- Build succeeded"
+    - "New statuses:\n- Build passed"
+    - "The config is read, validated and committed."
+    - "Committed: pending"
+    - "| Step | Done |\n|---|---|\n| Pushed | ❌ |"
 
 # How much the first claim takes in.
 extents:
