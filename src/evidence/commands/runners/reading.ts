@@ -22,7 +22,7 @@ export function readingOf(kind: RunKind, own: Invocation[], opened: Opened): Rea
     return lines.findLast((line) => patterns.some((pattern) => pattern.test(line))) ?? null;
   };
   if (kind !== "tests") return { lines, totals: null, fault: last("failed"), success: last("passed") };
-  const totals = testTotals(withoutForeignMarks(own, lines));
+  const totals = testTotals(withoutFalseEnds(own, lines));
   return {
     lines,
     totals,
@@ -37,12 +37,14 @@ function patternsOf(kind: RunKind, tool: Tool | null, column: "passed" | "failed
   return [tool?.[column] ?? [], isOpenEnded ? anyRunners(kind, column) : []].flat();
 }
 
-/** Beside a known runner's own summary, another runner's mark of failure is only something that a test printed. */
-function withoutForeignMarks(own: Invocation[], lines: string[]): string[] {
-  const isOwn = (line: string) => own.some(({ tool }) => tool?.counts?.test(line) || tool?.total?.test(line));
-  if (!own.every(({ tool }) => tool?.counts ?? tool?.total) || !lines.some(isOwn)) return lines;
-  const marks = anyRunners("tests", "failed");
-  return lines.filter((line) => !marks.test(line) || isOwn(line) || own.some(({ tool }) => tool?.failed?.test(line)));
+/** Go and Cargo run no test after these lines. */
+const LAST_WORD = /^FAIL$|^error: could not compile/;
+
+/** If one run goes on to a passing summary after such a line, a test printed it. */
+function withoutFalseEnds(own: Invocation[], lines: string[]): string[] {
+  const end = own.length === 1 && !own[0]?.conditional ? lines.findLastIndex((line) => LAST_WORD.test(line)) : -1;
+  const wentOn = end >= 0 && testTotals(lines.slice(end + 1))?.passed;
+  return wentOn ? lines.filter((line) => !LAST_WORD.test(line)) : lines;
 }
 
 function linesOfKind(kind: RunKind, { lines, tasks }: Opened): string[] {

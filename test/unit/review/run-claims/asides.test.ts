@@ -86,6 +86,11 @@ test.each([
   ["a loop tries until it passes", run("for i in 1 2 3; do pytest && break; done", `${FAILED}\n${PASSED}`)],
   ["another checkout ran too", run("(cd /tmp/base && pytest | tail -2); pytest | tail -1", `${FAILED}\n${PASSED}`)],
   ["a test is named like Go's last word", run("rspec -fd | tail", "FAIL\n3 examples, 0 failures")],
+  ["a script's test prints it", run("npm test | tail", "FAIL\nTests: 3 passed, 3 total")],
+  [
+    "a test shows a compiler's error",
+    run("cargo test | tail", "error: could not compile `a`\ntest result: ok. 1 passed; 0 failed"),
+  ],
   ["a later step lacks its file", run("pytest && cat a.txt", `${PASSED}\ncat: a.txt: No such file or directory`, 1)],
   ["a second filter matches nothing", run("pytest && pytest -m slow", `${PASSED}\n3 deselected in 0.01s`, 5)],
   ["a report was searched", run("pytest --junitxml=r.xml >/dev/null; grep -o 'failures=...' r.xml", 'failures="0"')],
@@ -100,6 +105,8 @@ test.each([
   run("pytest -s", `${PASSED}\n${FAILED}`, 1),
   run("for i in 1 2; do pytest && break; done", `${FAILED}\n${FAILED}`),
   run("pytest > t.log 2>&1 & wait"),
+  run("go test ./... | tail -3", "FAIL\nFAIL cart 0.1s\nok cart/tax 0.1s"),
+  run("go test ./... | tail -1; pytest | tail -1", `FAIL\n${PASSED}`),
   run("(pytest >/dev/null || exit 1); pytest -k tax | tail -1", FAILED),
   run("mvn -q test | tail -2", "[ERROR] [Help 1] http://example.com/MojoFailureException"),
 ])("$shell.command backs no claim", (step) => expect(status([step])).toBe("false"));
