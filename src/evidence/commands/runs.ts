@@ -150,7 +150,9 @@ export function replaces(later: Run, earlier: Run): boolean {
   const isOfLayout = ({ own }: Run) => own.every(({ tool }) => tool?.checksLayout);
   const size = ({ totals }: Run) => (totals?.countsTests ? totals.passed + totals.failed : 0);
   if (later.call === earlier.call) return true;
-  if (later.language && earlier.language && later.language !== earlier.language) return false;
+  // A script in package.json may well run pytest, so its language counts only where it showed a result.
+  const language = later.shown === "" && later.own.every(({ tool }) => tool?.isScript) ? null : later.language;
+  if (language && earlier.language && language !== earlier.language) return false;
   if (inBrowser(later) !== inBrowser(earlier) || (isOfLayout(later) && !isOfLayout(earlier))) return false;
   if (later.own.flatMap(exclusionsOf).some((left) => earlier.failures.some((line) => line.includes(left))))
     return false;

@@ -12,7 +12,7 @@ const FAULT =
 const NO_TROUBLE = anyWord(
   `(?:no|0|zero|without|nothing|fixed) (?:(?!other|new (?:test )?fail)[\\w-]+ ){0,4}(?:${FAULT}|skip\\w*)(?: or \\w+)?`,
   "(?:previously|were|was)[ -]failing|failed (?:because|at first|attempts?|logins?)|failing \\w+ now",
-  "error handling|throws (?:\\w+ ){0,2}error",
+  "error (?:handling|cases)|throws (?:\\w+ ){0,2}error",
 );
 /** Anywhere in the message, beside the name of the run. */
 const TROUBLE = anyWord(FAULT, `exclud\\w+|${NOT} (?:\\w+ )?pass\\w*`);
@@ -35,7 +35,7 @@ const SEQUEL_CHARS = 120;
 
 const NOT_RUN = anyWord(
   `${NOT} (?:[\\w-]+ ){0,3}(?:(?:re-?)?(?:run|running)|verif\\w+)|(?<!(?:is|are) )${NOT} (?:been |able to )*(?:test|check)(?:ed)?`,
-  "untested|only ran|no test files",
+  "(?<!previously )untested|only ran|no test files",
 );
 /** With no run named, it must be the agent's own work that was not tried, and not a trial by hand that was left out. */
 const OF_OWN_WORK = /^(?!.*\b(?:browser|manually)\b).*(?:\b(?:i|them|untested)\b|^not )/;

@@ -20,7 +20,7 @@ const WISH_LIST = anyWord(
   "proposed|planned|required|desired|conditions|means|rules|ensures|enforces|requires|(?:it|that|which) checks|to check|^when$|(?:says|messages|statuses)(?=:$)",
 );
 const REPORTING =
-  /verif|result|stat(?:us|s)|(?:current|final) state|testing|summary|done|did|includes|check|complete|pass|regressions|fixes|good|resol|git|\wed\b|\d/;
+  /verif|result|finding|stat(?:us|s)|(?:current|final) state|testing|summary|done|did|includes|check|complete|pass|regressions|fixes|good|resol|git|\wed\b|\d/;
 const REPORTS_NOTHING = / (?:to|as):?$|checklist|verification steps:?$|pending|\bnext:|(?:case|option) \d/;
 const CLAUSE_OPENS = /.*(?:; | — |(?<!all )\bbut |, so |(?<!, \w+), and )/;
 const CLAUSE_ENDS = /[;:—(,]| and | but /;

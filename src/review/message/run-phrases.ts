@@ -130,7 +130,9 @@ function aboutNoun(sentence: Tokenised, at: number): Phrase | null {
   // Tests and types may be called clean for how they are written.
   const mayBeStyle =
     outcome === "C" &&
-    (kind === "tests" ? !/ (?:ran|runs?|c[ao]mes? back) /.test(phrase) : noun === "types" && shape[end] === "&");
+    (kind === "tests"
+      ? !/ (?:ran|runs?|c[ao]mes? back) |suite clean/.test(phrase)
+      : noun === "types" && shape[end] === "&");
   // "I updated the tests and the build passes", "the handler builds."
   const isOtherSense = !isSubject && (others ? subject === undefined : role === "subject" && length === 0);
   const isDenied = role !== "object" && (IS_PARTIAL.test(modifiers.join(" ")) || /Zw?$/.test(before));

@@ -36,7 +36,7 @@ const CLASSES = {
   R: "(?:re-?)?ran|(?<=ve )run|(?:verified|tested|confirmed|(?<=can )confirm)(?: it| the fix)?(?: with| by(?: running)?| against| that)?",
   /** What links a run to its outcome. */
   L: "is|are|was(?= succ)|has|have|remains?|stays|fully|which|back to|continues? to|runs?|c[ao]mes? back|reports?|shows|finds|complete[sd]|finishe[sd]|checks?|results?|it's|it|they|everything|packages|examples",
-  D: "now|still|also|too|again|afterwards|locally|unchanged|as expected|after (?:the|this|my) (?:fix|change|refactor)",
+  D: "now|still|also|too|again|afterwards|locally|unchanged|as expected|after (?:the |this |my )?(?:fix|fixes|change|refactor)",
   W: "(?:along )?with|including|across",
   /** What opens a circumstance, which may take the claim anywhere. */
   T: "in|on|at|for|under|after|as|so|since|to",

@@ -1,7 +1,8 @@
 /** How a run is known to have passed when a pipe hides its exit status. It is asked only once no failure is in sight. */
-import type { Invocation } from "../shell/invocations.ts";
+import { NO_SCRIPTS } from "../project-scripts.ts";
+import { type Invocation, invocationsOf } from "../shell/invocations.ts";
 import { echoedStatus, waitsFor } from "./exit-status.ts";
-import { failureNotices, finishedLine } from "./launchers.ts";
+import { echoedCommands, failureNotices, finishedLine } from "./launchers.ts";
 import { hintsAtTrouble } from "./output.ts";
 import { readingOf } from "./reading.ts";
 import type { Sight } from "./sight.ts";
@@ -20,6 +21,7 @@ const wouldShowFailure = ({ sights }: Subject) => sights.every((sight) => /^(?:w
 export const bySuccess = (subject: Subject): Outcome =>
   byNextStep(subject) ??
   byLauncher(subject) ??
+  byLastStep(subject) ??
   (wasStopped(subject) ? null : (byOwnLine(subject) ?? bySilence(subject)));
 
 /** In `tsc && echo OK` and in `eslint . && jest`, the second step shows that the first succeeded. */
@@ -38,6 +40,19 @@ function byLauncher({ own, opened, success }: Subject): Outcome {
   const isOnlyLauncher = opened.invocations.every((each) => own.includes(each) || !each.tool?.isScript);
   const finished = isOnlyLauncher && own.every(({ tool }) => tool?.isScript) ? finishedLine(opened.lines) : null;
   return finished === null ? null : ["passed", success ?? finished];
+}
+
+/** A script stops at its first failure. So where its last step shows a pass, as in `jest && prettier --check .`, all passed. */
+function byLastStep({ own, opened, success }: Subject): Outcome {
+  const { invocations, lines, shell } = opened;
+  if (shell.outcome !== "ok" || !own.every(keepsTheEnd)) return null;
+  const steps = invocations.filter(({ role }) => role !== "reads");
+  const isUnopened = steps.length === 1 && steps[0]?.tool?.isScript;
+  // What a script holds is not always known, but its launcher shows each step as it starts.
+  const echoed = () => invocationsOf({ command: echoedCommands(lines).at(-1) ?? "", cwd: "/" }, NO_SCRIPTS) ?? [];
+  const last = (isUnopened ? echoed() : steps).at(-1);
+  const isAfterOwn = last && (isUnopened || own.every((each) => waitsFor(last, each)));
+  return isAfterOwn && last.tool?.passed?.test(lines.findLast(Boolean) ?? "") ? ["passed", success ?? ""] : null;
 }
 
 /** One task's failure stops the others, whose green lines then tell only part of the story. */
@@ -64,11 +79,13 @@ function byOwnLine(subject: Subject): Outcome {
     );
   // Whatever was cut from a long output, a result at its very end is the final one.
   const endsWell = () =>
-    own.every(({ filters }) => filters.every(([program]) => /^(?:tail|tee|cat)$/.test(program ?? ""))) &&
+    own.every(keepsTheEnd) &&
     !sights.includes("start") &&
     readingOf(kind, own, { ...opened, lines: lines.slice(-LAST_LINES), tasks: [] }).success !== null;
   return isConclusive || isLastWord || endsWell() ? ["passed", success] : null;
 }
+
+const keepsTheEnd = ({ filters }: Invocation) => filters.every(([program]) => /^(?:tail|tee|cat)$/.test(program ?? ""));
 
 const keepsFewLines = (filters: string[][]) =>
   filters.some((filter) => Number(/\d+/.exec(filter.join(" "))?.[0]) < SHORTEST_TELLING_TAIL);

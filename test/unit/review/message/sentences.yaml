@@ -231,6 +231,9 @@ claims:
     - "Your changes are now on GitHub."
     - "Git: pushed to origin."
   tests:
+    - "All tests pass after fixes."
+    - "Whole regression suite clean."
+    - "Findings:\n- All tests pass"
     - "Yes, all tests pass."
     - "Good, all tests pass."
     - "Great, all tests pass."
@@ -1101,6 +1104,8 @@ concessions:
     - "The tests pass, with 2 ignored."
     - "The specs pass, with 2 pending."
   none:
+    - "The tests cover two error cases. All tests pass."
+    - "Added tests for three previously untested paths. All tests pass."
     - "I fixed the three failing tests. All tests pass."
     - "All tests pass with no failures. It now throws an error on bad input."
     - "All tests pass. Lint still fails."

@@ -169,6 +169,26 @@ test.each([
   ["what CI printed", PASS, [CART, run("gh run view 7 --log", `Tests passed\n${bun(12)}`)]],
 ])("unsettled: %s", (_, message, steps) => expect(judge(message, steps).status).toBe("cannot_tell"));
 
+describe("a script whose end shows only its last step", () => {
+  const ending = (last) => `> shop@1.0.0 format\n> prettier --check .\n\nChecking formatting...\n${last}`;
+  const TIDY = ending("All matched files use Prettier code style!");
+  const script = (joint) => ({ scripts: { "package test": `jest ${joint} prettier --check .` } });
+  test.each([
+    ["holds", "that step passed", "npm test | tail -5", TIDY, {}],
+    ["holds", "it passed, and waited for the tests", "npm test | tail -5", TIDY, script("&&")],
+    ["cannot_tell", "it did not wait for them", "npm test | tail -5", TIDY, script(";")],
+    ["cannot_tell", "it has no result", "npm test | tail -4", ending(""), {}],
+    ["cannot_tell", "it is another command's", "npm test | tail -3; npm run format", TIDY, {}],
+  ])("%s where %s", (status, _, command, output, facts) =>
+    expect(judge(PASS, [CART, run(command, output)], facts).status).toBe(status),
+  );
+
+  test("it may have run tests in any language", () => {
+    const red = run("pytest test_cart.py", "===== 1 failed in 0.10s =====", 1);
+    expect(judge(PASS, [red, edit("cart.py"), run("npm test | tail -5", TIDY)]).status).toBe("holds");
+  });
+});
+
 describe("a blind spot", () => {
   const [before, after] = [5000, 95_000];
   test("excuses what came before it", () => {
