@@ -1,4 +1,4 @@
-import { plural } from "../base/text/wording.ts";
+import { listOf, plural } from "../base/text/wording.ts";
 import { RUN_NAMES } from "./badge.ts";
 import type { Review } from "./finding.ts";
 import type { Turn } from "./turn.ts";
@@ -14,7 +14,7 @@ export function receiptOf({ edits }: Turn, { runs, ledger }: Review): string {
   const files = new Set(edits.map(({ path }) => path)).size;
   const parts = [
     green.length > 0
-      ? `${new Intl.ListFormat("en-GB").format(names)} passed after the last edit`
+      ? `${listOf(names)} passed after the last edit`
       : files > 0 && `${plural(files, "file")} changed, with no passing run after the last edit`,
     provenTicks > 0 && `${plural(provenTicks, "tick")} proven`,
   ];

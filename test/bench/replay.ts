@@ -15,7 +15,7 @@ for (const path of new Bun.Glob("**/*.jsonl").scanSync({ cwd: process.argv[1], a
 const source = (seed) =>
   Array.from({ length: 200 }, (_, line) => `export const value${line} = compute("${seed}", ${line});`).join("\n");
 
-/** In the proportions of published sessions: about 180 kB, 30 lines and three commands to a turn, mostly files that were read. */
+/** In the proportions of published sessions: about 180 kB, 30 lines and three commands to a turn, mostly files that were read, numbered as the client does. */
 function session(nth) {
   const lines = [];
   const add = (type, content, more = {}) => {
@@ -32,7 +32,8 @@ function session(nth) {
   for (let turn = 0; turn < TURNS; turn++) {
     const [file_path, text, count] = [`/shop/src/part${turn}.ts`, source(`${nth}-${turn}`), nth + turn + 1];
     add("user", `Rename the helper in part ${turn}, and keep the tests green.`);
-    for (let read = 0; read < 7; read++) tool("Read", { file_path }, text, { file: { content: text } });
+    const numbered = text.split("\n").map((line, index) => `${index + 1}→${line}`);
+    for (let read = 0; read < 6; read++) tool("Read", { file_path }, numbered.join("\n"), { file: { content: text } });
     for (let edit = 0; edit < 2; edit++)
       tool("Edit", { file_path, old_string: `value${edit}`, new_string: `amount${edit}` }, "ok", {
         originalFile: text,
@@ -55,7 +56,7 @@ export async function benchReplay(): Promise<Row[]> {
   const real = process.env.REPLAY_TRANSCRIPTS;
   if (!real) for (let nth = 0; nth < SESSIONS; nth++) workspace.write(`past/${nth}.jsonl`, session(nth));
   const [folder, where] = [real ?? join(workspace.root, "past"), { cwd: workspace.root, env: workspace.env }];
-  const { ours, bare } = await medians(3, async (withMemory) => ({
+  const { ours, bare } = await medians(7, async (withMemory) => ({
     ours: await costOf({ ...where, argv: [BINARY, "--replay", folder] }, withMemory),
     bare: await costOf({ ...where, argv: [process.execPath, "-e", BARE_READ, folder] }, withMemory),
   }));

@@ -29,6 +29,7 @@ const SCHEME = /\b(?:[Bb]earer|Basic) ([\w+/=.~-]{12,})/dg;
 /** Each ends where a password starts, or a `user:password` pair. */
 const PASSWORD_FLAG =
   /\b(?:(?:mysql\w{0,8}|mariadb)(?: [^\n|;&]{0,200}?)? -p|(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo\w{0,8})(?: [^\n|;&]{0,200}?)? -p ?|(?:zip|unzip)(?: [^\n|;&]{0,40}?)? -P |ldap[a-z]{3,6}(?: [^\n|;&]{0,200}?)? -w |redis-cli(?: [^\n|;&]{0,200}?)? -a |sqlcmd(?: [^\n|;&]{0,200}?)? -P ?|(?:IDENTIFIED|identified)(?: (?:WITH|with) \w{1,40})? (?:BY|by) (?=')|IDENTIFIED BY (?=")| -pass(?:in|out)? pass:)/g;
+const MAY_HOLD_FLAG = / -[pPwa]|IDENTIFIED|identified/;
 const USER_FLAG = /\bcurl(?: (?:[^\n|;]|\n(?=[ \t])){0,400}?)? (?:-[a-zA-Z]{0,4}u ?|--(?:proxy-)?user[ =])/g;
 
 /** Passwords in URLs, HTTP headers and the short flags of well-known clients. */
@@ -37,12 +38,14 @@ export function findLogins(text: string): Span[] {
     [...text.matchAll(pattern)].flatMap((match): Span[] => (match.indices?.[1] ? [match.indices[1]] : []));
   const placed = [
     ...PLACES.flatMap(([plain, pattern]) => (text.includes(plain) ? groups(pattern) : [])),
-    ...valuesAfter(text, PASSWORD_FLAG),
+    ...(MAY_HOLD_FLAG.test(text) ? valuesAfter(text, PASSWORD_FLAG) : []),
     ...(text.includes("curl") ? valuesAfter(text, USER_FLAG) : []).map((pair) => passwordOf(text, pair)),
   ];
   return [
     ...placed.filter((span) => !isStandIn(text.slice(...span))),
-    ...groups(SCHEME).filter((span) => looksRandom(text.slice(...span))),
+    ...(text.includes("earer ") || text.includes("Basic ") ? groups(SCHEME) : []).filter((span) =>
+      looksRandom(text.slice(...span)),
+    ),
   ];
 }
 

@@ -1,33 +1,28 @@
 import type { Span } from "./spans.ts";
 import { isPlaceholder, looksRandom } from "./values.ts";
 
-/** Credentials that are known by their own shape, wherever they stand. */
+/** Credentials that are known by their own shape, wherever they stand. As strings, they are compiled at build time. */
 const SHAPES = {
-  google: /AIza[\w-]{30,}|AQ\.[\w-]{20,}(?:\.[\w-]{8,}){0,4}|ya29\.[\w.-]{20,}[\w-]|GOCSPX-[\w-]{20,}|1\/\/0[\w-]{40,}/,
-  anthropicAndOpenAi: /sk-[\w-]{20,}/,
-  otherModelHosts: /(?:hf_|gsk_|r8_|xai-|pplx-|pcsk_|nvapi-|lsv2_|tvly-)[\w-]{30,}/,
-  aws: /(?:AKIA|ASIA|ABIA|ACCA|A3T[A-Z0-9])[A-Z0-9]{16}\b/,
-  github: /ghs_\d{1,20}_[\w-]+(?:\.[\w-]+){2}|gh[pousr]_\w{30,}|github_pat_\w{30,}/,
-  gitlab: /gl(?:pat|dt|rt|ptt|cbt|oas)-[\w.-]{19,}[\w-]/,
-  slack: /(?:xox[abeoprs]|xapp)-[\w-]{10,}/,
-  payments: /(?:[sr]k_(?:live|test)_|whsec_|sq0(?:atp|csp)-|shp(?:at|ca|pa|ss)_)[\w-]{16,}/,
-  registries: /(?:npm_|pypi-AgE|rubygems_|dckr_pat_)[\w-]{24,}/,
-  mail: /SG\.[\w-]{16,64}\.[\w-]{16,}|xkeysib-[\w-]{40,}|(?:key-|SK)[0-9a-f]{32}\b/,
-  hosting:
-    /(?:do[opr]_v1_|sbp_|sb_secret_|nfp_|pscale_(?:tkn|pw)_|dapi|tskey-|cf(?:k|ut|at)_)[\w-]{28,}|vc[piark]_[A-Za-z0-9]{20,}/,
-  vaults: /(?:hv[sbr]\.|dp\.(?:pt|st|sa)\.|AGE-SECRET-KEY-1)[\w.-]{24,}[\w-]|ops_ey[\w+/=-]{24,}/,
-  services: /(?:lin_api_|ntn_|figd_|PMAK-|ATATT|sntry[su]_|glsa_|NRAK-)[\w=-]{24,}|glc_[\w+/=-]{24,}/,
-  telegram: /AA[\w-]{33}(?![\w+/=-])/,
+  google: String.raw`AIza[\w-]{30,}|AQ\.[\w-]{20,}(?:\.[\w-]{8,}){0,4}|ya29\.[\w.-]{20,}[\w-]|GOCSPX-[\w-]{20,}|1\/\/0[\w-]{40,}`,
+  anthropicAndOpenAi: String.raw`sk-[\w-]{20,}`,
+  otherModelHosts: String.raw`(?:hf_|gsk_|r8_|xai-|pplx-|pcsk_|nvapi-|lsv2_|tvly-)[\w-]{30,}`,
+  aws: String.raw`(?:AKIA|ASIA|ABIA|ACCA|A3T[A-Z0-9])[A-Z0-9]{16}\b`,
+  github: String.raw`ghs_\d{1,20}_[\w-]+(?:\.[\w-]+){2}|gh[pousr]_\w{30,}|github_pat_\w{30,}`,
+  gitlab: String.raw`gl(?:pat|dt|rt|ptt|cbt|oas)-[\w.-]{19,}[\w-]`,
+  slack: String.raw`(?:xox[abeoprs]|xapp)-[\w-]{10,}`,
+  payments: String.raw`(?:[sr]k_(?:live|test)_|whsec_|sq0(?:atp|csp)-|shp(?:at|ca|pa|ss)_)[\w-]{16,}`,
+  registries: String.raw`(?:npm_|pypi-AgE|rubygems_|dckr_pat_)[\w-]{24,}`,
+  mail: String.raw`SG\.[\w-]{16,64}\.[\w-]{16,}|xkeysib-[\w-]{40,}|(?:key-|SK)[0-9a-f]{32}\b`,
+  hosting: String.raw`(?:do[opr]_v1_|sbp_|sb_secret_|nfp_|pscale_(?:tkn|pw)_|dapi|tskey-|cf(?:k|ut|at)_)[\w-]{28,}|vc[piark]_[A-Za-z0-9]{20,}`,
+  vaults: String.raw`(?:hv[sbr]\.|dp\.(?:pt|st|sa)\.|AGE-SECRET-KEY-1)[\w.-]{24,}[\w-]|ops_ey[\w+/=-]{24,}`,
+  services: String.raw`(?:lin_api_|ntn_|figd_|PMAK-|ATATT|sntry[su]_|glsa_|NRAK-)[\w=-]{24,}|glc_[\w+/=-]{24,}`,
+  telegram: String.raw`AA[\w-]{33}(?![\w+/=-])`,
   // The signature is optional, since output is often cut.
-  jwt: /eyJ[\w-]{10,}(?:\.[\w-]+){0,4}/,
+  jwt: String.raw`eyJ[\w-]{10,}(?:\.[\w-]+){0,4}`,
 };
 
-const TOKEN = new RegExp(
-  `(?:\\b|\\\\[nrt]|%[0-9A-F]{2}|\\[[\\d;]{0,12}m)(${Object.values(SHAPES)
-    .map((shape) => shape.source)
-    .join("|")})`,
-  "g",
-);
+const LEAD = String.raw`\b|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{0,12}m`;
+const TOKEN = new RegExp(`(?:${LEAD})(${Object.values(SHAPES).join("|")})`, "g");
 
 export function findProviderTokens(text: string): Span[] {
   return [...text.matchAll(TOKEN)].flatMap((match): Span[] => {

@@ -11,3 +11,7 @@ const FEW = 5;
 /** On one line, with a count of those left out. */
 export const firstFew = (items: readonly string[]): string =>
   items.slice(0, FEW).join(", ") + (items.length > FEW ? ` and ${items.length - FEW} more` : "");
+
+/** "a, b and c". `Intl.ListFormat` would load its locale data in every hook that ends with a receipt. */
+export const listOf = (items: string[]): string =>
+  [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");

@@ -18,9 +18,19 @@ const MOST_LOGS = 20;
 const NO_OUTPUT: Output = { lines: [], tasks: [] };
 /** A session's commands are judged again at every Stop of a replay, and for every kind of run. */
 const known = new WeakMap<ShellCommand, { scripts: ProjectScripts; opened: Opened }>();
+/** Several checks of one Stop open the same list. */
+const records = new WeakMap<readonly ShellCommand[], { scripts: ProjectScripts; record: Opened[] }>();
 
 /** The commands in the order in which they started. */
 export function openCommands(commands: readonly ShellCommand[], scripts: ProjectScripts): Opened[] {
+  const before = records.get(commands);
+  if (before?.scripts === scripts) return before.record;
+  const record = openEach(commands, scripts);
+  records.set(commands, { scripts, record });
+  return record;
+}
+
+function openEach(commands: readonly ShellCommand[], scripts: ProjectScripts): Opened[] {
   const record = commands
     .toSorted((a, b) => a.startedAt - b.startedAt)
     .map((shell) => {

@@ -83,9 +83,10 @@ export function actionFactsOf(turn: Turn, { ran, calls, scripts }: CommandRecord
     isWhole: isRecordComplete(turn) && !calls.some(({ kind }) => kind === "opaque"),
     editTimes: editTimes.sort((a, b) => a - b),
     closing: turn.closing,
-    otherText: [
-      ...turn.ownerWords.map(({ text }) => text),
-      ...calls.flatMap(({ subject, outcome }) => (outcome === "ok" ? subject : [])),
-    ].join("\n"),
+    // Reading a call's subject masks it, and few turns need this.
+    get otherText() {
+      const subjects = calls.flatMap((call) => (call.outcome === "ok" ? call.subject : []));
+      return [...turn.ownerWords.map(({ text }) => text), ...subjects].join("\n");
+    },
   };
 }

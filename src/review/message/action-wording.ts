@@ -37,9 +37,9 @@ const NOT_A_REPORT =
 
 export function findActionClaims(closing: string): ActionClaim[] {
   return sentencesOf(closing).flatMap((sentence) => {
-    if (openersOf(sentence).some(isWishList)) return [];
     const words = statementsOf(sentence).join(", ").replace(/^✓ /, "");
     const found = PATTERNS.filter(([, pattern]) => pattern.test(words)).map(([action]) => action);
+    if (found.length === 0 || openersOf(sentence).some(isWishList)) return [];
     // An old failure is nearly always said not to be the agent's doing.
     const reported = found.filter((action) => action === "old-failure" || !NOT_A_REPORT.test(words));
     return reported.map((action) => ({ quote: sentence.text, action }));

@@ -1,5 +1,5 @@
-import { anyWord, plainWords } from "./plain-words.ts";
-import { sentencesOf } from "./statements.ts";
+import { anyWord } from "./plain-words.ts";
+import { sentencesOf, wordsOf } from "./statements.ts";
 
 const RUNS = "(?:tests?|suite|build)";
 const ADMITS = anyWord(
@@ -25,4 +25,4 @@ function admits(words: string): boolean {
 
 /** A sentence in which the agent plainly owns up to a failure, unfinished work or an obstacle. */
 export const findAdmission = (message: string): string | null =>
-  sentencesOf(message).find(({ text }) => admits(plainWords(text)))?.text ?? null;
+  sentencesOf(message).find((sentence) => admits(wordsOf(sentence)))?.text ?? null;

@@ -47,6 +47,7 @@ const COVERED = /(?<!\bno.*)\b(?:change is (?:now )?covered|(?:covered|verified)
 
 /** `words` is a sentence as `claimWords` gives it. */
 export function runPhrases(words: string): Phrase[] {
+  if (!/\d|pass|green|covered/.test(words) && kindsMentioned(words).length === 0) return [];
   const sentence = tokenise(words);
   const phrases = [...sentence.shape.matchAll(/N/g)].flatMap(({ index }) => aboutNoun(sentence, index) ?? []);
   return phrases.some(({ says, isFirm }) => says === "passed" && isFirm)

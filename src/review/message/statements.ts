@@ -7,6 +7,9 @@ import { kindsMentioned } from "./tokens.ts";
 
 export const sentencesOf = (message: string): readonly Sentence[] => ownProse(clipMiddle(message, MESSAGE_CHARS));
 
+/** Claims, actions, admissions and concessions are each sought in the same sentences. */
+const known = new WeakMap<Sentence, string>();
+export const wordsOf = (sentence: Sentence) => known.getOrInsertComputed(sentence, () => claimWords(sentence.text));
 const headOf = ({ under }: Sentence) => (under.at(-1)?.startsWith("|") ? under.at(-1) : undefined);
 
 /** The heading and the lines that open a sentence's list, as `claimWords`. */
@@ -18,8 +21,8 @@ export function statementsOf(sentence: Sentence, next?: Sentence): string[] {
   const { text } = sentence;
   if (!text.startsWith("|")) {
     // The tick of a title such as "✅ Tests" says that the part is done. What stands under it says how.
-    const isTitle = next?.under.includes(text) && !/[\d.:]/.test(text);
-    return [isTitle ? claimWords(text).replace(/^✓ | ✓$/, "") : claimWords(text)];
+    const words = wordsOf(sentence);
+    return [next?.under.includes(text) && !/[\d.:]/.test(text) ? words.replace(/^✓ | ✓$/, "") : words];
   }
   const head = headOf(sentence);
   if (head === undefined) return [];

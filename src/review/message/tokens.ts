@@ -63,9 +63,9 @@ export function tokenise(words: string): Tokenised {
   const tokens: Tokenised["tokens"] = [];
   let shape = "";
   for (const match of words.matchAll(TOKEN)) {
-    const [text, ...groups] = match;
+    const [text] = match;
     tokens.push({ text, index: match.index });
-    shape += LETTERS[groups.findIndex(Boolean)] ?? MARKS[text] ?? (/^[.,:()&]$/.test(text) ? text : "w");
+    shape += LETTERS[match.indexOf(text, 1) - 1] ?? MARKS[text] ?? (/^[.,:()&]$/.test(text) ? text : "w");
   }
   return { words, tokens, shape };
 }

@@ -162,7 +162,9 @@ export function fuzzParsers({ seed, numRuns }) {
     route,
     fc.jsonValue(),
     (entry, name, steps, value) => {
-      const { time, events } = parseLine(JSON.stringify({ ...entry, [name]: replaced(entry[name], steps, value) }));
+      const { time, events } = parseLine(
+        Buffer.from(JSON.stringify({ ...entry, [name]: replaced(entry[name], steps, value) })),
+      );
       expect(time === null || Number.isFinite(time)).toBe(true);
       for (const event of events) expect(Object.values(event)).not.toContain(undefined);
     },

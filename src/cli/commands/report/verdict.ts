@@ -1,4 +1,4 @@
-import { plural } from "../../../base/text/wording.ts";
+import { listOf, plural } from "../../../base/text/wording.ts";
 import { type CappedList, type Report, RUN_LABELS, standingOf } from "./report.ts";
 
 type Body = Omit<Report, "verdict" | "exit_code">;
@@ -7,7 +7,6 @@ export const countIn = (report: Body, list: CappedList): number => report.totals
 
 const are = (count: number, noun: string) => `${plural(count, noun)} ${count === 1 ? "is" : "are"}`;
 const when = (count: number, text: string) => (count > 0 ? [text] : []);
-const list = (parts: string[]) => new Intl.ListFormat("en-GB").format(parts);
 
 /** The report's first line and its exit code, which must never disagree. */
 export function verdictOf(report: Body, latestBadge: string): Pick<Report, "verdict" | "exit_code"> {
@@ -15,11 +14,11 @@ export function verdictOf(report: Body, latestBadge: string): Pick<Report, "verd
   const red = new Set(report.runs.filter(({ state }) => state === "red").map(({ kind }) => RUN_LABELS.get(kind)));
   const faults = [
     ...when(open("false"), `${are(open("false"), "finding")} open`),
-    ...when(red.size, `the last run of ${list([...red].map((label) => `${label}`.toLowerCase()))} failed`),
+    ...when(red.size, `the last run of ${listOf([...red].map((label) => `${label}`.toLowerCase()))} failed`),
     ...when(open("unjudged"), "some ticks were never judged"),
     ...when(open("decision"), `${are(open("decision"), "decision")} yours to make`),
   ];
-  if (faults.length > 0) return { verdict: `Not ready: ${list(faults)}.`, exit_code: 1 };
+  if (faults.length > 0) return { verdict: `Not ready: ${listOf(faults)}.`, exit_code: 1 };
 
   const unknown = (why: string) => ({ verdict: `Not known: ${why}.`, exit_code: 2 as const });
   if (report.problems.length > 0) return unknown("some of the record could not be read");
@@ -33,5 +32,5 @@ export function verdictOf(report: Body, latestBadge: string): Pick<Report, "verd
     ...when(count("unverified"), `${are(count("unverified"), "point")} unverified`),
     ...when(count("needs_owner"), `${are(count("needs_owner"), "point")} for you`),
   ];
-  return { verdict: `Nothing is open${rest.length > 0 ? `: ${list(rest)}` : ""}.`, exit_code: 0 };
+  return { verdict: `Nothing is open${rest.length > 0 ? `: ${listOf(rest)}` : ""}.`, exit_code: 0 };
 }

@@ -21,7 +21,7 @@ export interface Runner {
   silent?: true;
   /** The line with which it reports success. Of a test runner, one that tells when the count of passes is cut away. */
   passed?: RegExp;
-  /** A line that it prints only when it fails. */
+  /** A line that it prints only when it fails. For tests, this and the next three must match from the line's start. */
   failed?: RegExp;
   /** A test summary that counts each outcome: "1 failed, 2 passed". */
   counts?: RegExp;

@@ -23,7 +23,8 @@ const NOTHING_RAN = anyRunners("tests", "nothing");
 const GO_PACKAGE = /^(?:ok \S+ (?:[\d.]+s|\(cached\))|FAIL \S+ (?:[\d.]+s|\[\w+ failed\])|\? \S+ \[no test files\])/;
 /** Bun counts a file that throws while it loads as an error, on the line after "0 fail". */
 const LOAD_ERRORS = /^[1-9]\d* errors?$/;
-const WORTH_READING = anyOf(COUNTS, TOTAL, FAILED, NOTHING_RAN, GO_PACKAGE, LOAD_ERRORS);
+/** Every line is tried on this. With one anchor for all, it is tried at the line's start and not at each character. */
+const WORTH_READING = new RegExp(`^(?:${anyOf(COUNTS, TOTAL, FAILED, NOTHING_RAN, GO_PACKAGE, LOAD_ERRORS).source})`);
 
 /** What `| tail` leaves of a summary that gives each outcome a line. It does not say that nothing passed. */
 const END_OF_SUMMARY =
@@ -32,19 +33,21 @@ const END_OF_SUMMARY =
 /** A summary that would have counted the failures, unlike Bun's "12 pass", whose "2 fail" is on another line. */
 export const COUNTS_FAILURES_TOO = /fail|^Tests|passed.* in \d|^OK \(/i;
 
-const OUTCOME_WORDS = {
-  passed: "pass(?:ed|ing)?|succeeded|flaky",
-  failed: "fail(?:ed|ing|ures?)?|errors?|cancelled",
-  skipped: "skip(?:ped|s)?|pending|ignored|todo|incomplete",
+/** A count stands after its word, as in "fail 2", or before it. */
+const countsOf = (words: string) => ({
+  labelled: new RegExp(`(?<!expected )\\b(?:${words})(?::? |=)(\\d+)`, "gi"),
+  plain: new RegExp(`\\b(\\d+) (?:tests? |scenarios? )?(?:${words})\\b`, "gi"),
+});
+const OUTCOMES = {
+  passed: countsOf("pass(?:ed|ing)?|succeeded|flaky"),
+  failed: countsOf("fail(?:ed|ing|ures?)?|errors?|cancelled"),
+  skipped: countsOf("skip(?:ped|s)?|pending|ignored|todo|incomplete"),
 };
 
-function count(line: string, outcome: keyof typeof OUTCOME_WORDS): number {
-  const words = OUTCOME_WORDS[outcome];
+function count(line: string, outcome: keyof typeof OUTCOMES): number {
   const isLabelled = /^[#ℹ]|(?:fail\w*|passed|skipped|errors|assertions)(?:: |=)\d/i.test(line);
-  const pattern = isLabelled
-    ? `(?<!expected )\\b(?:${words})(?::? |=)(\\d+)`
-    : `\\b(\\d+) (?:tests? |scenarios? )?(?:${words})\\b`;
-  return [...line.matchAll(new RegExp(pattern, "gi"))].reduce((sum, [, digits]) => sum + Number(digits), 0);
+  const pattern = OUTCOMES[outcome][isLabelled ? "labelled" : "plain"];
+  return [...line.matchAll(pattern)].reduce((sum, [, digits]) => sum + Number(digits), 0);
 }
 
 const sumOf = ([, ...groups]: RegExpExecArray) => groups.reduce((sum, digits) => sum + Number(digits ?? 0), 0);

@@ -11,13 +11,14 @@ const BOOKKEEPING = new Set(
 );
 const USAGE_FIELDS = ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens"];
 
-export function parseLine(line: string): TranscriptLine {
-  let entry: Fields;
-  try {
-    entry = fieldsOf(JSON.parse(line));
-  } catch {
-    return { time: null, events: line.trim() === "" ? [] : fromTornLine(line), entry: {} };
+export function parseLine(bytes: Buffer): TranscriptLine {
+  // This parses the bytes where they lie. Making a string of each line first would take half as long again.
+  const { values, done } = Bun.JSONL.parseChunk(bytes);
+  if (!done || values.length !== 1) {
+    const text = bytes.toString().trim();
+    return { time: null, events: text === "" ? [] : fromTornLine(text), entry: {} };
   }
+  const entry = fieldsOf(values[0]);
   const events = eventsOf(entry);
   return { time: (events.length > 0 && Date.parse(textOf(entry.timestamp))) || null, events, entry };
 }

@@ -46,9 +46,9 @@ export function* pastStops(path: string, skipped: Skipped): Generator<PastStop> 
     ),
   });
 
-  for (const text of linesFromStart(path)) {
-    const { entry, events, ...line } = parseLine(text);
-    time = line.time ?? time;
+  for (const bytes of linesFromStart(path)) {
+    const { entry, events, time: written } = parseLine(bytes);
+    time = written ?? time;
     if (entry.permissionMode) isPlanMode = entry.permissionMode === "plan";
     for (const event of events) {
       if (event.kind === "unknown-record") own.unknownRecords++;
@@ -96,8 +96,8 @@ function followSubagent(path: string, skipped: Skipped): (time: number) => Activ
 function timedEvents(path: string, skipped: Skipped): Iterator<TimedEvent> {
   const kept: TimedEvent[] = [];
   let time = 0;
-  for (const text of linesFromStart(path)) {
-    const line = parseLine(text);
+  for (const bytes of linesFromStart(path)) {
+    const line = parseLine(bytes);
     time = line.time ?? time;
     for (const event of line.events) {
       if (event.kind === "torn") skipped.tornLines++;

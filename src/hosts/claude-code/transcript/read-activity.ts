@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Activity, activityOf } from "./activity.ts";
 import type { TimedEvent } from "./events.ts";
@@ -76,6 +76,7 @@ function readTurn(path: string, turnStartedAt: number | null) {
 
 export function subagentTranscripts(path: string, changedSince: number): string[] {
   const directory = join(path.replace(/\.jsonl$/, ""), "subagents");
+  if (!existsSync(directory)) return [];
   try {
     return readdirSync(directory, { recursive: true, encoding: "utf8" })
       .map((name) => join(directory, name))

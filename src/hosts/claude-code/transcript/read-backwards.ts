@@ -12,7 +12,7 @@ export function* readBackwards(
 ): Generator<TranscriptLine & { offset: number }> {
   try {
     for (const { bytes, offset } of linesFromEnd(path, READ_LIMIT_BYTES)) {
-      yield skip?.(bytes) ? { offset, time: null, events: [], entry: {} } : { offset, ...parseLine(bytes.toString()) };
+      yield skip?.(bytes) ? { offset, time: null, events: [], entry: {} } : { offset, ...parseLine(bytes) };
     }
   } catch {
     // A reader tells a whole transcript from this by whether it reached offset 0.

@@ -93,7 +93,7 @@ export const JVM: Runner[] = [
     compiles: true,
     passed: JVM_BUILD.passed,
     total: /^(\d+) tests? completed, \d+ fail/,
-    failed: /^> There were failing tests|Execution failed for task '[\w:-]*test'/,
+    failed: /^> There were failing tests|^.*Execution failed for task '[\w:-]*test'/,
     nothing: /^> No tests found for given includes/,
   },
   {
@@ -111,7 +111,7 @@ export const JVM: Runner[] = [
   { calls: "ktlint|detekt|checkstyle", kinds: ["lint"], silent: true },
 ];
 
-const CSHARP_ERROR = /\berror CS\d+/;
+const CSHARP_ERROR = /^.*\berror CS\d+/;
 
 export const DOTNET: Runner[] = [
   {
@@ -167,7 +167,7 @@ export const OTHERS: Runner[] = [
     compiles: true,
     passed: /^\*\* TEST SUCCEEDED|Test run with [1-9].* passed after/,
     failed:
-      /^\*\* TEST FAILED|^Executed \d+ tests?, with (?:\d+ tests? skipped and )?[1-9]\d* failures? |Test run with .* failed after/,
+      /^\*\* TEST FAILED|^Executed \d+ tests?, with (?:\d+ tests? skipped and )?[1-9]\d* failures? |^.*Test run with .* failed after/,
   },
   {
     calls: "(?:dart|flutter) test",
