@@ -16,7 +16,7 @@ export async function benchFindingPlans(): Promise<Row[]> {
     mkdirSync(join(folder, "changes", `change-${nth}`), { recursive: true });
     writeFileSync(join(folder, "changes", `change-${nth}`, "tasks.md"), TASKS);
   }
-  const { searching, without } = await medians(11, async (withMemory) => ({
+  const { searching, without } = await medians(41, async (withMemory) => ({
     without: await project.playUnticked(withMemory, "kept"),
     searching: await project.playUnticked(withMemory, "absent"),
   }));
