@@ -7,7 +7,7 @@ import { READ_AND_PARSE } from "./watcher.ts";
 
 const ENTRIES = 100_000;
 const ENTRIES_A_SESSION = 100;
-const ROUNDS = 5;
+const ROUNDS = 15;
 
 /** Four Stops make a turn: two that are sent back, and two clean ones. Each turn has words of its own. */
 function fieldsOf(index: number) {

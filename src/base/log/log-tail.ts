@@ -26,8 +26,8 @@ export interface LineSink {
 }
 
 const EDGE_BYTES = 1024;
-/** Lines that are decoded together share one string, and this much stays in the processor's cache while it is parsed. */
-const DECODED_BYTES = 64 * 1024;
+/** Lines that are decoded together share one string, which costs far less than a string for each. */
+const DECODED_BYTES = 1024 * 1024;
 const NEWLINE = 0x0a;
 
 /**
