@@ -81,7 +81,8 @@ for (const clearsContext of [false, true]) {
 
       expect(badges(project)).toEqual(["CLEAR"]);
       const review = project.gemini.last("review");
-      for (const name of ["PLAN", "OWNER_THIS_TURN"]) expect(part(review, name)).toContain("semicolons");
+      expect(part(review, "OWNER_THIS_TURN")).toContain("semicolons");
+      expect(part(review, "PLAN")).toBe("(It stands in OWNER_THIS_TURN.)");
       expect(review.prompt).toContain("Plan a CSV export.");
       expect(part(review, "DIFF_THIS_TURN")).toContain("src/export.js");
       expect(part(review, "DIFF_THIS_TURN")).not.toContain("src/draft.js");
