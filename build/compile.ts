@@ -27,6 +27,7 @@ const FLAGS_OF_FORM = {
     "--format=esm",
     // Compiling code as a hook runs it takes a core that the scan could use.
     "--compile-jit-policy=24",
+    "--define=IS_BYTECODE=true",
   ],
 };
 export type Form = keyof typeof FLAGS_OF_FORM;

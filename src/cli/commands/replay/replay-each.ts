@@ -4,8 +4,10 @@ import { type Replayed, type ReplayJob, replayTranscript } from "./replay-transc
 
 /** Less than this is replayed sooner than a thread gets up to speed. */
 const BYTES_PER_THREAD = 4 * 1024 * 1024;
-/** A thread can take 120 MB of memory, which is what limits their number. */
-const MOST_THREADS = 2;
+/** The build defines it. */
+declare const IS_BYTECODE: true | undefined;
+/** A thread takes about 60 MB of memory. With bytecode each compiles the code anew, which doubles that and saves little time. */
+const MOST_THREADS = typeof IS_BYTECODE === "undefined" ? 2 : 1;
 
 export function threadsFor(bytes: number): number {
   const worthStarting = Math.min(MOST_THREADS, navigator.hardwareConcurrency, Math.floor(bytes / BYTES_PER_THREAD));
