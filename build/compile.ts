@@ -30,7 +30,7 @@ const FLAGS_OF_FORM = {
     "--define=IS_BYTECODE=true",
   ],
 };
-export type Form = keyof typeof FLAGS_OF_FORM;
+type Form = keyof typeof FLAGS_OF_FORM;
 
 type System = Pick<Target, "platform" | "arch">;
 
@@ -38,7 +38,7 @@ type System = Pick<Target, "platform" | "arch">;
  * Bun's compiler to machine code is experimental, and builds only for the system that it runs on. So it is used only on
  * the system where the whole suite has passed with it.
  */
-export const formFor = (system: System): Form =>
+const formFor = (system: System): Form =>
   [system, process].every(({ platform, arch }) => platform === "linux" && arch === "x64") ? "machine code" : "bytecode";
 
 interface Options {

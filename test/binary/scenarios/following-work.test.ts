@@ -38,6 +38,15 @@ describe("code that breaks a rule and was there before", () => {
   });
 });
 
+/** Someone else's work, on the branch `theirs`. */
+function commitTheirReport(workspace) {
+  workspace.git("checkout", "-b", "theirs");
+  workspace.write("src/report.js", REPORT);
+  workspace.git("add", "src");
+  workspace.git("commit", "-m", "Add the report");
+  workspace.git("checkout", "main");
+}
+
 test("a subagent's commit in a worktree is reviewed once it is merged back", async () => {
   using armed = project();
   const { agent, workspace } = armed;
@@ -81,11 +90,7 @@ test("a commit on a branch that the agent then left is reviewed", async () => {
 test("a squash merge of someone else's branch is not the agent's", async () => {
   using armed = project();
   const { agent, workspace } = armed;
-  workspace.git("checkout", "-b", "theirs");
-  workspace.write("src/report.js", REPORT);
-  workspace.git("add", "src");
-  workspace.git("commit", "-m", "Add the report");
-  workspace.git("checkout", "main");
+  commitTheirReport(workspace);
   await agent.prompt("Squash their branch in.");
   await agent.git("merge", "--squash", "theirs");
   await agent.git("commit", "-m", "Take the report");
@@ -126,11 +131,7 @@ test.each([
 ])("someone else's work that is taken by `%s` is not the agent's", async (command) => {
   using armed = project();
   const { agent, workspace } = armed;
-  workspace.git("checkout", "-b", "theirs");
-  workspace.write("src/report.js", REPORT);
-  workspace.git("add", "src");
-  workspace.git("commit", "-m", "Add the report");
-  workspace.git("checkout", "main");
+  commitTheirReport(workspace);
   await agent.prompt("Take their report.");
   await agent.tool("Bash", { command }, () => workspace.git("checkout", "theirs", "--", "src"));
   expect((await agent.stop()).blocked).toBe(false);
