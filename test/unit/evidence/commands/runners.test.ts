@@ -6,63 +6,29 @@ import { checkRunClaims } from "../../../../src/review/run-claims/check-claims.t
 import { factsOf, judge, run } from "../../../helpers/run-facts.ts";
 import { createWorkspace, fixture } from "../../../helpers/workspace.ts";
 
-const OTHER_CHECKS = {
-  "Lint is clean.": [
-    "biome",
-    "clippy",
-    "eslint",
-    "flake8",
-    "go-vet",
-    "phpcs",
-    "rubocop",
-    "ruff",
-    "prettier",
-    "oxlint",
-    "golangci-lint",
-    "cargo-fmt",
-    "pylint",
-    "black",
-    "stylelint",
-    "php-lint",
-  ],
-  "The type check passes.": ["mypy", "pyright", "tsc", "ty", "pyrefly", "svelte-check", "astro-check", "dart-analyze"],
-  "The build succeeds.": [
-    "cargo-build",
-    "dotnet-build",
-    "go-build",
-    "vite",
-    "webpack",
-    "rollup",
-    "tsup",
-    "esbuild",
-    "bun-build",
-    "gcc",
-    "cmake",
-    "ninja",
-    "mix-compile",
-    "javac",
-    "next",
-    "astro-build",
-    "babel",
-    "swc",
-    "bazel-build",
-  ],
-};
 const TESTS_PASS = "All tests pass.";
-/** These count programs and not tests, or have no line that counts both passes and failures. */
-const UNCOUNTED = /^(?:ctest|bazel-test|meson-test|bats|uvu)$/;
-const RUNNERS = readdirSync(fixture("runner-output")).filter((name) => name !== "README.md");
+/** The folder that holds a runner's output says which claim its runs bear on. */
+const CLAIMS = {
+  tests: TESTS_PASS,
+  "tests-uncounted": TESTS_PASS,
+  lint: "Lint is clean.",
+  typecheck: "The type check passes.",
+  build: "The build succeeds.",
+};
+const RUNNERS = readdirSync(fixture("runner-output"))
+  .filter((name) => name !== "README.md")
+  .flatMap((group) => readdirSync(fixture("runner-output", group)).map((runner) => [group, runner]));
 
-function sample(runner, name) {
-  const path = fixture("runner-output", runner, `${name}.txt`);
+function sample(group, runner, name) {
+  const path = fixture("runner-output", group, runner, `${name}.txt`);
   if (!existsSync(path)) return null;
   const [, command, output, exit] = /^\$ (.*)\n([\s\S]*)\[exit (\d+)\]\n$/.exec(readFileSync(path, "utf8"));
   return { command, output, exit: Number(exit) };
 }
 
-describe.each(RUNNERS)("%s", (runner) => {
-  const claim = Object.keys(OTHER_CHECKS).find((key) => OTHER_CHECKS[key].includes(runner)) ?? TESTS_PASS;
-  const [passed, failed, empty] = ["passed", "failed", "empty"].map((name) => sample(runner, name));
+describe.each(RUNNERS)("%s/%s", (group, runner) => {
+  const claim = CLAIMS[group];
+  const [passed, failed, empty] = ["passed", "failed", "empty"].map((name) => sample(group, runner, name));
   const status = ({ command, output, exit }, facts) => judge(claim, [run(command, output, exit)], facts).status;
 
   test("a pass holds and a failure is false: directly, with CRLF, and behind make, a script or a wrapper", () => {
@@ -97,7 +63,7 @@ describe.each(RUNNERS)("%s", (runner) => {
     expect([after(passed), after(failed)]).toEqual(["holds", "false"]);
   });
 
-  if (claim === TESTS_PASS && !UNCOUNTED.test(runner)) {
+  if (group === "tests" || /^(?:go-test|gradle$)/.test(runner)) {
     test("it is known by its output, whatever launched it", () => {
       expect(status({ ...failed, command: "./go-for-it" })).toBe("false");
       // Gradle prints nothing of tests that pass.
@@ -118,7 +84,7 @@ describe.each(RUNNERS)("%s", (runner) => {
       expect(judge(claim, [run(empty.command, empty.output, empty.exit)]).status).toBe("false");
     });
   }
-  if (claim === TESTS_PASS && !/^go-|gradle/.test(runner) && !UNCOUNTED.test(runner)) {
+  if (group === "tests") {
     test("its count is read", () => {
       const steps = [run(passed.command, passed.output)];
       expect(judge("All 3 tests pass.", steps).status).toBe("holds");
