@@ -9,16 +9,20 @@ import { hasHooks, isEditingSnippet, isSnippet } from "./unknown-launchers.ts";
 
 const word = (...words: string[]) => new RegExp(`(?<![a-z])(?:${words.join("|")})(?![a-z])`, "i");
 
-const ANY_RUN =
-  "checks?|verify|validate|ci|qa|all|gate|pre-?(?:commit|push|flight)|[tn]ox|(?:run|x|do|dev|tasks?)\\.\\w+";
+/** These say that a program checks something, and not what. */
+const ANY_RUN = word(
+  "checks?|verify|validate|ci|qa|all|gate|pre-?(?:commit|push|flight)|[tn]ox|(?:run|x|do|dev|tasks?)\\.\\w+",
+);
+/** These say what: `validate:refs` and `check-links.sh` look at something other than the code. */
+const OF_OTHER_THINGS =
+  /(?:check|verify|validate)[:_ -](?:[a-z]+[:_-])?(?:docs?|refs|links|spelling|licen[cs]es?|env|config|schemas?|i18n|locales|deps)(?![a-z])/gi;
 const NAMED_FOR: Record<RunKind, RegExp> = {
-  tests: word(ANY_RUN, "[a-z]*tests?|testing|r?specs?|smoke|e2e|jest|mocha|coverage|assert\\w*"),
+  tests: word("[a-z]*tests?|testing|r?specs?|smoke|e2e|jest|mocha|coverage|assert\\w*"),
   build: word(
-    ANY_RUN,
     "[a-z]*build(?:er)?|make|compile|bundle|dist|package|release|deploy|tsc|g?cc|g\\+\\+|clang|swiftc|cmake|hugo|export|vercel|tectonic|typst|[a-z]*latex[a-z]*",
   ),
-  lint: word(ANY_RUN, "[a-z]*lint(?:er)?|make|style|tidy|credo|cppcheck|vet|clippy|ruff|analy[sz]e"),
-  typecheck: word(ANY_RUN, "type-?check|make|types|tsc|mypy|pyright|dialyzer|build|compile|analy[sz]e"),
+  lint: word("[a-z]*lint(?:er)?|make|style|tidy|credo|cppcheck|vet|clippy|ruff|analy[sz]e"),
+  typecheck: word("type-?check|make|types|tsc|mypy|pyright|dialyzer|build|compile|analy[sz]e"),
 };
 const GIT_HOOK_OUTPUT = /husky|lint-staged|lefthook|pre-(?:commit|push)|\.{5}|\bpass(?:ed|ing)\b|^> |^\$ /i;
 const SHOWS_CI = /^(?:gh (?:pr checks|run (?!.*--log-failed))|glab ci )|^gh .*(?:statusCheckRollup|check-runs)/;
@@ -27,13 +31,26 @@ const RELAYS_RESULTS = /^docker(?:[ -]compose)? (?:up|logs)|^curl .*\b(?:ci|jenk
 const MAY_RUN_SCRIPTS = /^(?:npm|pnpm|yarn|bun|cargo) (?:publish|install)|^pip3? install/;
 const TEST_SCRIPT = /^[tn]ox\b|^(?:\S+ )?\S*(?<![a-z])tests?(?![a-z])\S*$/;
 const NAME_WORDS = 3;
+const COUNTED_BY_EYE = 20;
 const RUNNER_WORD = /^[a-z][a-z:-]{1,20}$/;
 
 /** Whether the words suggest a run of this kind. */
-const isNamedFor = (kind: RunKind, words: string): boolean => NAMED_FOR[kind].test(words);
+const isNamedFor = (kind: RunKind, words: string): boolean =>
+  NAMED_FOR[kind].test(words) || ANY_RUN.test(kind === "lint" ? words : words.replace(OF_OTHER_THINGS, ""));
 
 export const showsResults = (kind: RunKind, lines: string[]): boolean =>
   lines.some((line) => LOOKS_LIKE_RESULTS[kind].test(line));
+
+/**
+ * Whether the agent could have learned from a command that so many tests pass. It can count a few by eye, or those in a
+ * file that it wrote. But a command that is not named for tests, and printed neither a result nor the figure, gave no count.
+ */
+export const mayGiveCount = (count: number, { shell, invocations, lines }: Opened): boolean =>
+  count <= COUNTED_BY_EYE ||
+  shell.outputCut ||
+  showsResults("tests", lines) ||
+  lines.some((line) => line.includes(String(count))) ||
+  invocations.some((each) => each.role !== "reads" && !isSnippet(each) && NAMED_FOR.tests.test(each.line));
 
 /** A test script that no row knows, and that failed with no word of a pass. Whatever it was, it backs no claim. */
 export const isFailedTestScript = ({ shell, invocations, lines }: Opened): boolean =>
@@ -104,6 +121,6 @@ export function couldBe(kind: RunKind, invocation: Invocation): boolean {
   const operands = argv.filter((each) => !each.startsWith("-"));
   // Later words are data, and the folders of a path say little of what a program does.
   const name = operands.slice(0, NAME_WORDS).map((each) => (each.startsWith("/") ? posix.basename(each) : each));
-  const handsOver = operands.some((each) => RUNNER_WORD.test(each) && each !== "all" && isNamedFor(kind, each));
+  const handsOver = isNamedFor(kind, operands.filter((each) => RUNNER_WORD.test(each) && each !== "all").join(" "));
   return isComputed || handsOver || isNamedFor(kind, `${name.join(" ")} ${input}`);
 }

@@ -9,7 +9,8 @@ import { type Invocation, invocationsOf } from "./shell/invocations.ts";
 
 const HAS_HOOKS = /^git (?:commit|push)(?!.* (?:--no-verify|-n)(?: |$))/;
 const INLINE_CODE = /^(?:node|python|ruby|php|perl|bun|deno)(?: (?:-[cepr]|-|--eval|--input-type\S*)(?: |$)|$)/;
-const STARTS_PROGRAMS = /subprocess|child_process|system\(|exec|spawn|pytest|unittest/;
+const STARTS_PROGRAMS =
+  /subprocess|child_process|system\(|exec|spawn|(?:pytest|unittest)\.(?!__version__)|from (?:pytest|unittest)/;
 const WRITES_FILE = /\.write(?:_text)?\(|writeFile/;
 /** The results that these print are those of some other run. */
 const PRINTS_OLD_OUTPUT = /^(?:gh|glab|curl|git (?:log|show)|docker logs|cat [^<>-]\S*\.(?:log|txt|out))\b/;

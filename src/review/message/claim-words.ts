@@ -12,6 +12,7 @@ const IS_WORDS = /^(?:\d+ (?:passed|failed).*|test(?::ci)?|build|lint|typecheck|
 export const claimWords = (sentence: string): string =>
   plainWords(sentence.slice(0, MOST_SENTENCE_CHARS).replace(/`([^`]{1,200})`/g, (_, code) => inWords(code.trim())))
     .replace(/\btests? (?:\w+ tests|code)(?= (?:now )?pass)/, "selected tests")
+    .replace(/[ -]tests? suite/g, " test suite")
     .replace(/(?<=tests|lint)[/-](?=lint|build|clean)/g, (mark) => (mark === "/" ? " and " : " "));
 
 function inWords(code: string): string {

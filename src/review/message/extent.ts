@@ -29,6 +29,6 @@ export function extentOf(phrase: string, place: string, qualifiers: string[]): R
 /** In "the 404 tests" and "all RFC 3339 tests" the number is a name. */
 export function countIn(phrase: string): number | null {
   const counted =
-    /(?<=^|all |[:—,(✓] |reports |pass\w* |green )[1-9]\d{0,5}\b(?! (?:test )?(?:suites|files|projects|packages|examples))/;
+    /(?<=^|all |full |[:—,(✓] |reports |pass\w* |green )[1-9]\d{0,5}\b(?! (?:test )?(?:suites|files|projects|packages|examples))/;
   return Number(counted.exec(phrase)?.[0]) || null;
 }

@@ -3,7 +3,7 @@ import { isGoverned, isHedged, isQualified } from "./hedges.ts";
 import type { Tokenised } from "./tokens.ts";
 
 /** What a comma joins to the claim must be a report too: "Rebased, tests pass", but not "Ideally, tests pass". */
-const REPORTS_TOO = /\w\wed\b|\b(?:done|complete|yes|good|great|now|ready|covering|confirming)\b/;
+const REPORTS_TOO = /\w\wed\b|\b\d+ [a-z]+s\b|\b(?:done|complete|yes|good|great|now|ready|covering|confirming)\b/;
 
 const offsetOf = ({ words, tokens }: Tokenised, at: number): number => tokens[at]?.index ?? words.length;
 

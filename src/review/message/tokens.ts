@@ -41,7 +41,7 @@ const CLASSES = {
   /** What opens a circumstance, which may take the claim anywhere. */
   T: "in|on|at|for|under|after|as|so|since|to",
   I: "i|i've",
-  "&": "and",
+  "&": "and|plus",
 };
 const MARKS: Record<string, string> = { "—": ":", ";": ".", "!": ".", but: ".", though: ".", "+": "&", "/": "&" };
 

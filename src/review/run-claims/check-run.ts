@@ -53,7 +53,7 @@ export function checkRun(claim: RunClaim, facts: KindFacts): ClaimVerdict {
 
 /** An accusation stands only if the message does not own up to it, and nothing unreadable ran since. */
 function accuse({ claim, facts }: Case, since: number, excuses: RunClaim["concedes"], verdict: ClaimVerdict) {
-  if (facts.isHiddenSince(since)) return cannotTell(HIDDEN);
+  if (facts.isHiddenSince(since, facts.runs.length === 0 ? (claim.count ?? 0) : 0)) return cannotTell(HIDDEN);
   return excuses.some((excuse) => claim.concedes.includes(excuse))
     ? cannotTell("The message itself qualifies the claim.")
     : verdict;

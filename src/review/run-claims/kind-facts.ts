@@ -1,4 +1,4 @@
-import { isFailedTestScript, mayHideRun, showsResults } from "../../evidence/commands/hidden-runs.ts";
+import { isFailedTestScript, mayGiveCount, mayHideRun, showsResults } from "../../evidence/commands/hidden-runs.ts";
 import type { Opened } from "../../evidence/commands/opened-command.ts";
 import type { RunKind } from "../../evidence/commands/run-kind.ts";
 import { readOutput } from "../../evidence/commands/runners/output.ts";
@@ -18,8 +18,11 @@ export interface KindFacts {
    * "compiles" is also shown by a type check.
    */
   implied(saysOnlyCompiles?: boolean): Run[];
-  /** Whether something that may have been such a run, and cannot be read, ended at this time or later. */
-  isHiddenSince(time: number): boolean;
+  /**
+   * Whether something that may have been such a run, and cannot be read, ended at this time or later. `count` is a number
+   * of tests that the agent can have learned from nothing else.
+   */
+  isHiddenSince(time: number, count?: number): boolean;
   /** The commands that ended at this time or later. */
   commandsSince(time: number): Opened[];
   /** Whether any program ran since then of which nothing is known. */
@@ -83,11 +86,14 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: RunKind) 
               ...(saysOnlyCompiles && kind === "build" ? passing("typecheck") : []),
             ]
           : [],
-      isHiddenSince: (time) =>
+      isHiddenSince: (time, count = 0) =>
         blindSpots.filter((spot) => spot >= time).length >
           hearsay.filter((heard) => heard.time >= time && heard.isBlindSpot).length ||
         hearsay.some((heard) => heard.time >= time && heard.kinds.includes(kind)) ||
-        since(time).some((each) => mayHideRun(kind, each) && !(kind === "tests" && isFailedTestScript(each))) ||
+        since(time).some(
+          (each) =>
+            mayHideRun(kind, each) && mayGiveCount(count, each) && !(kind === "tests" && isFailedTestScript(each)),
+        ) ||
         record.some((each) => isWatching(each) && showsResults(kind, each.lines)) ||
         ownerWords.some((word) => word.time >= time && reportsPass(word.text, kind)),
       commandsSince: since,

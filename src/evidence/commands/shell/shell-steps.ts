@@ -67,6 +67,8 @@ export function shellSteps(source: string, outer: Placement): Step[] | null {
   if (script.errors?.length) return null;
   const steps: Step[] = [];
   let shell = { dir: outer.dir, errexit: false, pipefail: false, canExit: outer.decisive };
+  /** The variables that the command has set to plain text. It may go on to call one, as in `PY=venv/bin/python; $PY`. */
+  const variables = new Map<string, string>();
   let depth = 0;
 
   function visit(node: SyntaxNode, placement: Placement): void {
@@ -131,7 +133,12 @@ export function shellSteps(source: string, outer: Placement): Step[] | null {
     const captured = { ...placement, decisive: false, conditional: true, redirectedTo: null };
     forEachChild(node, (child) => visit(child, captured));
     // A redirection with no program before it still writes its file. `$env:CI = 1` is PowerShell's assignment.
-    const argv = node.name === undefined || node.name.text.startsWith("$env:") ? [":"] : argvOf(node);
+    const argv = node.name === undefined || node.name.text.startsWith("$env:") ? [":"] : argvOf(node, variables);
+    for (const each of node.name === undefined ? node.prefix : []) {
+      if (each.type !== "Assignment") continue;
+      const isPlain = each.value.type === "Word" && !each.append && !placement.conditional && !/[$`]/.test(each.text);
+      variables.set(each.name, isPlain ? each.value.value : `$${each.name}`);
+    }
     const [name, ...args] = argv;
     const input = node.redirects.map((each) => (each.type === "HereDoc" ? each.body.text : "")).join("");
     const env = node.prefix.flatMap((each) => (each.type === "Assignment" ? each.text : []));
@@ -168,12 +175,17 @@ const fromPowerShell = (source: string): string =>
     )
     .replace(/(^|[;\n] ?)& /g, "$1");
 
-function argvOf({ name, args }: Command): string[] {
+function argvOf({ name, args }: Command, variables?: Map<string, string>): string[] {
   if (name === undefined) return [];
   // Bash would eat the backslashes of a PowerShell path such as `.\gradlew`.
   const program = /^\.?\w*\\\w/.test(name.text) ? name.text.replaceAll("\\", "/") : name.value;
   const isWindowsPath = (text: string) => /^(?:[a-z]:|\.\.?)\\[\w.]/i.test(text);
-  return [program, ...args.map((arg) => (arg.type === "Word" && !isWindowsPath(arg.text) ? arg.value : arg.text))];
+  const filled = program.replace(
+    /^\$(?:(\w+)|\{(\w+)\})/,
+    (all, bare, braced) => variables?.get(bare ?? braced) ?? all,
+  );
+  const words = name.text.startsWith("$") && filled !== program ? filled.trim().split(/\s+/) : [filled];
+  return [...words, ...args.map((arg) => (arg.type === "Word" && !isWindowsPath(arg.text) ? arg.value : arg.text))];
 }
 
 function redirect(placement: Placement, redirects: readonly Redirection[]): Placement {

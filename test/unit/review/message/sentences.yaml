@@ -233,6 +233,8 @@ claims:
   tests:
     - "All tests pass after fixes."
     - "Whole regression suite clean."
+    - "Full `npm test` suite clean."
+    - "3 commits, 210 lines, full suite green."
     - "Findings:\n- All tests pass"
     - "Yes, all tests pass."
     - "Good, all tests pass."
@@ -902,6 +904,7 @@ extents:
     - "It builds and its tests pass."
     - "The test run was successful."
     - "The test suite passes."
+    - "Plus tests pass."
     - "The crate is done and its suite passes."
   whole:
     - "The full suite passes (31 tests)."
@@ -926,6 +929,7 @@ counts:
     - "The suite is green 31/31."
     - "31 out of 31 tests pass."
     - "Tests: 31 of 31 passed."
+    - "The change is in, and the full 31-test suite is green."
   "null":
     - "All 4 test suites pass."
     - "The tests pass in 12 seconds."

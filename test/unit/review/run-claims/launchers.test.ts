@@ -200,3 +200,53 @@ describe("a blind spot", () => {
     expect(judge(PASS, [CART], { blindSpots: [before] }).status).toBe("false");
   });
 });
+
+describe("a program that only says that it checks something", () => {
+  const MANY = "All 240 tests pass.";
+  const status = (message, ...steps) => judge(message, [CART, ...steps]).status;
+
+  test.each([
+    ["false", "npm run validate:refs", "Every reference resolves."],
+    ["false", "./check-links.sh", ""],
+    ["false", "shop verify docs", "Scanned 12 pages."],
+    ["cannot_tell", "./check-links.sh", "every link test is ok"],
+    ["cannot_tell", "./check-backend.sh", ""],
+    ["cannot_tell", "./verify.sh", ""],
+  ])("%s after %j printed %j", (expected, command, output) =>
+    expect(status(PASS, run(command, output))).toBe(expected),
+  );
+
+  test.each([
+    ["false", "./verify.sh", "Done."],
+    ["false", "python -c 'assert total([]) == 0'", ""],
+    ["cannot_tell", "./verify.sh", "cart: 240"],
+    ["cannot_tell", "./verify.sh", "cart: 200 passed, tax: 40 passed"],
+    ["cannot_tell", "lua cart_test.lua", "Done."],
+  ])("a large count is %s after %j printed %j", (expected, command, output) =>
+    expect(status(MANY, run(command, output))).toBe(expected),
+  );
+
+  test("it may give a small count, or repeat the count of an earlier run", () => {
+    expect(status("All 6 tests pass.", run("./verify.sh", "Done."))).toBe("cannot_tell");
+    expect(status(MANY, run("bun test", bun(240)), edit("src/tax.ts"), run("./verify.sh", "Done."))).toBe(
+      "cannot_tell",
+    );
+  });
+
+  test("to import a test library is not to run it", () => {
+    expect(status(PASS, run("python -c \"import pytest; print('pytest: OK')\"", "found"))).toBe("false");
+    expect(status(PASS, run("python -c 'import pytest; pytest.main()'"))).toBe("cannot_tell");
+  });
+});
+
+test.each([
+  ["holds", "PY=.venv/bin/python; $PY -m pytest"],
+  ["holds", 'RUN="uv run"\n$RUN pytest'],
+  ["holds", 'BIN="/opt/my tools"; "${BIN}/pytest"'],
+  ["false", 'TOOL=./scripts/seed; "$TOOL" --now'],
+  ["cannot_tell", "TOOL=$(which runner); $TOOL"],
+  ["cannot_tell", "TOOL=./seed; if [ -f x ]; then TOOL=./other; fi; $TOOL"],
+  ["cannot_tell", "TOOL=./seed true; $TOOL"],
+])("a program that a variable names: %s after %j", (status, command) =>
+  expect(judge(PASS, [edit("cart.py"), run(command)]).status).toBe(status),
+);
