@@ -26,6 +26,8 @@ const SOME_TEST_PASSED = /^(?:--- PASS|PASS\b|ok \d|\(pass\)|[✓✔√])|\.\.\.
 /** The command may tell the run's exit status in words of its own, or pass it on. */
 const USES_STATUS = /\$\?|\|\|(?! *(?:true|:))|\bwait \W*\$/;
 const READS_A_FILE = /^(?:cat|tail|head|grep|rg|jq|awk|sed|python|node) .*\.(?:xml|json|log|txt|tap)\b/;
+/** A test that is expected to fail is counted neither as passed nor as failed, but it did run. */
+const MARKED_TO_FAIL = /[1-9]\d* x(?:failed|passed)/;
 const MOST_LINES_OF_AN_IDLE_RUN = 3;
 
 /** How the programs in `own`, which are all of one kind and in one command, came out. */
@@ -55,7 +57,9 @@ function showsEverySummary({ own, opened, sights }: Subject): boolean {
 
 function ranNothing(subject: Subject, totals: Totals | null): Outcome {
   const { kind, lines, success } = subject;
-  if (totals && !totals.isRed && totals.passed === 0 && hasEnded(subject)) return ["empty", summarise(totals)];
+  const isNone =
+    totals && !totals.isRed && totals.passed === 0 && !totals.lines.some((line) => MARKED_TO_FAIL.test(line));
+  if (isNone && hasEnded(subject)) return ["empty", summarise(totals)];
   // For a build, "up to date" is good news.
   const idle = kind !== "build" && lines.length <= MOST_LINES_OF_AN_IDLE_RUN && !success && idleLine(lines);
   return idle ? ["empty", idle] : null;

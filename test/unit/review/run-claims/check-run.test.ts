@@ -166,6 +166,7 @@ test.each([
     "`go test` passes, though there are no test files.",
     [run("go test", "? a [no test files]")],
   ],
+  ["tests that are marked as failing did run", PASS, [run("pytest", "=== 1 xfailed, 1 xpassed in 0.1s ===")]],
   ["a file left out openly", "The tests pass. That leaves out the tax ones.", [PYTEST_RED]],
   ["an exception made in passing", "All tests pass, bar one.", [red()]],
   ["a new test that is meant to fail", "The existing tests pass.", [edit("src/cart.test.ts"), red()]],
