@@ -46,11 +46,12 @@ export function byFailure(subject: Subject): Outcome {
   const sign = fault ?? notice?.line ?? echoed?.line ?? (isOwnExit ? (lines.at(-1) ?? "") : null);
   if (sign === null) return null;
 
-  // Maven and Gradle say that the build failed when a test did.
+  // Maven and Gradle say that the build failed when a test did. A compiler's error fails the tests too, but none ran.
+  const isOfTests = (line: string) => !own.some(({ tool }) => tool?.failed?.test(line));
   const testsRanToo =
     kind !== "tests" &&
     own.some(({ tool }) => !tool?.isScript && tool?.kinds.includes("tests")) &&
-    (sign === notice?.line || readingOf("tests", own, opened).totals !== null);
+    (sign === notice?.line || readingOf("tests", own, opened).totals?.lines.some(isOfTests));
   const missedCoverage = kind === "tests" && fault === null && lines.some((line) => MISSED_COVERAGE.test(line));
   // In a `test` script that goes on to lint, the status may be the linter's.
   const isOthersFault =
