@@ -1,8 +1,10 @@
 import { anyOf } from "../../../base/text/any-of.ts";
 import type { RunKind } from "../run-kind.ts";
 import { COMPILES, type Language, type Runner } from "./runner.ts";
-import { DOTNET, GO, JVM, OTHERS, RUST } from "./table/compiled.ts";
+import { GO, RUST } from "./table/go-rust.ts";
 import { JAVASCRIPT } from "./table/javascript.ts";
+import { DOTNET, JVM } from "./table/jvm-dotnet.ts";
+import { OTHERS } from "./table/others.ts";
 import { PHP, PYTHON, RUBY } from "./table/python-ruby-php.ts";
 
 /** A runner as it was called, or a script that stands in for one. */

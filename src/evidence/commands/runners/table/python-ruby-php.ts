@@ -1,6 +1,7 @@
 import type { Runner } from "../runner.ts";
 
 const PYTHON_FAULT = /\.pyi?:\d+:\d+: [EF]\d{3}/;
+const BUILT_A_PACKAGE = /^Successfully built \S+\.(?:whl|tar\.gz)/;
 
 export const PYTHON: Runner[] = [
   {
@@ -39,7 +40,15 @@ export const PYTHON: Runner[] = [
     passed: /^Your code has been rated at 10\.00\/10/,
     failed: PYTHON_FAULT,
   },
-  { calls: "flake8|pyflakes|pycodestyle", kinds: ["lint"], silent: true, failed: PYTHON_FAULT },
+  { calls: "flake8|pycodestyle", kinds: ["lint"], silent: true, failed: PYTHON_FAULT },
+  // Its faults have no code, and a bare place in a file may be any program's, so the commonest are named.
+  {
+    calls: "pyflakes",
+    kinds: ["lint"],
+    silent: true,
+    failed:
+      /^\S+\.py:\d+:\d+: (?:'[^']+' imported but unused|undefined name '|local variable '|redefinition of unused ')/,
+  },
   {
     calls: "d?mypy",
     kinds: ["typecheck"],
@@ -60,14 +69,63 @@ export const PYTHON: Runner[] = [
     failed: /^error\[[a-z-]+\]:? /,
   },
   { calls: "pyrefly check", kinds: ["typecheck"], passed: /^INFO 0 errors/, failed: /^INFO [1-9]\d* errors?/ },
-  { calls: "pyre|pytype", kinds: ["typecheck"], silent: true },
+  { calls: "pyre", kinds: ["typecheck"], passed: /^ƛ No type errors found/, failed: /^ƛ Found [1-9]\d* type errors?!/ },
   {
-    calls: "(?:uv|poetry|hatch|pdm|mkdocs) build|sphinx-build|build(?= -|$)",
+    calls: "pytype",
+    kinds: ["typecheck"],
+    passed: /^Success: no errors found$/,
+    failed: /^FAILED: .*\.pytype[/\\]pyi[/\\]|^File "[^"]+", line \d+, in \S+: .* \[[a-z-]+\]$/,
+  },
+  {
+    calls: "build(?= -|$)",
     kinds: ["build"],
-    passed: /^Successfully built \S+\.(?:whl|tar\.gz)|Documentation built in |^build succeeded/,
+    passed: BUILT_A_PACKAGE,
+    failed: /^ERROR Backend subprocess exited when trying to invoke /,
+  },
+  // uv names the project by its path, and a dependency that does not build by its name.
+  {
+    calls: "uv build",
+    kinds: ["build"],
+    passed: BUILT_A_PACKAGE,
+    failed: /^(?:error:|×) Failed to build `(?:\/|[A-Z]:)/,
+  },
+  // Poetry's complaints have no form in common. The wheel is built last.
+  {
+    calls: "poetry build",
+    kinds: ["build"],
+    passed: /^- Built \S+\.whl$/,
+    failed: /^Readme path `[^`]+` does not exist\.$|^No file\/folder found for package \S+$/,
+  },
+  // Hatch prints only the path of what it made, or else its backend's traceback.
+  {
+    calls: "hatch build",
+    kinds: ["build"],
+    passed: /^dist[/\\]\w+-\d\S*\.whl$/,
+    failed: /^File "[^"]*hatchling[^"]*", line \d+, in build_impl$/,
+  },
+  {
+    calls: "pdm build",
+    kinds: ["build"],
+    passed: /^Built wheel at \S+\.whl$/,
+    failed: /^\[BuildError\]: Build backend raised error/,
+  },
+  {
+    calls: "mkdocs build",
+    kinds: ["build"],
+    passed: /Documentation built in /,
+    failed: /^Aborted with (?:\d+ warnings in strict mode|a configuration error|\d+ Configuration Errors)!$/,
+  },
+  {
+    calls: "sphinx-build",
+    kinds: ["build"],
+    passed: /^build succeeded[.,]/,
+    failed: /^build finished with problems[.,]/,
   },
   { calls: "py_compile|compileall", kinds: [], touches: ["build"] },
 ];
+
+/** Behat words its summary as Cucumber does. */
+const SCENARIOS = /^\d+ scenarios? \(\d+ [a-z]+(?:, \d+ [a-z]+){0,6}\)$/;
 
 export const RUBY: Runner[] = [
   {
@@ -81,35 +139,65 @@ export const RUBY: Runner[] = [
     kinds: ["tests"],
     total: /^(\d+) (?:runs?|tests?), \d+ assertion/,
   },
-  { calls: "cucumber", kinds: ["tests"] },
+  { calls: "cucumber", kinds: ["tests"], counts: SCENARIOS, nothing: /^0 scenarios$/ },
   {
     calls: "rubocop|standardrb",
     kinds: ["lint"],
     passed: /inspected, no offenses detected/,
     failed: /\b[1-9]\d* offenses? detected(?!, \d+ offenses? corrected)/,
   },
-  { calls: "srb tc|steep check", kinds: ["typecheck"], passed: /^No errors! Great job|^No type error detected/ },
-  { calls: "gem build", kinds: ["build"], passed: /^Successfully built RubyGem/ },
+  // Sorbet ends with "Errors: 2", which any program might print.
+  {
+    calls: "srb tc",
+    kinds: ["typecheck"],
+    passed: /^No errors! Great job/,
+    failed: /^\S+\.rbi?:\d+: .* https:\/\/srb\.help\/\d+$/,
+  },
+  {
+    calls: "steep check",
+    kinds: ["typecheck"],
+    passed: /^No type error detected/,
+    failed: /^Detected [1-9]\d* problems? from \d+ files?$/,
+  },
+  {
+    calls: "gem build",
+    kinds: ["build"],
+    passed: /^Successfully built RubyGem/,
+    failed: /^ERROR: (?:While executing gem \.\.\. \(Gem::InvalidSpecificationException\)|Error loading gemspec)/,
+  },
 ];
 
 export const PHP: Runner[] = [
   {
-    calls: "(?:simple-)?phpunit|paratest|behat|codecept run",
+    calls: "(?:simple-)?phpunit|paratest|codecept run",
     kinds: ["tests"],
     total: /^OK \((\d+) tests?|^Tests: (\d+), Assertions/,
     nothing: /^No tests (?:executed|found)/,
   },
+  { calls: "behat", kinds: ["tests"], counts: SCENARIOS },
   {
     calls: "pest|(?:artisan|sail(?: artisan)?) test",
     kinds: ["tests"],
     counts: /^Tests: \d+ (?:passed|failed|skipped|todo|risky)/,
+    // A test that passes with a deprecation or a warning is counted apart, so such a summary gives no count of passes.
+    passed: /^Tests: \d+ (?:deprecated|warnings?|incomplete|notices?)(?:, \d+ [a-z]+){0,8} \(\d+ assertions?\)$/,
+    failed: /^Tests: \d+ deprecated, [1-9]\d* failed/,
+    nothing: /^INFO No tests found\.$/,
   },
   {
-    calls: "phpstan|psalm",
+    calls: "phpstan",
     kinds: ["typecheck"],
     touches: ["lint"],
-    passed: /^\[OK\] No errors|^No errors found!/,
+    passed: /^\[OK\] No errors/,
     failed: /^\[ERROR\] Found \d+ error/,
+  },
+  // Psalm ends with "2 errors found", which any program might print.
+  {
+    calls: "psalm",
+    kinds: ["typecheck"],
+    touches: ["lint"],
+    passed: /^No errors found!/,
+    failed: /^ERROR: [A-Z]\w+ - \S+\.php:\d+:\d+ - /,
   },
   {
     calls: "php -l",
@@ -118,6 +206,20 @@ export const PHP: Runner[] = [
     passed: /^No syntax errors detected in /,
     failed: /^Errors parsing /,
   },
-  { calls: "phpcs|phpmd", kinds: ["lint"], silent: true, failed: /^FOUND [1-9]\d* ERRORS?/ },
-  { calls: "pint(?=.* --test)|php-cs-fixer(?=.* (?:--dry-run|check))", kinds: ["lint"], checksLayout: true },
+  { calls: "phpcs", kinds: ["lint"], silent: true, failed: /^FOUND [1-9]\d* ERRORS?/ },
+  { calls: "phpmd", kinds: ["lint"], silent: true, failed: /^\S+\.php:\d+ (?:[A-Z][a-z]+){2,6} [A-Z]/ },
+  {
+    calls: "pint(?=.* --test)",
+    kinds: ["lint"],
+    checksLayout: true,
+    passed: /^PASS \.+ \d+ files?$/,
+    failed: /^FAIL \.+ \d+ files?, [1-9]/,
+  },
+  {
+    calls: "php-cs-fixer(?=.* (?:--dry-run|check))",
+    kinds: ["lint"],
+    checksLayout: true,
+    passed: /^Found 0 of \d+ files that can be fixed/,
+    failed: /^Found [1-9]\d* of \d+ files that can be fixed/,
+  },
 ];
