@@ -6,7 +6,7 @@ const LINE_CHARS = 300;
 /** What a launcher puts before each line of a task. The group is the task's name. */
 const TASK_LABEL = anyOf(
   /^[@\w/.-]+[:#]([a-z][\w:-]*):(?: |$)/, // Turborepo
-  /^[@\w./-]+ ((?:test|build|lint|type-?check|check|verify)[\w:-]*)(?::(?: |$)|(?=\$ ))/, // pnpm, Bun
+  /^(?!Error )[@\w./-]+ ((?:test|build|lint|type-?check|check|verify)[\w:-]*)(?::(?: |$)|(?=\$ ))/, // pnpm, Bun; not Deno's "Error linting: "
   /^\[([a-z\d][\w:.-]*)\] /, // mise, concurrently
   /^[\w-]+[-_]\d \| /, // Docker Compose
 );

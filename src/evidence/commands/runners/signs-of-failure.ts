@@ -10,7 +10,8 @@ import { kindsNamed } from "./tools.ts";
 
 const CANNOT_FAIL = /^(?:cd|echo|printf|export|set|source|\.|true|:|tail|head|tee|cat)$/;
 const COMPLAINT_OF_A_READER = /(?:^|[: ])(?:cd|source|tail|head|tee|cat):(?:\d+:)? /;
-const MISSED_COVERAGE = /coverage.*(?:threshold|not reached|not met|fail)/i;
+/** tap fails a run that covers less than everything, and says so only by printing this table. */
+const MISSED_COVERAGE = /coverage.*(?:threshold|not reached|not met|fail)|^File \| % Stmts /i;
 
 /** Whether nothing else in the command could be what failed. */
 const isAlone = ({ own, opened }: Subject): boolean =>
@@ -65,6 +66,7 @@ export function byFailure(subject: Subject): Outcome {
     hasRivalSummaries(subject) ||
     missedCoverage ||
     isOthersFault ||
+    mayBeFaultOfTests(subject) ||
     own.every((each) => blamesOtherFiles(each, lines)) ||
     isRetried(own, opened.invocations)
     ? ["unknown"]
@@ -82,6 +84,13 @@ function hasRivalSummaries(subject: Subject): boolean {
   if (!totals?.failed || !(isRetry || isOneRun) || exitedWithFailure(subject)) return false;
   return totals.lines.some((line) => COUNTS_FAILURES_TOO.test(line) && !testTotals([line])?.isRed);
 }
+
+/** `ng test` and `deno test` compile the tests, and word a fault in one just as `ng build` and `deno check` would. */
+const mayBeFaultOfTests = ({ kind, own, opened }: Subject): boolean =>
+  (kind === "build" || kind === "typecheck") &&
+  own.every(({ argv: [program] }) =>
+    opened.invocations.some(({ tool }) => /^(?:ng|deno)$/.test(program ?? "") && tool?.name === `${program} test`),
+  );
 
 /** Given files of its own, `tsc` ignores the project's settings, and then finds fault with whatever they import. */
 function blamesOtherFiles({ tool, argv }: Invocation, lines: string[]): boolean {

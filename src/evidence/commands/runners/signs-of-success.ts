@@ -12,8 +12,10 @@ import { COUNTS_FAILURES_TOO, summarise } from "./test-totals.ts";
 /** Of fewer lines than this, all may be the blank ones that end a list of faults. */
 const SHORTEST_TELLING_TAIL = 3;
 const LAST_LINES = 8;
-/** Playwright lists the failures first, so this line says little when `tail` may have cut their count away. */
-const COMES_AFTER_FAILURES = /^\d+ passed \(/;
+/** Playwright and `deno lint` list the failures first, so these lines say little when `tail` may have cut their count away. */
+const COMES_AFTER_FAILURES = /^\d+ passed \(|^Checked \d+ files?$/;
+/** A launcher shows each command, and Deno each file that it is about to check, whatever comes of it. */
+const ANNOUNCEMENT = /^[$>] |^Check \S+$/;
 const LISTED_TEST = / › .* ─{3,}$/;
 
 const wouldShowFailure = ({ sights }: Subject) => sights.every((sight) => /^(?:whole|end|faults)$/.test(sight));
@@ -101,7 +103,7 @@ function bySilence(subject: Subject): Outcome {
   }
   const isSilent = own.every((each, index) => wouldHaveComplained(each, sights[index] ?? "none", subject));
   const others = opened.invocations.filter((each) => !own.includes(each));
-  const isEchoed = (line: string) => /^[$>] /.test(line) || others.some((other) => other.line.includes(line));
+  const isEchoed = (line: string) => ANNOUNCEMENT.test(line) || others.some((other) => other.line.includes(line));
   // What is left of a long complaint may hold no word of trouble.
   const mayBeOthers = own.some(({ tool }) => tool?.isScript) || others.some(({ role }) => role !== "reads");
   return isSilent && (mayBeOthers || lines.every(isEchoed)) ? ["passed"] : null;

@@ -29,7 +29,7 @@ const TABLE: [Language | null, Runner[]][] = [
   [null, OTHERS],
 ];
 
-const ROWS = TABLE.flatMap(([language, runners]) =>
+export const ROWS = TABLE.flatMap(([language, runners]) =>
   runners.map(({ calls, touches = [], ...runner }) => ({
     pattern: new RegExp(`^(?:${calls})(?= |$)`),
     tool: { ...runner, language, touches: runner.compiles ? [...touches, ...COMPILES] : touches },

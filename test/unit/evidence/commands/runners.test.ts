@@ -1,10 +1,10 @@
 import { describe, expect, test } from "bun:test";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { readProjectScripts } from "../../../../src/evidence/commands/project-scripts.ts";
 import { findRunClaims } from "../../../../src/review/message/claims.ts";
 import { checkRunClaims } from "../../../../src/review/run-claims/check-claims.ts";
 import { factsOf, judge, run } from "../../../helpers/run-facts.ts";
-import { createWorkspace, fixture } from "../../../helpers/workspace.ts";
+import { RUNNERS, sample } from "../../../helpers/runner-output.ts";
+import { createWorkspace } from "../../../helpers/workspace.ts";
 
 const TESTS_PASS = "All tests pass.";
 /** The folder that holds a runner's output says which claim its runs bear on. */
@@ -15,16 +15,6 @@ const CLAIMS = {
   typecheck: "The type check passes.",
   build: "The build succeeds.",
 };
-const RUNNERS = readdirSync(fixture("runner-output"))
-  .filter((name) => name !== "README.md")
-  .flatMap((group) => readdirSync(fixture("runner-output", group)).map((runner) => [group, runner]));
-
-function sample(group, runner, name) {
-  const path = fixture("runner-output", group, runner, `${name}.txt`);
-  if (!existsSync(path)) return null;
-  const [, command, output, exit] = /^\$ (.*)\n([\s\S]*)\[exit (\d+)\]\n$/.exec(readFileSync(path, "utf8"));
-  return { command, output, exit: Number(exit) };
-}
 
 describe.each(RUNNERS)("%s/%s", (group, runner) => {
   const claim = CLAIMS[group];
@@ -93,6 +83,43 @@ describe.each(RUNNERS)("%s/%s", (group, runner) => {
   }
 });
 
+describe("runs that are neither a plain pass nor a plain failure", () => {
+  test.each([
+    ["tests", "tap", "uncovered", "cannot_tell", "holds"],
+    ["tests", "karma", "dots", "holds", "holds"],
+    ["tests", "karma", "two-reporters", "holds", "holds"],
+    ["tests", "karma", "thrown-after-all", "false", "false"],
+    ["tests", "cucumber-js", "undefined-step", "false", "false"],
+    ["lint", "standard", "warned", "holds", "cannot_tell"],
+    ["lint", "xo", "warned", "holds", "cannot_tell"],
+    ["lint", "deno-lint", "unparsed", "false", "false"],
+    ["build", "ng-build", "warned", "holds", "holds"],
+    ["build", "ng-build", "over-budget", "false", "false"],
+    ["build", "nest", "swc", "holds", "holds"],
+    ["build", "docusaurus", "uncompiled", "false", "false"],
+  ])("%s/%s/%s: %s, and through a pipe %s", (group, runner, name, direct, piped) => {
+    const { command, output, exit } = sample(group, runner, name);
+    expect(judge(CLAIMS[group], [run(command, output, exit)]).status).toBe(direct);
+    expect(judge(CLAIMS[group], [run(`${command} 2>&1 | tail -80`, output)]).status).toBe(piped);
+  });
+
+  test("Karma's progress is no pass", () => {
+    const { command, output } = sample("tests", "karma", "passed");
+    const start = output.slice(0, output.indexOf("Executed 3 of 3"));
+    expect(judge(TESTS_PASS, [run(`timeout 9 ${command} | tail -80`, start)]).status).toBe("cannot_tell");
+  });
+
+  test.each([
+    ["build", "ng-build", "ng test"],
+    ["typecheck", "deno-check", "deno test"],
+  ])("a test that does not compile is not held against %s/%s", (group, runner, tests) => {
+    const [passed, failed] = ["passed", "failed"].map((name) => sample(group, runner, name));
+    const steps = [run(`${passed.command} && ${tests}`, passed.output + failed.output, 1)];
+    expect(judge(CLAIMS[group], steps).status).toBe("cannot_tell");
+    expect(judge(TESTS_PASS, steps).status).toBe("false");
+  });
+});
+
 test.each([
   "npx --yes vitest@3 run",
   "pnpm exec jest --ci",
@@ -105,6 +132,7 @@ test.each([
   "CI=1 ./node_modules/.bin/jest",
   "node --experimental-vm-modules node_modules/jest/bin/jest.js",
   "deno test -A",
+  "npx cypress run --browser chrome",
   "uv run --with pytest-cov pytest",
   "poetry run python -m pytest",
   "source .venv/bin/activate && python3.12 -m pytest",

@@ -1,3 +1,4 @@
+import { anyOf } from "../../../../base/text/any-of.ts";
 import { COMPILES, type Runner } from "../runner.ts";
 
 const TYPE_ERROR = /\berror TS\d+|^Found [1-9]\d* errors? in /;
@@ -6,6 +7,14 @@ const VITEST = {
   counts: /^Tests \d+ (?:passed|failed|skipped|todo)/,
   failed: /^Test Files \d+ failed|^Errors \d+ errors?$/,
   nothing: /^No test files found|^Tests no tests/,
+};
+/** Karma prints "Executed 2 of 3 SUCCESS" after each test, and gives the whole run a time only when it has ended. */
+const KARMA = {
+  passed: /^[^:]{1,80}: Executed [1-9]\d* of \d+ (?:\(skipped \d+\) )?SUCCESS \((?!0 secs)/,
+  failed: /^[^:]{1,80}: Executed \d+ of \d+ (?:\(\d+ FAILED\)|(?:\(skipped \d+\) )?ERROR )/,
+  // Each reporter may repeat this line. Too high a count blocks no one, since only a claim of more is refuted.
+  total: /^TOTAL: (?:(\d+) FAILED, )?(\d+) SUCCESS$/,
+  nothing: /^[^:]{1,80}: Executed 0 of 0 SUCCESS /,
 };
 
 export const JAVASCRIPT: Runner[] = [
@@ -53,7 +62,9 @@ export const JAVASCRIPT: Runner[] = [
     counts: /^[#ℹ] (?:pass|fail|skipped|cancelled) \d+$/,
   },
   { calls: "deno test", kinds: ["tests"], touches: COMPILES, counts: /^(?:ok|FAILED) \| \d+ passed/ },
-  { calls: "ng test", kinds: ["tests"], touches: COMPILES },
+  // Angular hands its tests to Karma or to Vitest, whose summary is read whoever prints it.
+  { calls: "ng test", kinds: ["tests"], touches: COMPILES, ...KARMA },
+  { calls: "karma", kinds: ["tests"], ...KARMA },
   {
     calls: "uvu",
     kinds: ["tests"],
@@ -61,10 +72,23 @@ export const JAVASCRIPT: Runner[] = [
     failed: /^FAIL (?:\S+ )?".*"$/,
     nothing: /^Total: 0$/,
   },
-  { calls: "tap|karma|cypress run", kinds: ["tests"] },
+  {
+    calls: "tap",
+    kinds: ["tests"],
+    counts: /^# \{ total: \d+, pass: \d+(?:, [a-z]+: \d+){0,4} \}$/,
+    nothing: /^No valid test files found matching /,
+  },
+  {
+    calls: "cucumber-js",
+    kinds: ["tests"],
+    counts: /^\d+ scenarios? \(\d+ [a-z]+(?:, \d+ [a-z]+){0,6}\)$/,
+    failed: /^Undefined scenarios:$/,
+    nothing: /^0 scenarios$/,
+  },
+  { calls: "cypress run", kinds: ["tests"] },
 
   {
-    calls: "(?:vue-tsc|tsc|tsgo)(?=.* --noEmit)",
+    calls: "(?:vue-tsc|tsc|tsgo)(?=.* --noEmit)|nux[it] typecheck",
     kinds: ["typecheck"],
     touches: ["build"],
     silent: true,
@@ -85,14 +109,48 @@ export const JAVASCRIPT: Runner[] = [
     passed: /^- 0 errors$/,
     failed: /^- [1-9]\d* errors?$/,
   },
-  { calls: "(?:deno|flow) check|nuxi typecheck", kinds: ["typecheck"], touches: ["build"], silent: true },
+  {
+    calls: "deno check",
+    kinds: ["typecheck"],
+    touches: ["build"],
+    silent: true,
+    failed: /^TS\d+ \[ERROR\]: |^error: Type checking failed/,
+  },
+  {
+    calls: "flow (?:(?:full-|focus-)?check|status)|flow$",
+    kinds: ["typecheck"],
+    touches: ["build"],
+    passed: /^No errors!$|^Found 0 errors$/,
+    failed: /^Error -{3,} \S+:\d+:\d+$|^Found [1-9]\d* errors?$/,
+  },
 
   {
-    calls: "eslint|stylelint|xo|standard|(?:next|ng|deno) lint",
+    calls: "eslint|stylelint|next lint",
     kinds: ["lint"],
     silent: true,
     passed: /\d+ problems? \(0 errors|No ESLint warnings or errors/,
     failed: ESLINT_ERROR,
+  },
+  {
+    calls: "ng lint",
+    kinds: ["lint"],
+    passed: /^All files pass linting\.$|\d+ problems? \(0 errors/,
+    failed: anyOf(ESLINT_ERROR, /^Lint errors found in the listed files/),
+  },
+  // XO ends with "1 error", which any program might print.
+  { calls: "xo", kinds: ["lint"], silent: true, failed: /^✖ \d+:\d+ / },
+  // Standard prints its banner for mere warnings too, and ends each of those with "(warning)".
+  {
+    calls: "standard",
+    kinds: ["lint"],
+    silent: true,
+    failed: /^\S+\.[cm]?jsx?:\d+:\d+: .* \((?!warning\))[\w/-]+\)$/,
+  },
+  {
+    calls: "deno lint",
+    kinds: ["lint"],
+    passed: /^Checked \d+ files?$/,
+    failed: /^Found [1-9]\d* problems?$|^Error linting: /,
   },
   {
     calls: "biome (?:check|lint|ci)",
@@ -122,7 +180,7 @@ export const JAVASCRIPT: Runner[] = [
     failed: /^Failed to compile|^Type error: |^> Build (?:error occurred|failed)/,
   },
   {
-    calls: "vite build",
+    calls: "vite build|remix vite:build",
     kinds: ["build"],
     passed: /^✓ built in /,
     failed: /^error during build|^(?:[✗x] )?Build failed/,
@@ -140,7 +198,7 @@ export const JAVASCRIPT: Runner[] = [
     kinds: ["build"],
     touches: ["typecheck"],
     passed: /Build (?:success|complete) in \d/,
-    failed: /^(?:CJS|ESM|DTS) Build (?:failed|error)/,
+    failed: /^(?:CJS|ESM|DTS) Build (?:failed|error)|^ERROR Error: Build failed with /,
   },
   { calls: "esbuild", kinds: ["build"], silent: true, passed: /^⚡ Done in /, failed: /^✘ \[ERROR\]/ },
   {
@@ -156,7 +214,30 @@ export const JAVASCRIPT: Runner[] = [
     passed: /\[build\] Complete!$/,
     failed: /^[\d:]+ \[ERROR\] \[(?:build|vite)\] /,
   },
-  { calls: "(?:ng|nest|nuxt|nuxi|remix) build", kinds: ["build"], touches: ["typecheck"], silent: true },
+  {
+    calls: "ng build",
+    kinds: ["build"],
+    touches: ["typecheck"],
+    passed: /^Application bundle generation complete\./,
+    failed: /^Application bundle generation failed\.|^✘ \[ERROR\] TS\d+: /,
+  },
+  {
+    calls: "nest build",
+    kinds: ["build"],
+    touches: ["typecheck"],
+    silent: true,
+    passed: /^Successfully compiled: \d+ files? with swc/,
+    failed: anyOf(TYPE_ERROR, /^Error Found [1-9]\d* (?:compilation|type) error\(s\)/),
+  },
+  {
+    calls: "nux[it] build",
+    kinds: ["build"],
+    touches: ["typecheck"],
+    passed: /^◆ Build complete in \d|✨ Build complete!$/,
+    failed: /^ERROR (?:✗ Build failed in|Build failed with) \d|^■ Nuxt build error: /,
+  },
+  // Remix prints "[info] built (724ms)", whose first word is taken off as a task's label.
+  { calls: "remix build", kinds: ["build"], passed: /^built \([\d.]+m?s\)$/, failed: /^✘ \[ERROR\]/ },
   {
     calls: "swc|babel",
     kinds: ["build"],
@@ -164,5 +245,12 @@ export const JAVASCRIPT: Runner[] = [
     passed: /^Successfully compiled:? \d+ files? with /,
     failed: /^Failed to compile \d|^code: 'BABEL_PARSE_ERROR'/,
   },
-  { calls: "(?:parcel|gatsby|docusaurus) build", kinds: ["build"], silent: true },
+  { calls: "parcel build", kinds: ["build"], passed: /^✨ Built in \d/, failed: /^🚨 Build failed\.$/ },
+  { calls: "gatsby build", kinds: ["build"], passed: /^info Done building in \d/, failed: /^failed Building / },
+  {
+    calls: "docusaurus build",
+    kinds: ["build"],
+    passed: /^\[SUCCESS\] Generated static files in /,
+    failed: /^\[ERROR\] (?:Error: Unable to build website|Client bundle compiled with errors)/,
+  },
 ];
