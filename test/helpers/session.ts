@@ -118,7 +118,7 @@ export function startSession(
       content: exit === 0 ? output : `Exit code ${exit}\n${output}`,
       is_error: exit !== 0,
       ...(subagent && { isSidechain: true }),
-      ...(background && { toolUseResult: { backgroundTaskId: `task-${calls}` } }),
+      ...(background && { toolUseResult: { backgroundTaskId: /ID: (\w+)/.exec(output)?.[1] ?? `task-${calls}` } }),
     });
   }
 

@@ -83,9 +83,12 @@ function fromResult(block: Fields, entry: Fields): TranscriptEvent[] {
   return [{ kind: "tool-result", id: textOf(block.tool_use_id), outcome, output, details }, ...answersIn(block, entry)];
 }
 
+/** Older clients mark a refusal only by its words. */
+const TURNED_DOWN = /^(?:The user doesn't want to proceed|Permission to use |Hook PreToolUse:\S+ denied)/;
+
 function outcomeOf({ is_error }: Fields, entry: Fields, output: string): ResultOutcome {
   const { interrupted, backgroundTaskId } = fieldsOf(entry.toolUseResult);
-  const isTurnedDown = is_error && output.startsWith("The user doesn't want to proceed");
+  const isTurnedDown = is_error && TURNED_DOWN.test(output);
   if (isTurnedDown || entry.toolDenialKind || output.startsWith("<tool_use_error>")) return "refused";
   if (interrupted || backgroundTaskId) return "unknown";
   if (!is_error) return "ok";

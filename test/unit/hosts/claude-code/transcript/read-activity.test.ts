@@ -70,6 +70,8 @@ test("a subagent's command counts, and a command that was refused does not", asy
   agent.record("user", "Go.");
   await agent.run("npm test", { subagent: true, exit: 1 });
   await agent.tool("Bash", { command: "git push" }, () => {}, { is_error: true, toolDenialKind: "user-rejected" });
+  for (const content of ["Permission to use Bash has been denied.", "Hook PreToolUse:Bash denied this tool"])
+    await agent.tool("Bash", { command: "git push" }, () => {}, { is_error: true, content });
   await agent.run("npm start", { background: true });
   expect(readActivity(agent.transcript, null).commands).toMatchObject([
     { command: "npm test", outcome: "failed", by: "subagent" },
