@@ -9,6 +9,7 @@ const WORDS = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|[\p{L}\w$]+|\S/u.
 const SLASH_COMMENT = /^(?:[ \t]*\*(?:[ /].*)?\r?(?:\n|$))+|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/.source;
 const WITH_SLASHES = new RegExp(`(${SLASH_COMMENT})|${WORDS}`, "gu");
 const WITH_HASHES = new RegExp(`(#(?![{!]).*|(?<=(?:^|:)\\s{0,80})"""[\\s\\S]*?""")|${WORDS}`, "gu");
+const WITH_DASHES = new RegExp(`(--(?: .*|$))|${WORDS}`, "gmu");
 /** These look like comments, and change what is compiled. */
 const DIRECTIVE = /^\/\/(?:go:|\/ <reference| \+build)/;
 
@@ -48,27 +49,32 @@ export function withCodeTimes(changes: FileChange[], toolEdits: readonly FileCha
 function withoutDetours(edits: readonly FileChange[]): FileChange[] {
   const marked = ({ hunks }: FileChange, mark: string) =>
     hunks.flatMap(({ lines }) => lines.filter((line) => line[0] === mark).map((line) => line.slice(1))).join("\n");
+  const undoes = (edit: FileChange, other: FileChange | undefined) =>
+    other !== undefined &&
+    edit.hunks.length > 0 &&
+    marked(other, "+") === marked(edit, "-") &&
+    marked(other, "-") === marked(edit, "+");
   const kept: FileChange[] = [];
-  for (const edit of edits) {
-    const last = kept.at(-1);
-    const isUndone =
-      last &&
-      edit.hunks.length > 0 &&
-      marked(last, "+") === marked(edit, "-") &&
-      marked(last, "-") === marked(edit, "+");
-    if (isUndone) kept.pop();
+  for (let at = 0; at < edits.length; at++) {
+    const [edit, next] = edits.slice(at, at + 2) as [FileChange, FileChange?];
+    // When a fix is taken out and put back, the detour is the last two edits and not the first two.
+    if (next && undoes(next, edit) && undoes(edit, kept.at(-1))) at++;
+    else if (undoes(edit, kept.at(-1))) kept.pop();
     else kept.push(edit);
   }
   return kept;
+}
+
+function tokensOf(path: string): RegExp {
+  if (/\.(?:hs|lua)$/i.test(path)) return WITH_DASHES;
+  return /^(?:python|ruby)$/.test(fileTypeOf(path) ?? "") || /\.exs?$/i.test(path) ? WITH_HASHES : WITH_SLASHES;
 }
 
 function codeOf(text: string, path: string): string {
   const type = fileTypeOf(path);
   const tokens: string[] = [];
   let depth = 0;
-  for (const { 0: token, 1: comment, index } of text.matchAll(
-    type === "python" || type === "ruby" ? WITH_HASHES : WITH_SLASHES,
-  )) {
+  for (const { 0: token, 1: comment, index } of text.matchAll(tokensOf(path))) {
     if (comment !== undefined && !DIRECTIVE.test(comment)) continue;
     // In Python, the indentation of a statement is part of its meaning.
     const indent =

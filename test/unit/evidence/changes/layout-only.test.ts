@@ -10,6 +10,10 @@ test.each([
   ["a.ts", " * Old words.\n */\nf();", " * New words.\n */\nf();", true],
   ["a.go", "x := 1", "x := 1 //nolint:mnd\r", true],
   ["a.py", "def f():\n    return g(a, b)", 'def f():\n    """Why."""\n    return g(\n        a, b\n    )  # so', true],
+  ["A.hs", "f n = n", "-- | The same.\nf n = n", true],
+  ["a.ex", "total(a)", "total(a) # net", true],
+  ["a.lua", "x = a // 2", "x = a // 3", false],
+  ["A.hs", "a --> b", "a --> c", false],
   ["a.ts", "f(a);", "// f(a);", false],
   ["a.ts", 'get("http://a")', 'get("http://b")', false],
   ["a.ts", 'say("a b")', 'say("a  b")', false],
@@ -43,4 +47,18 @@ test("an edit that the next one takes back leaves the code as old as it was", ()
     return withCodeTimes([{ path: "a.ts", modifiedAt: 3000 }], edits, "/p")[0].codeChangedAt;
   };
   expect([timeAfter("f(2)"), timeAfter("f(3)")]).toEqual([1000, undefined]);
+});
+
+test("a fix that is taken out and put back is as old as it first was", () => {
+  const steps = [
+    ["f(1)", "f(2)"],
+    ["f(2)", "f(1)"],
+    ["f(1)", "f(2)"],
+  ];
+  const edits = steps.map(([before, after], at) => ({
+    path: "/p/a.ts",
+    modifiedAt: 1000 * (at + 1),
+    hunks: hunks(before, after),
+  }));
+  expect(withCodeTimes([{ path: "a.ts", modifiedAt: 3000 }], edits, "/p")[0].codeChangedAt).toBe(1000);
 });
