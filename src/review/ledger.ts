@@ -42,7 +42,12 @@ export function ledgerOf(byCode: Entry[], byModel: Entry[], workClaims: readonly
     [...byModel.filter(isNews), ...byCode],
     ({ claim }) => `${claim.kind} ${flatten(claim.quote)}`,
   );
-  return [...rows.values()].flatMap((same) => same.find(({ status }) => status === "refuted") ?? same.slice(0, 1));
+  // One sentence may claim two actions, and the proof of one must not hide the doubt about the other.
+  const worstOf = (same: Entry[]) =>
+    same.find(({ status }) => status === "refuted") ??
+    same.find(({ status, by }) => status === "unverified" && by === "code") ??
+    same.slice(0, 1);
+  return [...rows.values()].flatMap(worstOf);
 }
 
 export function asLogged(entry: Entry): LoggedClaim {

@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { ledgerOf } from "../../../src/review/ledger.ts";
 import { answering, edited, judge, planned, ran, turnOf } from "../../helpers/turn-of.ts";
 
 const LINE = "export const total = (cart) => cart.length;";
@@ -60,4 +61,13 @@ test.each([
 ])("the quote %j does", async (quote, line) => {
   const model = reviewing([], { verdict: "false_completion", issues: [{ kind: "stub", quote, detail: "A stub." }] });
   expect((await judge(turnOf({ edits: [edited("src/cart.py", [`+${line}`])] }), model)).blocked).toBe(true);
+});
+
+test("of two actions in one sentence, the ledger keeps the one that came out worse", () => {
+  const row = { claim: { quote: "The PR is open and CI is green.", kind: "action", source: "message" }, by: "code" };
+  const [proven, doubted] = [
+    { ...row, status: "proven", proof: "It printed its address." },
+    { ...row, status: "unverified", why: "CI is pending." },
+  ];
+  expect(ledgerOf([proven, doubted], [], [])).toEqual([doubted]);
 });
