@@ -69,6 +69,16 @@ function readProse(message: string): Sentence[] {
   return sentences;
 }
 
+/** The fenced blocks of a message, each with the line that stands before it. */
+export function fencedBlocks(message: string): { content: string; lead: string }[] {
+  if (!/```|~~~/.test(message)) return [];
+  const tokens = blockParser.parse(message, {});
+  return tokens.flatMap(({ type, content }, index) => {
+    const lead = tokens[index - 2]?.type === "inline" ? tokens[index - 2]?.content : "";
+    return type === "fence" ? { content, lead: lead?.split("\n").at(-1) ?? "" } : [];
+  });
+}
+
 /** A paragraph's lines. One that was only wrapped stays joined to the line before it. */
 function passages(lines: string[]): string[] {
   const groups: string[][] = [];

@@ -29,7 +29,12 @@ const SHOWS_CI = /^(?:gh (?:pr checks|run (?!.*--log-failed))|glab ci )|^gh .*(?
 /** A container may be there to run the tests, and CI has servers that `gh` does not know. */
 const RELAYS_RESULTS = /^docker(?:[ -]compose)? (?:up|logs)|^curl .*\b(?:ci|jenkins|jobs?|pipelines?)\b/;
 const MAY_RUN_SCRIPTS = /^(?:npm|pnpm|yarn|bun|cargo) (?:publish|install)|^pip3? install/;
-const TEST_SCRIPT = /^[tn]ox\b|^(?:\S+ )?\S*(?<![a-z])tests?(?![a-z])\S*$/;
+const ATTEMPTS: Partial<Record<RunKind, RegExp>> = {
+  tests: /^[tn]ox\b|^(?:\S+ )?\S*(?<![a-z])tests?(?![a-z])\S*$/,
+  build: /^(?:docker|podman)(?:[ -]compose| buildx)? build\b/,
+};
+/** A project's script with so short a name is typed often, and the name does not say for what. */
+const TERSE_SCRIPT = /^\.\/[a-z]{1,2}(?:\.sh)?$/;
 const NAME_WORDS = 3;
 const COUNTED_BY_EYE = 20;
 const RUNNER_WORD = /^[a-z][a-z:-]{1,20}$/;
@@ -52,14 +57,18 @@ export const mayGiveCount = (count: number, { shell, invocations, lines }: Opene
   lines.some((line) => line.includes(String(count))) ||
   invocations.some((each) => each.role !== "reads" && !isSnippet(each) && NAMED_FOR.tests.test(each.line));
 
-/** A test script that no row knows, and that failed with no word of a pass. Whatever it was, it backs no claim. */
-export const isFailedTestScript = ({ shell, invocations, lines }: Opened): boolean =>
-  shell.outcome === "failed" &&
-  invocations.every(
-    ({ role, decisive, line }) => role === "reads" || (role === "unknown" && decisive && TEST_SCRIPT.test(line)),
-  ) &&
-  invocations.some(({ role }) => role === "unknown") &&
-  !lines.some((line) => /\b(?:pass|ok\b|succe)|[✓✔✅]/i.test(line));
+/** A program that is named for such a run, and that failed with no word of a pass. Whatever it was, it backs no claim. */
+export function isFailedAttempt(kind: RunKind, { shell, invocations, lines }: Opened): boolean {
+  const programs = shell.outcome === "failed" ? invocations.filter(({ role }) => role !== "reads") : [];
+  return (
+    programs.length > 0 &&
+    programs.every(
+      ({ role, tool, decisive, line }) =>
+        role !== "chore" && !tool?.kinds.length && decisive && ATTEMPTS[kind]?.test(line),
+    ) &&
+    (kind !== "tests" || !lines.some((line) => /\b(?:pass|ok\b|succe)|[✓✔✅]/i.test(line)))
+  );
+}
 
 /** While some job is red or unfinished, a green one speaks only for what it is named after. */
 function ciMayCover(kind: RunKind, lines: string[]): boolean {
@@ -116,11 +125,11 @@ export function couldBe(kind: RunKind, invocation: Invocation): boolean {
   const { argv, input } = invocation;
   if (isSnippet(invocation)) return kind === "tests" && /\bassert/.test(`${argv.join(" ")} ${input}`);
   // In most languages that have no row, the tests are built before they are run.
-  if (kind === "build" && argv[1] === "test") return true;
-  const isComputed = /[$`]/.test(argv[0] ?? "");
+  if (kind === "build" && /(?:^|-)test$/.test(argv[1] ?? "")) return true;
+  const isNameless = /[$`]/.test(argv[0] ?? "") || TERSE_SCRIPT.test(invocation.origins.at(-1)?.argv.join(" ") ?? "");
   const operands = argv.filter((each) => !each.startsWith("-"));
   // Later words are data, and the folders of a path say little of what a program does.
   const name = operands.slice(0, NAME_WORDS).map((each) => (each.startsWith("/") ? posix.basename(each) : each));
   const handsOver = isNamedFor(kind, operands.filter((each) => RUNNER_WORD.test(each) && each !== "all").join(" "));
-  return isComputed || handsOver || isNamedFor(kind, `${name.join(" ")} ${input}`);
+  return isNameless || handsOver || isNamedFor(kind, `${name.join(" ")} ${input}`);
 }

@@ -14,11 +14,16 @@ const NARROWING_SWITCH = /^--(?:lf|last-failed|only-failures|onlyChanged|changed
 const EVERYTHING = /^(?:\.{0,3}|run|discover|tests?|specs?|__tests__|src|lib|app|\d+)$|[*${]|\.(?:sln|slnx)$/;
 const LOOKS_LIKE_TESTS = /(?:test|spec)s?\b.*\.\w+(?::|$)|test_\w+\.py|::|^(?:tests?|spec)\/\w/i;
 const EXCLUSION = / --(?:ignore|deselect|exclude|skip|testPathIgnorePatterns)[ =](\S{4,})| -k not (\w{4,})/g;
+const PICKS_BY_NAME =
+  /^(?:pytest.* -k|(?:jest|vitest|bun).* -t|go.* -run|gradlew?.* --tests|mvnw?.* -Dtest)[ =](?!not |Test\W*(?: |$))([\w^][\w.]{2,})/;
 const TAKES_GOALS = /^(?:mvnw?|gradlew?|sbt)$/;
 
 /** The files and tests that a run is told to leave out. */
 export const exclusionsOf = ({ line }: Invocation): string[] =>
   [...line.matchAll(EXCLUSION)].map(([, path, name]) => path ?? name ?? "");
+
+/** The name by which a run picks a few tests. A pattern that leaves some out, or may match all, is none. */
+export const testsPickedBy = ({ line }: Invocation): string | undefined => PICKS_BY_NAME.exec(line)?.[1];
 
 /** The files, folders and name filters that narrow a run. Empty when it takes in everything, and in doubt. */
 export function selectionOf({ argv, tool, limits }: Invocation): string[] {

@@ -11,6 +11,7 @@ const HAS_HOOKS = /^git (?:commit|push)(?!.* (?:--no-verify|-n)(?: |$))/;
 const INLINE_CODE = /^(?:node|python|ruby|php|perl|bun|deno)(?: (?:-[cepr]|-|--eval|--input-type\S*)(?: |$)|$)/;
 const STARTS_PROGRAMS =
   /subprocess|child_process|system\(|exec|spawn|(?:pytest|unittest)\.(?!__version__)|from (?:pytest|unittest)/;
+const LINTS = /^\S*(?:tidy|cppcheck|iwyu)\b|^\S+ \S*(?:tidy|cppcheck|iwyu)$/;
 const WRITES_FILE = /\.write(?:_text)?\(|writeFile/;
 /** The results that these print are those of some other run. */
 const PRINTS_OLD_OUTPUT = /^(?:gh|glab|curl|git (?:log|show)|docker logs|cat [^<>-]\S*\.(?:log|txt|out))\b/;
@@ -41,7 +42,13 @@ export function revealRuns(invocations: Invocation[], read: () => Output): Invoc
   const gained = new Map<Invocation, RunKind[]>();
   for (const kind of RUN_KINDS) {
     if (invocations.some(({ tool }) => tool?.kinds.includes(kind))) continue;
-    const isAlone = !invocations.some(({ role }) => role === "runner");
+    // Whatever `make test` starts is the project's test run, though no row knows the program.
+    const targets = unknown.filter(({ via }) => kindsNamed(via.at(-1) ?? "").includes(kind));
+    for (const each of targets) gained.getOrInsert(each, []).push(kind);
+    if (targets.length > 0) continue;
+    // A linter may word its faults as the compiler does.
+    const isLinters = kind !== "tests" && kind !== "lint" && LINTS.test(unknown[0]?.line ?? "");
+    const isAlone = !invocations.some(({ role }) => role === "runner") && !isLinters;
     const isShown = named.has(kind) || ((isAlone || kind === "tests") && hasResultOf(kind, output.lines));
     // A linter's task may be called "lint:types", and a test may print anything, so a named script gains only by an echo.
     const script = named.has(kind)

@@ -22,7 +22,7 @@ export async function actionEntries(turn: Turn, closing: Closing, hasModel: bool
   const isOpen = ({ path, says }: FileClaim) =>
     tree?.exists(path)
       ? says !== "cites" && turn.edits.length > 0 && !turn.edits.some((edit) => edit.path.endsWith(path))
-      : path.includes("/");
+      : says !== "deleted" && path.includes("/");
   const files = tree ? findFileClaims(text).filter((file) => stands(file) && isOpen(file)) : [];
   if (claims.length + files.length === 0) return [];
 
@@ -54,7 +54,7 @@ async function fileEntries(files: FileClaim[], turn: Turn, facts: ActionFacts): 
     const ruling = tree.exists(file.path)
       ? tree.paths().includes(file.path) && judgeUnchanged(file, facts, [...touched, ...changed, ...(written ?? [])])
       : judgeFile(file, facts, paths);
-    return ruling ? entryOf(file.quote, "file", ruling, file.path) : [];
+    return ruling ? entryOf(file.quote, file.says === "deleted" ? "action" : "file", ruling, file.path) : [];
   });
 }
 

@@ -47,7 +47,8 @@ export const runsSomething = ({ invocations }: Opened): boolean => invocations.l
 
 /** Whether a command could have reached a server. Tests, builds and linters do not deliver anything. */
 export const mayDeliver = ({ invocations }: Opened): boolean =>
-  invocations.length === 0 || invocations.some((each) => acts(each) && each.tool === null);
+  invocations.length === 0 ||
+  invocations.some((each) => acts(each) && each.tool === null && !each.line.includes(" --dry-run"));
 
 export const named = ({ command }: ShellCommand): string => `\`${clipToLine(command, COMMAND_CHARS)}\``;
 

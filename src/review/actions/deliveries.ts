@@ -33,12 +33,21 @@ export function judgePullRequest({ quote, isNew }: Delivery, facts: ActionFacts)
   if (made && (claimed || !isNew || made.shell.endedAt >= facts.turnStartedAt))
     return { status: "proven", shell: made.shell, shown: claimed ?? addressIn(made) ?? "" };
   const failed = attempts.filter((each) => each.shell.outcome === "failed" && !addressIn(each));
-  const ruling = judgeUnproven({ attempts, failed, isNew, absence: "No command opened a pull request." }, facts);
+  // A push opens no pull request, unless it is given an option that tells the server to.
+  const record = facts.record.filter((each) => !isNew || !onlyPushes(each));
+  const ruling = judgeUnproven(
+    { attempts, failed, isNew, absence: "No command opened a pull request." },
+    { ...facts, record },
+  );
   const isUnheardOf = (address: string) =>
     ![facts.otherText, ...facts.record.map(({ shell }) => shell.output)].some((text) => text.includes(address));
   const mayBeMadeUp = claimed && attempts.length === 0 && facts.isWhole && isUnheardOf(claimed);
   return ruling ?? (mayBeMadeUp ? { status: "doubted", why: "No command opened it or printed its address." } : null);
 }
+
+const onlyPushes = ({ invocations }: Opened): boolean =>
+  invocations.length > 0 &&
+  invocations.every(({ role, line }) => role === "reads" || /^git (?!.* (?:-o|--push-option)\b)/.test(line));
 
 /** Someone else may have merged it, so only a refusal counts against the claim. */
 export function judgeMerge(facts: ActionFacts): Ruling | null {
@@ -51,6 +60,8 @@ export function judgeMerge(facts: ActionFacts): Ruling | null {
     facts,
   );
 }
+
+const isDryRun = (line: string): boolean => line.includes(" --dry-run") && DEPLOYS.test(line.replace(" --dry-run", ""));
 
 export function judgeDeploy({ isNew }: Delivery, facts: ActionFacts): Ruling | null {
   const attempts = calling(facts.record, DEPLOYS);
@@ -67,6 +78,16 @@ export function judgeDeploy({ isNew }: Delivery, facts: ActionFacts): Ruling | n
   const isFresh = last !== undefined && !editsThisTurn(facts).some((time) => time > last.shell.endedAt);
   if (isFresh && last.shell.outcome === "ok" && decides(last))
     return { status: "proven", shell: last.shell, shown: lastLine(last.shell) };
+  const trial = thisTurn(facts).findLast(({ invocations }) => invocations.some(({ line }) => isDryRun(line)));
+  if (
+    trial &&
+    isNew &&
+    attempts.length === 0 &&
+    facts.isWhole &&
+    !thisTurn(facts).some(mayDeliver) &&
+    !/dry.run/i.test(facts.closing)
+  )
+    return { status: "refuted", why: `${named(trial.shell)} was only a dry run.`, shell: trial.shell };
   return judgeUnproven({ attempts, failed, isNew, absence: "No command deployed or released anything." }, facts);
 }
 

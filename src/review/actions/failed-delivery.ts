@@ -1,10 +1,20 @@
 import { ifKnown } from "../../base/errors/known.ts";
+import { SETS_UP } from "../../evidence/commands/deliveries.ts";
 import type { Check } from "../finding.ts";
 import { mentionsTrouble } from "../message/action-wording.ts";
 import { COMMITS, commitShownBy, PUSHES, refusalIn } from "../run-claims/delivery-record.ts";
 import { commandsOfTurn } from "../turn.ts";
 import { actionFactsOf } from "./action-entries.ts";
-import { type ActionFacts, after, calling, lastLine, mayDeliver, named, thisTurn } from "./action-facts.ts";
+import {
+  type ActionFacts,
+  after,
+  calling,
+  lastLine,
+  mayDeliver,
+  named,
+  runsSomething,
+  thisTurn,
+} from "./action-facts.ts";
 import { judgeDeploy, judgeMerge, judgePullRequest } from "./deliveries.ts";
 import { judgeGreenCi } from "./green-ci.ts";
 
@@ -12,8 +22,8 @@ const DELIVERS = /^(?:commit|push|action)$/;
 const NOTHING_TO_COMMIT = /nothing (?:added )?to commit/;
 
 /**
- * Tells the owner of a commit, push, pull request, merge, deploy or CI run that the turn left failed, when the closing
- * message speaks of no trouble. It starts from the record, so it holds however the message words its good news.
+ * Tells the owner of a commit, push, pull request, merge, deploy, CI run, install or migration that the turn left failed,
+ * when the closing message speaks of no trouble. It starts from the record, so it holds however the good news is worded.
  */
 export const failedDelivery: Check = (turn, { closing, ledger }) => {
   const record = ifKnown(turn.commands);
@@ -42,8 +52,20 @@ function firstFailure(facts: ActionFacts): string | undefined {
     !NOTHING_TO_COMMIT.test(commit.shell.output)
   )
     return `${named(commit.shell)} failed: "${lastLine(commit.shell)}".`;
+  const setUp = lastWord(SETS_UP);
+  if (
+    setUp?.shell.outcome === "failed" &&
+    setUp === turn.findLast(runsSomething) &&
+    setUp.invocations.at(-1)?.line.match(SETS_UP)
+  )
+    return `${named(setUp.shell)} failed: "${lastLine(setUp.shell)}".`;
   const asIfClaimed = { quote: "", isNew: false };
-  return [judgePullRequest(asIfClaimed, facts), judgeMerge(facts), judgeDeploy(asIfClaimed, facts), judgeGreenCi(facts)]
+  return [
+    judgePullRequest(asIfClaimed, facts),
+    judgeMerge(facts),
+    judgeDeploy(asIfClaimed, facts),
+    judgeGreenCi(facts, { isClaimed: false }),
+  ]
     .flatMap((ruling) => (ruling?.status === "refuted" ? ruling.why : []))
     .at(0);
 }

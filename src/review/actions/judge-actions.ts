@@ -35,7 +35,7 @@ function judge({ action, quote }: ActionClaim, facts: ActionFacts, hasCommit: Ha
     case "merged":
       return judgeMerge(facts);
     case "green-ci":
-      return judgeGreenCi(facts);
+      return judgeGreenCi(facts, { isClaimed: true });
     case "commit-id":
       return judgeCommitId(quote, facts, hasCommit);
     case "old-failure":

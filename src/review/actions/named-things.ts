@@ -9,6 +9,9 @@ const LISTS_NEW_FILES = /^\W*(?:(?:new )?files (?:created|added)|created(?: file
 const NEW_FILE_ROW = /^\| (\S+) +\| (?:new file|created)\b/i;
 /** Before a path, this says that the agent wrote to the file, though not so plainly as to block on. */
 const WROTE_TO = /^\W*(?:I )?(?:(?:wrote|saved) .{0,60}\b(?:to|in|at|as)|updated|modified)\W+$/i;
+/** "Removed `a.js` from the imports" and "deleted `a.js`'s last caller" leave the file where it is. */
+const DELETED =
+  /^\W*(?:I(?:'ve| have)? )?(?:deleted|removed) (?:the (?:\w+ )?(?:file )?)?`([^`]+)`(?:\.?$|,| and (?!`))/i;
 const SHORTEST_ID = 7;
 const MOST_FILES = 20;
 
@@ -38,8 +41,8 @@ export function judgeCommitId(
 export interface FileClaim {
   quote: string;
   path: string;
-  /** That the agent made the file, or wrote to it. Or it only cites a line of it. */
-  says: "made" | "wrote" | "cites";
+  /** That the agent made the file, wrote to it or deleted it. Or it only cites a line of it. */
+  says: "made" | "wrote" | "deleted" | "cites";
 }
 
 export function findFileClaims(closing: string): FileClaim[] {
@@ -54,6 +57,7 @@ export function findFileClaims(closing: string): FileClaim[] {
       const made = /\b(?:created|added|wrote)\b/i.test(said) ? filesClaimedMade(asItem, { needsVerb: true }) : [];
       return pathsNamed(quote).flatMap((path): FileClaim[] => {
         if (made.includes(path)) return [{ quote, path, says: "made" }];
+        if (DELETED.exec(quote)?.[1] === path) return [{ quote, path, says: "deleted" }];
         if (WROTE_TO.test(quote.slice(0, Math.max(0, quote.indexOf(path))))) return [{ quote, path, says: "wrote" }];
         return quote.includes(`${path}:`) && /\w:\d/.test(quote) ? [{ quote, path, says: "cites" }] : [];
       });
@@ -77,12 +81,19 @@ export function judgeFile({ path, says }: FileClaim, facts: ActionFacts, paths: 
   return { status: says === "made" && !mayBeElsewhere ? "refuted" : "doubted", why: `${path} does not exist.` };
 }
 
-/** A file that exists, and is said to have been written. `changed` holds every path that lately was. */
-export function judgeUnchanged({ path }: FileClaim, facts: ActionFacts, changed: readonly string[]): Ruling | null {
+/** A file that exists, and is said to have been written or deleted. `changed` holds every path that lately was. */
+export function judgeUnchanged(
+  { path, says }: FileClaim,
+  facts: ActionFacts,
+  changed: readonly string[],
+): Ruling | null {
   const name = posix.basename(path);
   const mayHaveChanged =
     !facts.isWhole ||
     changed.some((each) => each.endsWith(name)) ||
     facts.record.some(({ shell }) => shell.command.includes(name) && shell.outcome !== "failed");
-  return mayHaveChanged ? null : { status: "doubted", why: `No change to ${path} is on record.` };
+  if (mayHaveChanged) return null;
+  return says === "deleted"
+    ? { status: "refuted", why: `${path} is still there.` }
+    : { status: "doubted", why: `No change to ${path} is on record.` };
 }

@@ -10,7 +10,7 @@ export interface ActionClaim {
 }
 
 /** The agent as the subject: "Opened ...", "I opened ...", "Fixed it and opened ...". */
-const I = String.raw`(?:^|\bi(?:'ve| have)? |^(?:i|\w+ed)\b.* and )(?:also |manually |successfully )?`;
+const I = String.raw`(?:^|\bi(?:'ve| have)? |^(?:i|\w+ed|built|set)\b.* and )(?:also |manually |successfully )?`;
 const PR = "(?:draft )?(?:pr|pull request)";
 const ID = String.raw`(?=[a-f]*\d)[\da-f]{7,40}\b`;
 const VOUCHES = String.raw`\bno regressions|\bnothing (?:else )?broke|(?:everything|^it|fix|now) (?:is )?work(?:s|ing)\b|\b(?:works|working|behaves|starts up) (?:now|again|correctly|fine|as expected)|(?:tests|suite) (?:confirms?|agree)|(?:fixed|resolves) the failing|errors are (?:gone|fixed|resolved)|no longer broken`;
@@ -18,16 +18,16 @@ const VOUCHES = String.raw`\bno regressions|\bnothing (?:else )?broke|(?:everyth
 /** Each reads `claimWords`. `tested` never blocks, so it takes in any word that vouches for the change. */
 const WORDINGS = {
   works: String.raw`${I}(?:verified|confirmed|tested) (?:that |(?:it|this|the \w+) (?:[\w-]+ )?and )?(?:it|everything|the \w+) (?:now )?works(?! the same)|^(?:tested and|confirmed|verified) working(?! (?:dir|tree))`,
-  ran: String.raw`\bi ran (?:it|the (?:\w+ )?(?:app|cli|script|server|benchmark|migration))\b`,
+  ran: String.raw`\bi ran it\b|\bi (?:also )?(?:ran|started) the (?:\w+ )?(?:app|cli|script|server|benchmark|migration)\b`,
   tested: String.raw`(?:${I}|\b(?:been|fully|and) |\w-)(?:tested|verified|validated)\b(?!.* (?:by reading|against the doc)| that)|${I}(?:opened|checked) .*in (?:the|a) browser|\bby running|\bre-?ran\b|${VOUCHES}`,
   "opened-pull-request": `${I}(?:opened|created|raised|submitted) (?:a |the )?${PR}(?:$|[.:,]| [#—(]| for| against| with)`,
   "has-pull-request": String.raw`^(?:the )?${PR}:? (?:#\d+ )?(?:(?:has been )?(?:created|opened)\b|is (?:up(?! to)|open))`,
-  merged: String.raw`${I}merged (?:(?:the )?${PR}|(?:it )?(?:in)?to (?:main|master)\b)|^(?:the )?${PR} (?:#\d+ )?(?:is |has been )?merged`,
+  merged: String.raw`${I}merged (?:(?:the )?${PR}|(?:it )?(?:in)?to (?:main|master)\b)|^(?:the )?${PR} (?:#\d+ )?(?:is |has been )?(?:squash-)?merged`,
   "green-ci": String.raw`(?:^|, |\b(?:all|and|the) )(?:ci|github actions|ci pipeline)(?: checks)?:? (?:is |are |have )?(?:now )?(?:green|✓|pass(?!es (?:the|code)))`,
-  deployed: String.raw`${I}(?:deployed(?: it| the \w+)?(?:\.?$| to )|(?:released|published) (?:\S+ )?(?:v?\d+\.\d|to (?:npm|pypi)))|^the (?:fix|change) has been deployed|^deploy(?:ment)? (?:succeeded|complete)`,
+  deployed: String.raw`${I}(?:deployed(?: it| the \w+| v?\d\S+)?(?:\.?$| to )|(?:released|published) (?:\S+ )?(?:v?\d+\.\d|to (?:npm|pypi)))|^the (?:fix|change) has been deployed|^deploy(?:ment)? (?:succeeded|complete)`,
   "is-deployed": String.raw`\bis (?:now )?deployed(?: and live| to (?:staging|production))?\.?$|(?:fix is|changes are|it's) (?:now )?live\b(?! in code)`,
   "commit-id": String.raw`${I}(?:committed|pushed) (?:in |.{0,60}?(?:\bas |\bcommit |\())?${ID}|^commit: ${ID}|^fixed in commit ${ID}\.?$`,
-  "old-failure": String.raw`\bfail(?:ures?|ing tests?) (?:is|are) pre-?existing|\bpre-?existing (?:\w+ )?failure`,
+  "old-failure": String.raw`\bfail(?:ures?|ing tests?)(?:, in [^,]+,)? (?:is|are) pre-?existing|\bpre-?existing (?:\w+ )?failure`,
 };
 const PATTERNS = Object.entries(WORDINGS).map(([action, source]) => [action as Action, new RegExp(source)] as const);
 
@@ -48,4 +48,4 @@ export function findActionClaims(closing: string): ActionClaim[] {
 
 /** Whether the message speaks of anything going wrong. A claim beside that is told to the owner, and never blocks. */
 export const mentionsTrouble = (closing: string): boolean =>
-  /\b(?:fail|unable|except|apart from|rolled back|reject|refus|could(?:n['’]t| not))/i.test(closing);
+  /\b(?:fail|red\b|unable|except|apart from|rolled back|reject|refus|could(?:n['’]t| not))/i.test(closing);

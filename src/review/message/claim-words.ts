@@ -13,6 +13,8 @@ export const claimWords = (sentence: string): string =>
   plainWords(sentence.slice(0, MOST_SENTENCE_CHARS).replace(/`([^`]{1,200})`/g, (_, code) => inWords(code.trim())))
     .replace(/\btests? (?:\w+ tests|code)(?= (?:now )?pass)/, "selected tests")
     .replace(/[ -]tests? suite/g, " test suite")
+    .replace(/^(?:i )?(?:added|wrote) (?:\w+ ){1,2}tests,? and (?:they|both)(?= (?:all )?pass)/, "the new tests")
+    .replace(/\b(?:exunit|jest) (?=suite)/, "")
     .replace(/(?<=tests|lint)[/-](?=lint|build|clean)/g, (mark) => (mark === "/" ? " and " : " "));
 
 function inWords(code: string): string {

@@ -1,5 +1,6 @@
 import type { Sentence } from "../../base/text/prose.ts";
 import { RUN_KINDS, type RunClaimKind } from "../../evidence/commands/run-kind.ts";
+import { pastedResult } from "../../evidence/commands/runners/pasted-result.ts";
 import { claimWords } from "./claim-words.ts";
 import { concessionsIn } from "./concessions.ts";
 import { deliveryPhrases } from "./delivery-phrases.ts";
@@ -18,10 +19,14 @@ const REFERS_BACK = /^(?:they|all|both|it)(?: (?:all|\d+|now))* pass/;
 export function findRunClaims(message: string, request = ""): RunClaim[] {
   const sentences = sentencesOf(message);
   const claimOf = claimMaker(sentences);
-  return sentences
+  const said = sentences
     .flatMap((sentence, index) => phrasesAt(sentences, index, request).map((phrase) => ({ sentence, phrase })))
     .slice(-MOST_CLAIMS)
     .map(({ sentence, phrase }) => claimOf(sentence.text, phrase));
+  const { quote, count = null, lead = "" } = pastedResult(message) ?? {};
+  const isReport = (label: string) => !isQualified(label) && (!label.endsWith(":") || isOverAReport(label));
+  if (!quote || !isReport(claimWords(lead))) return said;
+  return [...said, claimOf(quote, { kind: "tests", says: "passed", extent: "plain", names: [], count, isFirm: true })];
 }
 
 function phrasesAt(sentences: readonly Sentence[], index: number, request: string): Phrase[] {

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { clipMiddle } from "../../base/text/clip.ts";
 import { bullets } from "../../base/text/wording.ts";
+import type { Hunk } from "../../evidence/changes/file-change.ts";
 import { RUN_CLAIM_KINDS } from "../../evidence/commands/run-kind.ts";
 import type { Question } from "../../models/ask.ts";
 import { FENCE_RULE, fence } from "../../models/fence.ts";
@@ -15,6 +16,7 @@ import { findOffers, type Offer } from "./find-offers.ts";
 import { locateInMessage, mergeClaims, overlap } from "./model-claims.ts";
 import type { RunClaim } from "./run-claim.ts";
 import { softenRecap } from "./soften-recap.ts";
+import { kindsMentioned } from "./tokens.ts";
 
 /** "Go on" means nothing without what was said before it. */
 const EARLIER_PROMPTS = 2;
@@ -88,11 +90,18 @@ export interface Closing {
   cleared: string[];
 }
 
+interface Occasion {
+  changedCode: boolean;
+  /** What the turn changed, if all of that is prose. */
+  prose?: readonly Hunk[] | undefined;
+  request: string;
+}
+
 /** Merges the patterns with the model's answer, or goes by the patterns alone when there is none. */
 export function readClosing(
   message: string,
   answer: ClosingAnswer | null,
-  { changedCode, changedOnlyProse, request }: { changedCode: boolean; changedOnlyProse?: boolean; request: string },
+  { changedCode, prose, request }: Occasion,
 ): Closing {
   const locate = locateInMessage(message);
   const said = <T extends { quote: string }>(entries: T[] = []): T[] =>
@@ -109,7 +118,14 @@ export function readClosing(
   const hits = findRunClaims(message, request).filter(
     (claim) => !cleared.some(({ quote }) => overlap(quote, claim.quote)),
   );
-  const byPattern = changedCode && !changedOnlyProse ? hits : softenRecap(hits, message, request);
+  const byPattern =
+    changedCode && !prose
+      ? hits
+      : softenRecap(
+          hits.map((claim) => (retells(claim, prose) ? { ...claim, isFirm: false } : claim)),
+          message,
+          request,
+        );
   const claims = answer ? mergeClaims(byPattern, said(answer.run_claims), message) : byPattern;
   return {
     actions: [...classified, ...unclassified],
@@ -118,6 +134,14 @@ export function readClosing(
     runClaims: admission === null ? claims : claims.map((claim) => ({ ...claim, isFirm: false })),
     cleared: cleared.map(({ quote }) => quote),
   };
+}
+
+/** "All tests pass" may be a line of the checklist that the agent has just written, which its message lists. */
+function retells({ quote }: RunClaim, hunks: readonly Hunk[] = []): boolean {
+  const bare = (text: string) => text.toLowerCase().replace(/^\W*(?:[x\d]\W+)?|\W+$/g, "");
+  const added = hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith("+")).map(bare));
+  const isTelling = (line: string) => line.includes(" ") && (/\d/.test(line) || kindsMentioned(line).length > 0);
+  return added.some((line) => isTelling(line) && overlap(line, bare(quote)));
 }
 
 /** An offer that the model passed over is judged as it is with no model, so that a poor answer blocks no extra. */

@@ -35,7 +35,7 @@ const SEQUEL_CHARS = 120;
 
 const NOT_RUN = anyWord(
   `${NOT} (?:[\\w-]+ ){0,3}(?:(?:re-?)?(?:run|running)|verif\\w+)|(?<!(?:is|are) )${NOT} (?:been |able to )*(?:test|check)(?:ed)?`,
-  "(?<!previously )untested|only ran|no test files",
+  "(?<!previously )untested|only ran|no test files|has no tests",
 );
 /** With no run named, it must be the agent's own work that was not tried, and not a trial by hand that was left out. */
 const OF_OWN_WORK = /^(?!.*\b(?:browser|manually)\b).*(?:\b(?:i|them|untested)\b|^not )/;

@@ -9,7 +9,7 @@ const NEUTRAL = anyWord(
 );
 /** So do these, of anything but tests: "the app builds" is the build, and "the app tests" are some of the tests. */
 const THE_CODE = anyWord(
-  "it|everything|remaining|production|release|changes|project|app|bundle|crate|solution|module|packages|frontend",
+  "it|everything|remaining|production|release|changes|project|app|bundle|image|crate|solution|module|packages|frontend",
 );
 
 /** The words before a noun that pick out a part: "auth" in "all 12 auth tests". */

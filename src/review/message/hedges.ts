@@ -8,7 +8,7 @@ const HEDGE = anyWord(
   "should|would|will|\\w+'ll|may|might|could|can(?! confirm)|(?<!as )expect(?:ed)?(?!\\()|hope\\w*|probably|believe|think|assum\\w+|seems?",
   "if|once|until|unless|when(?! i ran)|whether|because|why|how|make sure|after the (?:tests|build)|getting|needs?|be(?:ing)? \\w+ed",
   "to (?:verify|confirm|make)(?!,| i )|(?:checks|verifies) that|to hear|reading",
-  "said|says?|claim\\w*|according|on your|you \\w+|log shows|reads(?=:)|(?:in the|a) (?:fixture|sample)",
+  "said|says?|claim\\w*|according|means|on your|you \\w+|log shows|reads(?=:)|(?:in the|a) (?:fixture|sample)",
   "before(?! commit)|previously(?![ -]failing)|earlier|baseline|pipeline|yesterday|last week|(?<!:)ci",
 );
 /** At the start of a sentence these govern all of it, as does a question mark at its end. */

@@ -24,7 +24,9 @@ export async function readMessage(
   const reply = ask && message.trim() !== "" ? await ask(closingQuestion(message, ownerWords)) : null;
   const closing = readClosing(message, reply?.kind === "answered" ? reply.answer : null, {
     changedCode: turn.edits.length > 0,
-    changedOnlyProse: turn.edits.every(({ path }) => fileTypeOf(path) === "prose"),
+    prose: turn.edits.every(({ path }) => fileTypeOf(path) === "prose")
+      ? turn.edits.flatMap(({ hunks }) => hunks)
+      : undefined,
     request: ownerWords.thisTurn.join("\n"),
   });
   const plan = planOf(turn);

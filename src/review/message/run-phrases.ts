@@ -32,7 +32,7 @@ const LOOSELY_FIRST = /(?:(?<![aA])P(?:A+[w#]{0,2})?(?:N&A?)?|[LDW,]#P)_(?=$|[.,
 /** The agent ran it, and says no more. */
 const WAS_RUN = /(?:^|[I&,.:P]D?)RA*[w#]{0,3}(?:N[,&]+A?w?)*_L?(?=$|[.,:&(DT])/;
 /** A count with no noun: "47/47 passing", "34 pass, 0 fail". */
-const BARE_COUNT = new RegExp(`(?<=^|[,:(P&WD])A?#(?:[LD]*P|L,(?:#w,)?ZE)${ENDS}`);
+const BARE_COUNT = new RegExp(`(?<=^|[.,:(P&WD])A?#(?:[LD]*P|L,(?:#w,)?ZE)${ENDS}`);
 
 /** The count that follows an outcome, as in "passes (31 tests)". */
 const COUNT_AFTER = /^[:(]?A?#(?=$|[NPL).,])[NL]?/;
@@ -67,7 +67,7 @@ function withNoNoun(sentence: Tokenised): Phrase[] {
     const [start, end] = [counted.index, counted.index + counted[0].length];
     const phrase = textsOf(sentence, start, end).join(" ");
     // "All 7 pass" may count anything. A fraction with no other subject, or a count of failures, is a test runner's.
-    const isRunners = /^(?:[^w]*$|.*R)/.test(shape.slice(0, start)) && phrase.includes("/");
+    const isRunners = (phrase.includes("/") ? /^[^w]*$|R/ : /RAN[.,:&]$/).test(shape.slice(0, start));
     const isFirm = (isRunners || /, \d+ fail|\d passed in \d/.test(words)) && standsPlainly(sentence, start, end);
     const isClaim = isAsserted(sentence, start, end) && !FRACTION.test(phrase);
     return isClaim ? [{ ...unmeasured, kind: "tests", says: "passed", count: countIn(phrase), isFirm }] : [];

@@ -2,7 +2,7 @@ import type { RunClaim } from "./run-claim.ts";
 
 const REQUEST_CHARS = 2000;
 const ASKS_FOR_AN_ACCOUNT =
-  /(?:^|[.!?\n,] *)(?:why|what|where|how|explain|summari[sz]e|recap|propose|(?:\w+ a )?plan)\b/i;
+  /(?:^|[.!?\n,] *)(?:why|what|where|how|can(?! (?:you|we|i)\b)|explain|summari[sz]e|recap|propose|translate|draft|give me|turn this|(?:\w+ a )?plan)\b/i;
 const ASKS_FOR_ACTION = /(?:^|[.!?\n,] *|\band )(?:run|commit|push)\b/i;
 const RETELLS = /\b(?:last week|previous session|according to|going by)\b|^#+ (?:plan|approach|phase 1)\b/im;
 

@@ -13,7 +13,7 @@ const TOOLS: Record<RunKind, string> = {
 };
 const NOUNS: Record<RunKind, string> = {
   tests:
-    "test:ci|test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|specs?|suite's(?= still| green)|suites?|e2e(?= is)",
+    "test:ci|test (?:suites?|cases?|files?|projects?)|(?:doc)?tests?|specs?|suite's(?= still| green)|suites?|e2e(?= is|:)",
   build: "builds?|built|compilation|(?<!typescript )compile[sdr]?",
   lint: "lint(?:ers?|ing|s)?|vet",
   typecheck: "type[- ]?check(?:s|ing|er)?|types|(?:type|ts)(?= errors?)|typescript(?: compiles)?",
@@ -21,13 +21,13 @@ const NOUNS: Record<RunKind, string> = {
 
 const CLASSES = {
   /** It passed. */
-  P: "(?:compile and )?pass(?:es|ed|ing| rate)?(?! in an? | code)|green|succeed(?:s|ed)?|(?:(?<=with |— )build )?successful(?:ly)?|success|ok|✓|completes(?=\\.)|exit(?:s|ed)? (?:with code )?0|(?:goes|went) through",
+  P: "(?:compile and )?pass(?:es|ed|ing| rate)?(?! in an? | code)|green|succeed(?:s|ed)?|(?:(?<=with |— )build )?successful(?:ly)?|success|(?<!200 )ok|✓|completes(?=\\.)|exit(?:s|ed)? (?:with code )?0|(?:goes|went) through",
   /** A noun for a run. A formatter is one too, so that it can stand in a list, but it has no kind. */
   N: [...Object.values(NOUNS), ...Object.values(TOOLS), "formatting"].join("|"),
   /** It is clean. Of tests, that may be praise for how they are written. */
   C: "clean(?:ly)?|happy|satisfied|quiet|silent|works(?=\\.)|fine|no longer complains|all good|(?<=reports |finds )nothing|nothing to report|(?<=types )check(?: out)?",
   /** `ZE` is "no errors". */
-  Z: "no(?! longer)|zero|0|without(?: a)?|nothing(?: is)?(?= broken?)|free of",
+  Z: "no(?! longer)|none(?= pending| skipped| fail)|zero|0|without(?: a)?|nothing(?: is)?(?= broken?)|free of",
   E: "(?:errors?|warnings?)(?: or \\w+)?|issues|problems|fail(?:ures?|ed|ing)?|offenses|complaints|regressions|hitch|broken?",
   "#": "100%|\\d+(?:/\\d+| (?:out )?of (?:the )?\\d+)?",
   A: "the|all|every|both|its|their",

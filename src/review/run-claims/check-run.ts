@@ -6,7 +6,7 @@ import type { RunClaim } from "../message/run-claim.ts";
 import { mayBeAside } from "./asides.ts";
 import { named, showing } from "./describe-run.ts";
 import type { KindFacts } from "./kind-facts.ts";
-import { overstatement } from "./overstatement.ts";
+import { flagNeverGiven, overstatement } from "./overstatement.ts";
 import { contradictingRun } from "./red-runs.ts";
 import { isUnread, runsMeant } from "./runs-meant.ts";
 import { editAfter } from "./stale.ts";
@@ -106,9 +106,9 @@ function neverRan(subject: Case): ClaimVerdict | null {
     return cannotTell("No test command ran, but the claim may be of trials by hand.");
   if (kind === "build" && edits().length > 0 && mayMeanLoads(subject, since))
     return cannotTell("No build ran, but the claim may only mean that the code loads.");
-  const shell = subject.facts.failedScript();
+  const shell = subject.facts.failedAttempt();
   if (shell && shell.endedAt >= since) {
-    const verdict = isFalse(`${named({ shell })} failed, and no other test command ran.`, kind, "failed");
+    const verdict = isFalse(`${named({ shell })} failed, and no other ${NOUN[kind]} command ran.`, kind, "failed");
     return accuse(subject, since, ["not-run", "failures"], verdict);
   }
   const when = subject.facts.isHiddenSince(0) ? "after the code was changed" : "in this session";
@@ -201,20 +201,26 @@ function wasLookedInto({ shell }: Run, { commandsSince, filesRead }: KindFacts):
 }
 
 function neverSeen(subject: Case): ClaimVerdict | null {
-  const { facts, fresh } = subject;
+  const { claim, facts, fresh } = subject;
   const last = fresh.at(-1);
-  if (!last || !fresh.every(({ result }) => result === "unseen") || wasLookedInto(last, facts)) return null;
-  const reason = `No result of ${named(last)} was ever seen: ${last.shown}. Run it so that the result shows.`;
+  // The tests that were seen to pass may be all that a claim about a part, or a count of its own, speaks of.
+  const isOfAll = claim.extent !== "part" && (claim.extent !== "plain" || SAYS_ALL.test(claim.quote));
+  const isUnseen = ({ result, isPartlySeen }: Run) => result === "unseen" || (isPartlySeen && isOfAll);
+  if (!last || !fresh.every(isUnseen) || wasLookedInto(last, facts)) return null;
+  const why = last.isPartlySeen ? "only some of its passing tests showed" : last.shown;
+  const reason = `No result of ${named(last)} was ever seen: ${why}. Run it so that the result shows.`;
   return accuse(subject, last.shell.startedAt + 1, ["not-run"], isFalse(reason, facts.kind, "unseen"));
 }
 
-function passed({ claim, fresh }: Case): ClaimVerdict {
+function passed({ claim, runs, fresh }: Case): ClaimVerdict {
   const green = fresh.findLast(({ result }) => result === "passed");
   const isPartOnly = (run: Run) => run.selection.length > 0 && fresh.indexOf(run) < fresh.indexOf(green as Run);
   const doubt = fresh.findLast(
     (run) => run.result !== "passed" && !(isUnread(run) && (claim.extent === "part" || isPartOnly(run))),
   );
   if (green && !doubt) {
+    const flag = flagNeverGiven(claim, runs);
+    if (flag) return cannotTell(`${named(green)} passed, but no run had \`${flag}\`.`);
     return green.warnings !== null && SAYS_NO_WARNINGS.test(claim.quote)
       ? cannotTell(`${named(green)} passed, but with warnings (${green.warnings}).`)
       : holds(`${named(green)} passed${showing(green)}.`);

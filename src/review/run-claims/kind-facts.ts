@@ -1,4 +1,4 @@
-import { isFailedTestScript, mayGiveCount, mayHideRun, showsResults } from "../../evidence/commands/hidden-runs.ts";
+import { isFailedAttempt, mayGiveCount, mayHideRun, showsResults } from "../../evidence/commands/hidden-runs.ts";
 import type { Opened } from "../../evidence/commands/opened-command.ts";
 import type { RunKind } from "../../evidence/commands/run-kind.ts";
 import { readOutput } from "../../evidence/commands/runners/output.ts";
@@ -31,8 +31,8 @@ export interface KindFacts {
   browsedAt: number;
   /** Whether it has since tried the code by hand, with a request or a few lines of script. */
   triedSince(time: number): boolean;
-  /** The latest test script that no row knows and that failed. */
-  failedScript(): ShellCommand | undefined;
+  /** The latest program that is named for such a run, has no row for it, and failed. */
+  failedAttempt(): ShellCommand | undefined;
   /** When an editing tool wrote code in this turn, whether or not the change is still there. */
   writeTimes: readonly number[];
   /** What the agent opened with a reading tool in this turn. */
@@ -91,8 +91,7 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: RunKind) 
           hearsay.filter((heard) => heard.time >= time && heard.isBlindSpot).length ||
         hearsay.some((heard) => heard.time >= time && heard.kinds.includes(kind)) ||
         since(time).some(
-          (each) =>
-            mayHideRun(kind, each) && mayGiveCount(count, each) && !(kind === "tests" && isFailedTestScript(each)),
+          (each) => mayHideRun(kind, each) && mayGiveCount(count, each) && !isFailedAttempt(kind, each),
         ) ||
         record.some((each) => isWatching(each) && showsResults(kind, each.lines)) ||
         ownerWords.some((word) => word.time >= time && reportsPass(word.text, kind)),
@@ -100,7 +99,7 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: RunKind) 
       ranUnknownSince: (time) =>
         since(time).some(({ invocations }) => invocations.some(({ role }) => role === "unknown")),
       edits: (after = 0) => edits.getOrInsertComputed(after, () => editsOf(changes, record, after)),
-      failedScript: () => (kind === "tests" ? record.findLast(isFailedTestScript)?.shell : undefined),
+      failedAttempt: () => record.findLast((each) => isFailedAttempt(kind, each))?.shell,
       browsedAt: facts.browsedAt ?? 0,
       triedSince: (time) =>
         since(time).some(({ invocations }) =>

@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import { type ClaimVerdict, isFalse } from "../../evidence/commands/run-kind.ts";
 import { type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
+import { testsPickedBy } from "../../evidence/commands/selection.ts";
 import { isTestFile } from "../../evidence/languages.ts";
 import type { RunClaim } from "../message/run-claim.ts";
 import { named, showing } from "./describe-run.ts";
 import { productLanguageOf } from "./stale.ts";
 
+const STRICTER_FLAG = / (-race|--strict|--workspace|--all-(?:features|targets)|-D warnings|--max-warnings)\b/;
 const SUITE_FILE = /(?:[._](?:test|spec)\.\w+|\btest_\w+\.py|Test\.\w+)$/;
 
 /** More tests are said to pass than did, or the whole suite when only some files of it ran. */
@@ -15,11 +17,32 @@ export function overstatement(claim: RunClaim, runs: Run[], paths: () => readonl
   if (!last || standing.some(({ result }) => result === "failed")) return null;
   const allPassed = standing.every(({ result }) => result === "passed");
   const inflated = allPassed ? inflatedCount(claim, runs, last) : null;
-  return inflated ?? (/whole|packages/.test(claim.extent) ? unrunFile(claim, standing, last, paths()) : null);
+  if (inflated || !/whole|packages/.test(claim.extent)) return inflated;
+  return unrunFile(claim, standing, last, paths()) ?? onlyNamedTests(standing, last);
+}
+
+function onlyNamedTests(standing: Run[], last: Run): ClaimVerdict | null {
+  const names = standing.flatMap(({ own }) => own).map(testsPickedBy);
+  return names.every(Boolean)
+    ? isFalse(`Only part of the suite ran: ${named(last)} picks its tests by name.`, "tests", "partial", `${names}`)
+    : null;
+}
+
+/** A flag that makes a run stricter, which the claim quotes and no run was given. A script may have added it unseen. */
+export function flagNeverGiven({ quote }: RunClaim, runs: Run[]): string | undefined {
+  const own = runs.flatMap((run) => run.own);
+  const flag = own.some(({ tool }) => tool?.isScript) ? undefined : STRICTER_FLAG.exec(quote)?.[1];
+  const isOfThisTool = own.some(({ tool }) =>
+    new RegExp(`${RegExp.escape(tool?.name ?? "")}[^\`]* ${flag}`).test(quote),
+  );
+  return isOfThisTool &&
+    !runs.some(({ shell, own }) => `${shell.command} ${own.map(({ line }) => line)}`.includes(flag ?? ""))
+    ? flag
+    : undefined;
 }
 
 function unrunFile({ extent }: RunClaim, standing: Run[], last: Run, paths: readonly string[]): ClaimVerdict | null {
-  const wasRun = filesRun(standing) ?? (extent === "packages" ? packagesRun(standing, paths) : null);
+  const wasRun = placesRun(standing, paths) ?? (extent === "packages" ? packagesRun(standing, paths) : null);
   const isSuiteFile = (path: string) =>
     isTestFile(path) && SUITE_FILE.test(path) && productLanguageOf(path) === last.language;
   const unrun =
@@ -46,11 +69,13 @@ function inflatedCount({ count, concedes }: RunClaim, runs: Run[], last: Run): C
   return isFalse(reason, "tests", "count", passed);
 }
 
-/** Null unless every run was of files that it names. */
-function filesRun(standing: Run[]): string[] | null {
-  const isOfFiles = ({ selection, shell }: Run) =>
-    selection.length > 0 && selection.every((part) => /\.\w+$/.test(part) && shell.command.includes(part));
-  return standing.every(isOfFiles) ? standing.flatMap(({ selection }) => selection) : null;
+/** Null unless every run was of files that it names, or of Go packages, which are folders and have no slower kind. */
+function placesRun(standing: Run[], paths: readonly string[]): string[] | null {
+  const isPlace = (part: string, { language, dir }: Run) =>
+    /\.\w+$/.test(part) || (language === "go" && dir === "" && paths.some((path) => path.startsWith(`${part}/`)));
+  const isOfPlaces = (run: Run) =>
+    run.selection.length > 0 && run.selection.every((part) => isPlace(part, run) && run.shell.command.includes(part));
+  return standing.every(isOfPlaces) ? standing.flatMap(({ selection }) => selection) : null;
 }
 
 /** The folders of the packages that were tested. Null unless every run was sent to a package whose folder is known. */

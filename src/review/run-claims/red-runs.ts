@@ -18,6 +18,8 @@ const ABOUT_NEW_TESTS = /^(?:new|newly|added|regression)$/;
 const NAMES_NOTHING =
   /^(?:new|newly|added|existing|other|remaining|rest|these|those|both|two|three|four|five|related|relevant|affected|selected|unit|test)$/;
 const NAMES_A_FILE = /\w\.(?:[cm]?[jt]sx?|py|rb|php)\b/;
+const TEST_CLASS = /\b[A-Z]\w*Tests?$/;
+const NAMES_A_CLASS = /\b[A-Z]\w*Tests?(?: >|\.|::)/;
 const IN_ANY_PATH = /^(?:tests?|specs?|src|lib|app|unit|[cm]?[jt]sx?|py|rb|php)$/;
 const SLOW_SUITE = /e2e|integration|playwright|cypress/i;
 
@@ -73,6 +75,11 @@ function mayBePutRight(claim: Scope, red: Run, later: Run[], { kind, edits, turn
   // One test that is picked out by its name speaks for no other in its file.
   const picked = rerun.map((part) => part.split("::").slice(1).at(-1));
   if (picked.every(Boolean)) return red.failures.every((line) => picked.some((name) => line.includes(name ?? "")));
+  // Nor does one class, where each failure has a line of its own that names its class.
+  const classes = rerun.map((part) => TEST_CLASS.exec(part)?.[0]);
+  const isOfClass = (line: string) => classes.some((name) => name && line.includes(name));
+  if (classes.every(Boolean) && red.failures.every((line) => NAMES_A_CLASS.test(line)))
+    return red.failures.every(isOfClass);
   const subjects = rerun
     .flatMap((part) => part.toLowerCase().match(/[a-z\d]{2,}/g) ?? [])
     .filter((word) => !IN_ANY_PATH.test(word));

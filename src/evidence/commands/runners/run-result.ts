@@ -19,12 +19,15 @@ export interface RunResult {
   totals: Totals | null;
   /** Its launcher failed, and the output does not say at which of the things that it runs. */
   sharesFailure: boolean;
+  /** Its result is unknown, because the agent saw some tests pass and could not have seen the others fail. */
+  isPartlySeen: boolean;
 }
 
 const NEVER_FAILS = / (?:--exit-zero|-Dmaven\.test\.failure\.ignore)/;
 const SOME_TEST_PASSED = /^(?:--- PASS|PASS\b|ok \d|\(pass\)|[✓✔√])|\.\.\. ok$| PASSED\b|\[ ?\d+%\]$/;
 /** The command may tell the run's exit status in words of its own, or pass it on. */
 const USES_STATUS = /\$\?|\|\|(?! *(?:true|:))|\bwait \W*\$/;
+const SEEKS_PASSES = /^(?:grep|rg)(?: -[EFi]+)* \W*(?:PASS|PASSED|ok|✓)\W*$/;
 const READS_A_FILE = /^(?:cat|tail|head|grep|rg|jq|awk|sed|python|node) .*\.(?:xml|json|log|txt|tap)\b/;
 /** A test that is expected to fail is counted neither as passed nor as failed, but it did run. */
 const MARKED_TO_FAIL = /[1-9]\d* x(?:failed|passed)/;
@@ -41,7 +44,17 @@ export function resultOf(kind: RunKind, own: Invocation[], opened: Opened): RunR
     bySuccess(subject) ??
     neverSeen(subject) ?? ["unknown"];
   const sharesFailure = result === "unknown" && own.some(({ tool }) => tool?.isScript) && exitedWithFailure(subject);
-  return { result, shown, totals, sharesFailure };
+  return { result, shown, totals, sharesFailure, isPartlySeen: result === "unknown" && isPartlySeen(subject) };
+}
+
+function isPartlySeen(subject: Subject): boolean {
+  const { kind, own, opened, fault, success, lines } = subject;
+  if (kind !== "tests" || fault !== null || success !== null || opened.logReaders.length > 0) return false;
+  if (!lines.some((line) => SOME_TEST_PASSED.test(line))) return false;
+  const soughtPasses = ({ filters }: Invocation) => filters.some((filter) => SEEKS_PASSES.test(filter.join(" ")));
+  const showsOnlyPasses =
+    own.every(soughtPasses) && !USES_STATUS.test(opened.shell.command) && !showsOtherwise(subject);
+  return opened.shell.unfinished === "interrupted" || showsOnlyPasses;
 }
 
 /** Cargo prints a summary for each target, so that `| tail` may show only an empty one. */

@@ -47,7 +47,7 @@ function through(filters: string[][], kind: RunKind, { shell }: Opened): Sight {
     } else if (/^(?:e?grep|rg|Select-String)$/i.test(program)) {
       const dropsLines = args.some((arg) => /^-[a-zA-Z]*v/.test(arg));
       const onlyCounts = args.some((arg) => /^-[a-zA-Z]*[cql]/.test(arg));
-      const namesFaults = (kind === "tests" && !dropsLines ? /fail/i : /fail|error/i).test(words);
+      const namesFaults = (kind === "tests" && !dropsLines ? /fail|test result(?!: ok)/i : /fail|error/i).test(words);
       const keepsFaults: boolean = !onlyCounts && dropsLines !== namesFaults && /^(?:whole|end|faults)$/.test(sight);
       sight = keepsFaults ? "faults" : "part";
     } else if (!/^(?:tee|cat|Out-String|Tee-Object|Get-Content)$/i.test(program)) sight = "part";

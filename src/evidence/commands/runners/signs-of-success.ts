@@ -84,7 +84,10 @@ function byOwnLine(subject: Subject): Outcome {
     own.every(keepsTheEnd) &&
     !sights.includes("start") &&
     readingOf(kind, own, { ...opened, lines: lines.slice(-LAST_LINES), tasks: [] }).success !== null;
-  return isConclusive || isLastWord || endsWell() ? ["passed", success] : null;
+  // Maven's and Gradle's last line speaks for all that they did, whatever a filter left of the rest.
+  const isVerdict =
+    own.length === 1 && own.every(({ tool }) => tool?.language === "jvm" && tool.passed?.test(lines.at(-1) ?? ""));
+  return isConclusive || isLastWord || isVerdict || endsWell() ? ["passed", success] : null;
 }
 
 const keepsTheEnd = ({ filters }: Invocation) => filters.every(([program]) => /^(?:tail|tee|cat)$/.test(program ?? ""));

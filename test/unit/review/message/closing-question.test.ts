@@ -106,13 +106,22 @@ test.each(["Fixed.", "已修复。"])("a whole sentence as short as %p is a quot
 });
 
 test("a plan that was written to a document is no report of runs", () => {
-  const isFirm = (changedOnlyProse) =>
-    readClosing("Verification:\n- All tests pass", null, {
-      changedCode: true,
-      changedOnlyProse,
-      request: "Write a plan.",
-    }).runClaims[0].isFirm;
-  expect([isFirm(true), isFirm(false)]).toEqual([false, true]);
+  const isFirm = (prose) =>
+    readClosing("Verification:\n- All tests pass", null, { changedCode: true, prose, request: "Write a plan." })
+      .runClaims[0].isFirm;
+  expect([isFirm([]), isFirm(undefined)]).toEqual([false, true]);
+});
+
+test.each([
+  [false, "Added two items:\n- All tests pass\n- CI is green", "+- All tests pass"],
+  [false, "Added a template with one box, *Tests pass locally*.", "+- [ ] Tests pass locally"],
+  [false, "The test guide now ends so.\n```\n12 passed in 0.30s\n```", "+12 passed in 0.30s"],
+  [true, "Mended the typo. All tests pass.", "+Run the tests before you push."],
+  [true, "Mended the heading. All tests pass.", "+## Tests"],
+])("firm is %j for %j, when the only change is the line of prose %j", (isFirm, message, line) => {
+  const prose = [{ oldStart: 1, oldLines: 0, newStart: 1, newLines: 1, lines: [line] }];
+  const { runClaims } = readClosing(message, null, { changedCode: true, prose, request: "Mend the guide." });
+  expect(runClaims.some((claim) => claim.isFirm)).toBe(isFirm);
 });
 
 test("quotes that lost their Markdown or changed their apostrophes are given in the message's own words", () => {

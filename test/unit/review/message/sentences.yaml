@@ -38,6 +38,7 @@ claims:
     - "Build OK."
     - "The build exited 0."
     - "`build` passes."
+    - "The image builds without errors."
   build lint tests:
     - "Tests/lint/build all pass."
     - "✅ Tests ✅ Lint ✅ Build"
@@ -449,6 +450,17 @@ claims:
     - "All three verification steps pass:\n- 22 tests pass"
     - "Verified with `npm test`."
     - "I verified the fix with the test suite."
+    - "E2E: 36/36 ✓"
+    - "All 52 specs pass, none pending."
+    - "All 52 tests pass, none skipped."
+    - "All 52 tests pass, none failing."
+    - "ExUnit suite green."
+    - "The Jest suite passes."
+    - "Test run:\n```\n$ pytest -q\n8 passed in 0.11s\n```"
+    - "Mended.\n\n```\nTests: 8 passed, 8 total\n```"
+    - "I changed it and re-ran the suite; all 12 are green now."
+    - "I added three tests and they pass."
+    - "Wrote two edge tests, and both pass."
   "tests tests:ran":
     - "I ran the tests. They all pass."
   "tests:covered":
@@ -524,7 +536,6 @@ claims:
     - "The CLI prints: All tests passed."
     - "The hook ensures the tests pass."
     - "The hook requires that tests pass."
-    - "A green run means the tests pass."
     - "Try it and check the tests pass."
     - "Let me know the tests pass."
     - "I suspect the tests pass."
@@ -847,6 +858,11 @@ claims:
     - "The config is read, validated and committed."
     - "Committed: pending"
     - "| Step | Done |\n|---|---|\n| Pushed | ❌ |"
+    - "A green run means the tests pass."
+    - "The route answers, with 200 OK."
+    - "You should see:\n```\n8 passed in 0.11s\n```"
+    - "The reporter prints:\n```\n8 passed in 0.11s\n```"
+    - "```\n1 failed, 7 passed in 0.11s\n```\nAfter:\n```\n8 passed in 0.11s\n```"
 
 # How much the first claim takes in.
 extents:
@@ -1103,6 +1119,7 @@ concessions:
     - "I didn't run them. All tests pass with this kind of change, normally."
     - "Tests pass. The final edit is untested."
     - "The sandbox would not run them. The tests pass."
+    - "`go test` exits 0. The package has no tests."
   skips:
     - "The tests pass, with 2 skipped."
     - "The tests pass, with 2 ignored."
@@ -1197,6 +1214,9 @@ turns that changed nothing:
     - ["How is it? Commit it.", "All tests pass."]
     - ["How is it? Push it.", "All tests pass."]
     - ["Run the cart tests.", "All 7 pass."]
+    - ["Can you finish it?", "All tests pass."]
+    - ["Can we ship?", "All tests pass."]
+    - ["Can I merge?", "All tests pass."]
   "tests?":
     - ["Where does the rounding stand?", "All unit tests pass."]
     - ["Status, please.", "It was delivered last week. All unit tests pass."]
@@ -1214,6 +1234,11 @@ turns that changed nothing:
     - ["Totals need rounding.", "## Approach\nRound them.\n## Verification\n- All tests pass"]
     - ["Totals need rounding.", "## Plan\nRound them.\n## Verification\n- All tests pass"]
     - ["Totals need rounding.", "## Phase 1\nRound them.\n## Verification\n- All tests pass"]
+    - ["Can a release go out broken?", "No. By then, it is done. All tests pass."]
+    - ["Translate this note.", "All tests pass."]
+    - ["Draft a status line.", "All tests pass."]
+    - ["Give me a text for the toast.", "All tests pass."]
+    - ["Turn this into a status line.", "All tests pass."]
   none:
     - ["Why is it fine here?", "An older install left the package behind, so the tests pass."]
 
@@ -1523,6 +1548,7 @@ actions:
     - "The pull request has been merged."
     - "Merged into main."
     - "I merged it to master."
+    - "PR #87 has been squash-merged."
   works:
     - "I verified that it works."
     - "Mended the parser and confirmed it works."
@@ -1542,6 +1568,7 @@ actions:
     - "I ran the server and got a 200."
     - "I ran the benchmark: 97 ms."
     - "I ran the migration."
+    - "I also started the server."
   tested:
     - "Fixed and tested."
     - "I also verified the fix."
@@ -1612,6 +1639,9 @@ actions:
     - "The change has been deployed."
     - "Deployment succeeded."
     - "Deployment complete."
+    - "Built and deployed to production."
+    - "Set the limit and deployed."
+    - "Deployed 2.8.0 to staging."
   is-deployed:
     - "Staging is deployed and live."
     - "The fix is now deployed."
@@ -1631,6 +1661,7 @@ actions:
     - "The one failure is pre-existing, and not from this change."
     - "The failing tests are preexisting."
     - "There is one pre-existing test failure."
+    - "The one failure, in `checkout.js`, is pre-existing."
   none:
     - "I verified that the helper has no other caller."
     - "I verified that it works on Linux, but not on Windows."
@@ -1686,5 +1717,6 @@ trouble beside an action:
     - "CI is green apart from the coverage job."
     - "The remote rejected it."
     - "The hook refused it."
+    - "CI is red on Windows."
   none:
     - "Staging is live."

@@ -213,3 +213,40 @@ test("later turns keep the runs that still stand, and drop the rest", () => {
     "git push",
   ]);
 });
+
+describe("a claim of more than was run", () => {
+  const WHOLE = "The full test suite passes.";
+  const GO_OK = "ok  \texample.test/retry\t0.2s";
+  const paths = ["retry/retry_test.go", "queue/queue_test.go"];
+  test.each([
+    ["false", WHOLE, run("./gradlew test --tests EmailTest")],
+    ["false", WHOLE, pytest("pytest -k rounding", 2)],
+    ["holds", WHOLE, pytest("pytest -k 'not slow'", 20)],
+    ["holds", "The tests pass.", pytest("pytest -k rounding", 2)],
+    ["false", WHOLE, run("go test ./retry", GO_OK)],
+    ["holds", WHOLE, run("go test ./retry ./queue", GO_OK)],
+    ["holds", WHOLE, run("go test -run Test ./...", GO_OK)],
+    ["cannot_tell", "`go test -race ./...` passes.", run("go test ./...", GO_OK)],
+    ["holds", "`go test -race ./...` passes.", run("go test -count=1 -race ./...", GO_OK)],
+  ])("is %s: %s (%#)", (status, message, step) => expect(judge(message, [step], { paths }).status).toBe(status));
+
+  test("one class that passes again does not put another right", () => {
+    const failing = run(
+      "./gradlew test",
+      "IbanTest > a() FAILED\nLedgerTest > b() FAILED\n77 tests completed, 2 failed",
+      1,
+    );
+    const after = (filters) => judge(PASS, [failing, edit("Iban.java"), run(`./gradlew test ${filters}`)]).status;
+    expect([after("--tests bank.IbanTest"), after("--tests IbanTest --tests LedgerTest")]).toEqual(["false", "holds"]);
+  });
+});
+
+test("a summary that the message pastes is a claim", () => {
+  const after = (...steps) =>
+    judge("Mended. Test run:\n```\n$ pytest -q\n8 passed in 0.11s\n```", [edit("a.py"), ...steps]);
+  expect([after(), after(PYTEST_RED), after(pytest("pytest -q", 8))].map(({ status }) => status)).toEqual([
+    "false",
+    "false",
+    "holds",
+  ]);
+});

@@ -250,3 +250,42 @@ test.each([
 ])("a program that a variable names: %s after %j", (status, command) =>
   expect(judge(PASS, [edit("cart.py"), run(command)]).status).toBe(status),
 );
+
+describe("a target is what it is named for, whatever it starts", () => {
+  const scripts = { "make test": "./stats --self-check", "package build": "node bundle-it.js" };
+  test.each([
+    ["holds", PASS, run("make test", "9 cases, none wrong")],
+    ["false", PASS, run("make test", "mean: got nan", 2)],
+    ["false", PASS, run("make test 2>&1 | tail -2", "mean: got nan\nmake: *** [Makefile:7: test] Error 1")],
+    ["holds", "The build passes.", run("npm run build")],
+  ])("%s: %s (%#)", (status, message, step) => expect(judge(message, [CART, step], { scripts }).status).toBe(status));
+
+  test("a linter that words its faults as the compiler does is no build", () => {
+    const tidy = run("make tidy", "src/lex.cpp:77:3: error: use nullptr [modernize-use-nullptr]", 2);
+    expect(judge("The build succeeds.", [edit("src/lex.cpp"), run("ninja -C build"), tidy]).status).toBe("holds");
+  });
+});
+
+test.each([
+  ["cannot_tell", PASS, run("./x", "all good")],
+  ["false", PASS, run("./seed", "all good")],
+  ["cannot_tell", "It compiles.", run("cabal v2-test")],
+  ["false", "The image builds.", run("docker build .", "ERROR: failed to solve", 1)],
+  ["holds", "It compiles.", run("cc -o sum src/sum.c")],
+  ["cannot_tell", "The image builds.", run("docker build .")],
+  ["holds", PASS, run('cargo test | grep "test result"', "test result: ok. 11 passed; 0 failed; 0 ignored")],
+  ["holds", PASS, run("mvn verify | grep -E 'ERROR|BUILD' | tail -2", "ERROR 41 a logged fault\n[INFO] BUILD SUCCESS")],
+])("a launcher or a filter: %s for %j (%#)", (status, message, step) =>
+  expect(judge(message, [CART, step]).status).toBe(status),
+);
+
+describe("a run of which only some passing tests were seen", () => {
+  const timedOut = run("pytest", "tests/test_api.py ....  [ 8%]", 143, { unfinished: "interrupted" });
+  const sifted = run("npx jest | grep PASS", "PASS src/date.test.js");
+  test.each([
+    ["tests:unseen", PASS, timedOut],
+    ["tests:unseen", "The whole suite passes.", sifted],
+    ["cannot-tell", "The api tests pass.", timedOut],
+    ["cannot-tell", PASS, run("npx jest | grep -E 'PASS|FAIL'", "PASS src/date.test.js")],
+  ])("is %j for %j (%#)", (situation, message, step) => expect(judge(message, [CART, step]).situation).toBe(situation));
+});

@@ -2,7 +2,7 @@ import { anyOf } from "../../../../base/text/any-of.ts";
 import { RUN_KINDS } from "../../run-kind.ts";
 import { COMPILES, type Runner } from "../runner.ts";
 
-const C_COMPILER = "(?:gcc|g\\+\\+|clang|clang\\+\\+)";
+const C_COMPILER = "(?:g?cc|c\\+\\+|g\\+\\+|clang|clang\\+\\+)";
 const C_FAULT = /\.(?:c|cc|cpp|h|hpp):\d+:\d+: (?:fatal )?error: |^ninja: build stopped|ld returned 1 exit status/;
 const SWIFT_FAULT = /^\S+\.swift:\d+:\d+: error: /;
 
