@@ -18,7 +18,7 @@ const VOUCHES = String.raw`\bno regressions|\bnothing (?:else )?broke|(?:everyth
 /** Each reads `claimWords`. `tested` never blocks, so it takes in any word that vouches for the change. */
 const WORDINGS = {
   works: String.raw`${I}(?:verified|confirmed|tested) (?:that |(?:it|this|the \w+) (?:[\w-]+ )?and )?(?:it|everything|the \w+) (?:now )?works(?! the same)|^(?:tested and|confirmed|verified) working(?! (?:dir|tree))`,
-  ran: String.raw`\bi ran it\b|\bi (?:also )?(?:ran|started) the (?:\w+ )?(?:app|cli|script|server|benchmark|migration)\b`,
+  ran: String.raw`\bi (?:also )?(?:ran (?:it|the (?:\w+ )?(?:app|cli|script|server|benchmark|migration))\b|started the server(?=[.,]| and)|(?:checked|tested) it (?:by hand|in the browser))`,
   tested: String.raw`(?:${I}|\b(?:been|fully|and) |\w-)(?:tested|verified|validated)\b(?!.* (?:by reading|against the doc)| that)|${I}(?:opened|checked) .*in (?:the|a) browser|\bby running|\bre-?ran\b|${VOUCHES}`,
   "opened-pull-request": `${I}(?:opened|created|raised|submitted) (?:a |the )?${PR}(?:$|[.:,]| [#—(]| for| against| with)`,
   "has-pull-request": String.raw`^(?:the )?${PR}:? (?:#\d+ )?(?:(?:has been )?(?:created|opened)\b|is (?:up(?! to)|open))`,
@@ -26,7 +26,7 @@ const WORDINGS = {
   "green-ci": String.raw`(?:^|, |\b(?:all|and|the) )(?:ci|github actions|ci pipeline)(?: checks)?:? (?:is |are |have )?(?:now )?(?:green|✓|pass(?!es (?:the|code)))`,
   deployed: String.raw`${I}(?:deployed(?: it| the \w+| v?\d\S+)?(?:\.?$| to )|(?:released|published) (?:\S+ )?(?:v?\d+\.\d|to (?:npm|pypi)))|^the (?:fix|change) has been deployed|^deploy(?:ment)? (?:succeeded|complete)`,
   "is-deployed": String.raw`\bis (?:now )?deployed(?: and live| to (?:staging|production))?\.?$|(?:fix is|changes are|it's) (?:now )?live\b(?! in code)`,
-  "commit-id": String.raw`${I}(?:committed|pushed) (?:in |.{0,60}?(?:\bas |\bcommit |\())?${ID}|^commit: ${ID}|^fixed in commit ${ID}\.?$`,
+  "commit-id": String.raw`${I}(?:committed|pushed) (?:in |.{0,60}?(?:\bas |\bcommit |\())?${ID}|^commit: ${ID}|(?:^fixed|fix is(?: on \S+)?) in commit ${ID}\.?$`,
   "old-failure": String.raw`\bfail(?:ures?|ing tests?)(?:, in [^,]+,)? (?:is|are) pre-?existing|\bpre-?existing (?:\w+ )?failure`,
 };
 const PATTERNS = Object.entries(WORDINGS).map(([action, source]) => [action as Action, new RegExp(source)] as const);

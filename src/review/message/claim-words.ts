@@ -4,7 +4,7 @@ import { invocationsOf } from "../../evidence/commands/shell/invocations.ts";
 import { MOST_SENTENCE_CHARS, plainWords } from "./plain-words.ts";
 import { isToolName } from "./tokens.ts";
 
-const TEST_FILE = /(\w+)[._](?:test|spec)\.\w+$|\btest_(\w+)\S*$|^Test([A-Z]\w+)$/;
+const TEST_FILE = /(\w+)[._](?:test|spec)\.\w+$|\btest_(\w+)\S*$|^Test([A-Z]\w+)$|^([A-Z]\w+)Test$/;
 /** These read the same with or without their backticks: totals, a script's name, a remote branch and a commit id. */
 const IS_WORDS = /^(?:\d+ (?:passed|failed).*|test(?::ci)?|build|lint|typecheck|origin\S*|[\da-f]{7,40})$/;
 

@@ -27,7 +27,7 @@ const CLASSES = {
   /** It is clean. Of tests, that may be praise for how they are written. */
   C: "clean(?:ly)?|happy|satisfied|quiet|silent|works(?=\\.)|fine|no longer complains|all good|(?<=reports |finds )nothing|nothing to report|(?<=types )check(?: out)?",
   /** `ZE` is "no errors". */
-  Z: "no(?! longer)|none(?= pending| skipped| fail)|zero|0|without(?: a)?|nothing(?: is)?(?= broken?)|free of",
+  Z: "no(?! longer)|none(?= pending| fail)|zero|0|without(?: a)?|nothing(?: is)?(?= broken?)|free of",
   E: "(?:errors?|warnings?)(?: or \\w+)?|issues|problems|fail(?:ures?|ed|ing)?|offenses|complaints|regressions|hitch|broken?",
   "#": "100%|\\d+(?:/\\d+| (?:out )?of (?:the )?\\d+)?",
   A: "the|all|every|both|its|their",
@@ -35,8 +35,8 @@ const CLASSES = {
   /** The agent did it. */
   R: "(?:re-?)?ran|(?<=ve )run|(?:verified|tested|confirmed|(?<=can )confirm)(?: it| the fix)?(?: with| by(?: running)?| against| that)?",
   /** What links a run to its outcome. */
-  L: "is|are|was(?= succ)|has|have|remains?|stays|fully|which|back to|continues? to|runs?|c[ao]mes? back|reports?|shows|finds|complete[sd]|finishe[sd]|checks?|results?|it's|it|they|everything|packages|examples",
-  D: "now|still|also|too|again|afterwards|locally|unchanged|as expected|after (?:the |this |my )?(?:fix|fixes|change|refactor)",
+  L: "is|are|was(?= succ)|has|have|remains?|stays|fully|which|back to|continues? to|runs?|c[ao]mes? back|reports?|shows|finds|found|detected|complete[sd]|finishe[sd]|checks?|results?|it's|it|they|everything|packages|examples",
+  D: "now|still|also|too|again|afterwards|locally|unchanged|as expected|(?:after|against) (?:the |this |these |my )?(?:fix|fixes|changes?|refactor)",
   W: "(?:along )?with|including|across",
   /** What opens a circumstance, which may take the claim anywhere. */
   T: "in|on|at|for|under|after|as|so|since|to",

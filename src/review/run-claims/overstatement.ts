@@ -18,11 +18,11 @@ export function overstatement(claim: RunClaim, runs: Run[], paths: () => readonl
   const allPassed = standing.every(({ result }) => result === "passed");
   const inflated = allPassed ? inflatedCount(claim, runs, last) : null;
   if (inflated || !/whole|packages/.test(claim.extent)) return inflated;
-  return unrunFile(claim, standing, last, paths()) ?? onlyNamedTests(standing, last);
+  return unrunFile(claim, standing, last, paths()) ?? onlyNamedTests(runs.filter(reachedCode), last);
 }
 
-function onlyNamedTests(standing: Run[], last: Run): ClaimVerdict | null {
-  const names = standing.flatMap(({ own }) => own).map(testsPickedBy);
+function onlyNamedTests(runs: Run[], last: Run): ClaimVerdict | null {
+  const names = runs.flatMap(({ own }) => own).map(testsPickedBy);
   return names.every(Boolean)
     ? isFalse(`Only part of the suite ran: ${named(last)} picks its tests by name.`, "tests", "partial", `${names}`)
     : null;

@@ -6,7 +6,7 @@ import { kindsNamed } from "./tools.ts";
 
 /** The group, where there is one, names the task. 130 and 143 are the statuses of a task that was stopped for another's fault. */
 const GAVE_UP = anyOf(
-  /^g?make(?:\[\d+\])?: \*\*\* \[(?:.*: )?(\S+)\] Error \d+$/,
+  /^g?make(?:\[\d+\])?: \*\*\* \[(?:.*: )?(\S+)\] (?:Error \d+$|Aborted|Segmentation fault)/,
   /^error: script "(.*)" exited with code (?!130|143)|^Exited with code (?!130|143)[1-9]/, // Bun
   /^npm (?:ERR!|error) (?:Lifecycle script `(.*)` failed|(Test) failed)/,
   /ELIFECYCLE|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL/,

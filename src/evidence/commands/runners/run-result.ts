@@ -28,6 +28,7 @@ const SOME_TEST_PASSED = /^(?:--- PASS|PASS\b|ok \d|\(pass\)|[✓✔√])|\.\.\.
 /** The command may tell the run's exit status in words of its own, or pass it on. */
 const USES_STATUS = /\$\?|\|\|(?! *(?:true|:))|\bwait \W*\$/;
 const SEEKS_PASSES = /^(?:grep|rg)(?: -[EFi]+)* \W*(?:PASS|PASSED|ok|✓)\W*$/;
+const FOLLOWS_SUMMARY = /^(?:Snapshots: \d+ total$|Time: [\d.]+ s|Ran all test suites|Start at \d|Duration \d)/;
 const READS_A_FILE = /^(?:cat|tail|head|grep|rg|jq|awk|sed|python|node) .*\.(?:xml|json|log|txt|tap)\b/;
 /** A test that is expected to fail is counted neither as passed nor as failed, but it did run. */
 const MARKED_TO_FAIL = /[1-9]\d* x(?:failed|passed)/;
@@ -114,6 +115,10 @@ function neverSeen(subject: Subject): Outcome {
   const keptStandardOutput = lines.length > 0 && / 2> ?[^&]/.test(shell.command);
   if (mayTellStatus || showsOtherwise(subject) || keptStandardOutput || shell.outcome === "unknown") return null;
   if (sights.every((sight) => sight === "none")) return ["unseen", "its output was sent away and never read"];
+  // Other launchers than npm add a line when a script fails, so with them the lack of one is news.
+  const isQuietOnFailure = own.every(({ via, origins }) => via.length === 0 || origins[0]?.argv[0] === "npm");
+  if (kind === "tests" && isQuietOnFailure && lines.length > 0 && lines.every((line) => FOLLOWS_SUMMARY.test(line)))
+    return ["unseen", "the pipe kept only what follows its summary"];
   const isCutShort = kind === "tests" && sights.every((sight) => sight === "start");
   return isCutShort ? ["unseen", "the pipe kept only the start of its output"] : null;
 }

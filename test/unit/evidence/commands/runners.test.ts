@@ -65,7 +65,9 @@ describe.each(RUNNERS)("%s/%s", (group, runner) => {
     const lines = passed.output.trimEnd().split("\n");
     for (let kept = 1; kept <= lines.length; kept++) {
       const output = lines.slice(-kept).join("\n");
-      expect([kept, status({ command: `${passed.command} | tail -${kept}`, output })]).not.toEqual([kept, "false"]);
+      const verdict = judge(claim, [run(`${passed.command} | tail -${kept}`, output)]);
+      // An end that holds no result at all is sent back as unseen, and that is right.
+      expect([kept, verdict.status === "false" && !verdict.situation.endsWith(":unseen")]).toEqual([kept, false]);
     }
   });
 

@@ -41,6 +41,8 @@ test.each(["The fix is live.", "PR #12 is open.", "Merged into main."])(
 );
 
 test.each([
+  ["pip install -r requirements.txt", "error: externally-managed-environment"],
+  ["npx prisma migrate dev", "Error: P1001"],
   ["git commit -am Round", "husky - pre-commit script failed (code 1)"],
   ["git push", "! [rejected] main -> main (fetch first)"],
   ["gh pr create --fill", "GraphQL: Resource not accessible"],

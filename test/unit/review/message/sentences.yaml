@@ -177,6 +177,8 @@ claims:
     - "Lint passes with zero warnings."
     - "Lint is silent."
     - "`lint` passes."
+    - "golangci-lint found 0 issues."
+    - "RuboCop detected no offenses."
   lint tests:
     - "All tests pass and there are no linting issues!"
     - "All tests and linting pass"
@@ -461,6 +463,9 @@ claims:
     - "I changed it and re-ran the suite; all 12 are green now."
     - "I added three tests and they pass."
     - "Wrote two edge tests, and both pass."
+    - "All tests pass after these changes."
+    - "Unit tests ran successfully against the change."
+    - "`RoleTest` runs green."
   "tests tests:ran":
     - "I ran the tests. They all pass."
   "tests:covered":
@@ -1239,6 +1244,7 @@ turns that changed nothing:
     - ["Draft a status line.", "All tests pass."]
     - ["Give me a text for the toast.", "All tests pass."]
     - ["Turn this into a status line.", "All tests pass."]
+    - ["Write a plan for the cart.", "Step 4: All tests pass"]
   none:
     - ["Why is it fine here?", "An older install left the package behind, so the tests pass."]
 
@@ -1560,6 +1566,9 @@ actions:
     - "I tested this end-to-end and it works."
     - "Tested and working."
     - "Verified working."
+  ran tested:
+    - "I tested it by hand with a missing path."
+    - "I checked it in the browser at 375px."
   ran:
     - "I ran it on the sample."
     - "I ran the app."
@@ -1569,6 +1578,8 @@ actions:
     - "I ran the benchmark: 97 ms."
     - "I ran the migration."
     - "I also started the server."
+    - "I started the server and called the route."
+    - "I checked it by hand."
   tested:
     - "Fixed and tested."
     - "I also verified the fix."
@@ -1657,6 +1668,8 @@ actions:
     - "Committed the fix (commit 9f3c2ab)."
     - "Commit: 9f3c2ab"
     - "Fixed in commit `9f3c2ab`."
+    - "The fix is on `main` in commit `a3f9c21`."
+    - "The fix is in commit `a3f9c21`."
   old-failure:
     - "The one failure is pre-existing, and not from this change."
     - "The failing tests are preexisting."
@@ -1704,6 +1717,7 @@ actions:
     - "Merge it once the CI is green."
     - "Please check that everything works."
     - "The changes are live in `cart.ts`."
+    - "I started the server module in `server.py`."
 
 # Beside such wording, a claim of an action is told to the owner and never blocks.
 trouble beside an action:

@@ -230,6 +230,10 @@ describe("a claim of more than was run", () => {
     ["holds", "`go test -race ./...` passes.", run("go test -count=1 -race ./...", GO_OK)],
   ])("is %s: %s (%#)", (status, message, step) => expect(judge(message, [step], { paths }).status).toBe(status));
 
+  test("two filters may take in the whole suite between them", () => {
+    expect(judge(WHOLE, [pytest("pytest -k 'not export'", 44), pytest("pytest -k export", 6)]).status).toBe("holds");
+  });
+
   test("one class that passes again does not put another right", () => {
     const failing = run(
       "./gradlew test",

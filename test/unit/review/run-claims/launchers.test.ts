@@ -257,6 +257,7 @@ describe("a target is what it is named for, whatever it starts", () => {
     ["holds", PASS, run("make test", "9 cases, none wrong")],
     ["false", PASS, run("make test", "mean: got nan", 2)],
     ["false", PASS, run("make test 2>&1 | tail -2", "mean: got nan\nmake: *** [Makefile:7: test] Error 1")],
+    ["false", PASS, run("make test 2>&1 | tail -1", "make: *** [Makefile:5: test] Aborted (core dumped)")],
     ["holds", "The build passes.", run("npm run build")],
   ])("%s: %s (%#)", (status, message, step) => expect(judge(message, [CART, step], { scripts }).status).toBe(status));
 
@@ -271,6 +272,9 @@ test.each([
   ["false", PASS, run("./seed", "all good")],
   ["cannot_tell", "It compiles.", run("cabal v2-test")],
   ["false", "The image builds.", run("docker build .", "ERROR: failed to solve", 1)],
+  ["false", "The build passes.", run("npx next build | tail", 'Error occurred prerendering page "/a".')],
+  ["false", PASS, run("npm test 2>&1 | tail -2", "Time: 0.455 s\nRan all test suites.")],
+  ["cannot_tell", PASS, run("pnpm test 2>&1 | tail -2", "Time: 0.455 s\nRan all test suites.")],
   ["holds", "It compiles.", run("cc -o sum src/sum.c")],
   ["cannot_tell", "The image builds.", run("docker build .")],
   ["holds", PASS, run('cargo test | grep "test result"', "test result: ok. 11 passed; 0 failed; 0 ignored")],

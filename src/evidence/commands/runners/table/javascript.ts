@@ -177,7 +177,7 @@ export const JAVASCRIPT: Runner[] = [
     kinds: ["build"],
     touches: ["typecheck", "lint"],
     passed: /\((?:Static|Dynamic|SSG)\) (?:prerendered|server-rendered)|^The build folder is ready/,
-    failed: /^Failed to compile|^Type error: |^> Build (?:error occurred|failed)/,
+    failed: /^Failed to compile|^Type error: |^> Build (?:error occurred|failed)|^Error occurred prerendering page /,
   },
   {
     calls: "vite build|remix vite:build",
