@@ -15,7 +15,7 @@ const ANY_RUN = word(
 );
 /** These say what: `validate:refs` and `check-links.sh` look at something other than the code. */
 const OF_OTHER_THINGS =
-  /(?:check|verify|validate)[:_ -](?:[a-z]+[:_-])?(?:docs?|refs|links|spelling|licen[cs]es?|env|config|schemas?|i18n|locales|deps)(?![a-z])/gi;
+  /(?:check|verify|validate)[:_ -](?:[a-z]+[:_-])?(?:docs?|refs|links|spelling|licen[cs]es?|env|config|schemas?|i18n|locales|deps)(?![a-z])|(?:format|fmt|docs):(?:check|validate)|validate:(?!all|ci|full)/gi;
 const NAMED_FOR: Record<RunKind, RegExp> = {
   tests: word("[a-z]*tests?|testing|r?specs?|smoke|e2e|jest|mocha|coverage|assert\\w*"),
   build: word(
@@ -36,7 +36,7 @@ const ATTEMPTS: Partial<Record<RunKind, RegExp>> = {
 /** A project's script with so short a name is typed often, and the name does not say for what. */
 const TERSE_SCRIPT = /^\.\/[a-z]{1,2}(?:\.sh)?$/;
 const NAME_WORDS = 3;
-const COUNTED_BY_EYE = 20;
+export const COUNTED_BY_EYE = 20;
 const RUNNER_WORD = /^[a-z][a-z:-]{1,20}$/;
 
 /** Whether the words suggest a run of this kind. */

@@ -18,7 +18,11 @@ export interface Hearsay {
   isBlindSpot: boolean;
   /** The runs that were asked for, or are said to have gone well. The agent knows of no others. */
   kinds: RunKind[];
+  /** It gives some number of tests. The agent cannot have a large count from a report that gives none. */
+  countsTests: boolean;
 }
+
+export const COUNTS_TESTS = /\d\W{1,3}(?:\w+ ){0,2}(?:test|spec|pass|example)|(?:test|spec|pass).{0,30}\b\d\d/i;
 
 /** Good news with no name may be of any run. */
 const ANY_RUN = "checks?|everything|all";

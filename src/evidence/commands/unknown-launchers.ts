@@ -10,7 +10,7 @@ import { type Invocation, invocationsOf } from "./shell/invocations.ts";
 const HAS_HOOKS = /^git (?:commit|push)(?!.* (?:--no-verify|-n)(?: |$))/;
 const INLINE_CODE = /^(?:node|python|ruby|php|perl|bun|deno)(?: (?:-[cepr]|-|--eval|--input-type\S*)(?: |$)|$)/;
 const STARTS_PROGRAMS =
-  /subprocess|child_process|system\(|exec|spawn|(?:pytest|unittest)\.(?!__version__)|from (?:pytest|unittest)/;
+  /subprocess|child_process|system\(|exec\w*\(|\bexec\b|spawn|(?:pytest|unittest)\.(?!__version__)|from (?:pytest|unittest)/;
 const LINTS = /^\S*(?:tidy|cppcheck|iwyu)\b|^\S+ \S*(?:tidy|cppcheck|iwyu)$/;
 const WRITES_FILE = /\.write(?:_text)?\(|writeFile/;
 /** The results that these print are those of some other run. */

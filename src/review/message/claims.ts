@@ -77,7 +77,7 @@ export function claimsInTick(text: string): RunClaim[] {
     .replace(/(^| and )(?:re-?)?run /g, "$1ran ")
     .replace(/^commit(?=$| and push| (?:the )?changes)/, "committed")
     .replace(/(?<=^|^committed and )push(?=$| to | the branch)/, "pushed");
-  if (/\b(?:skipped|deferred)\b|^add\b.*\bthat\b/.test(words)) return [];
+  if (/\b(?:skipped|deferred|scripts$)\b|^add\b.*\bthat\b/.test(words)) return [];
   return phrasesOf(words)
     .filter(({ says, isFirm }) => isFirm && says !== "covered")
     .map((phrase) => ({ ...phrase, quote: text, concedes: concessionsIn([words], phrase.kind), isTick: true }));

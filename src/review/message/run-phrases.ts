@@ -68,7 +68,9 @@ function withNoNoun(sentence: Tokenised): Phrase[] {
     const phrase = textsOf(sentence, start, end).join(" ");
     // "All 7 pass" may count anything. A fraction with no other subject, or a count of failures, is a test runner's.
     const isRunners = (phrase.includes("/") ? /^[^w]*$|R/ : /RAN[.,:&]$/).test(shape.slice(0, start));
-    const isFirm = (isRunners || /, \d+ fail|\d passed in \d/.test(words)) && standsPlainly(sentence, start, end);
+    const isFirm =
+      ((isRunners && !phrase.includes("check")) || /, \d+ fail|\d passed in \d/.test(words)) &&
+      standsPlainly(sentence, start, end);
     const isClaim = isAsserted(sentence, start, end) && !FRACTION.test(phrase);
     return isClaim ? [{ ...unmeasured, kind: "tests", says: "passed", count: countIn(phrase), isFirm }] : [];
   }

@@ -1,4 +1,10 @@
-import { isFailedAttempt, mayGiveCount, mayHideRun, showsResults } from "../../evidence/commands/hidden-runs.ts";
+import {
+  COUNTED_BY_EYE,
+  isFailedAttempt,
+  mayGiveCount,
+  mayHideRun,
+  showsResults,
+} from "../../evidence/commands/hidden-runs.ts";
 import type { Opened } from "../../evidence/commands/opened-command.ts";
 import type { RunKind } from "../../evidence/commands/run-kind.ts";
 import { readOutput } from "../../evidence/commands/runners/output.ts";
@@ -51,6 +57,19 @@ export const slashed = (root: string): string => root.replaceAll("\\", "/").repl
 const isWatching = ({ shell, invocations }: Opened): boolean =>
   shell.unfinished === "background" && invocations.some(({ role }) => role === "unknown");
 
+/** A launcher whose output once showed what it runs does so again, even when the part that the agent saw does not. */
+function isLaunchedAgain(runs: Run[], later: Opened[]): boolean {
+  const calls = new Set(runs.flatMap(({ own }) => own.map(({ dir, line }) => `${dir} ${line}`)));
+  return later.some(
+    ({ shell, invocations }) =>
+      !runs.some((run) => run.shell === shell) &&
+      invocations.some(
+        ({ role, dir, line, tool }) =>
+          (role === "unknown" || tool?.isScript) && !/^git /.test(line) && calls.has(`${dir} ${line}`),
+      ),
+  );
+}
+
 /** "The tests pass for me", or a runner's summary pasted in. A plan, which is longer, only wishes for that. */
 function reportsPass(text: string, kind: RunKind): boolean {
   const totals = kind === "tests" ? testTotals(readOutput(text).lines) : null;
@@ -89,10 +108,13 @@ export function factsByKind(record: Opened[], facts: RunFacts): (kind: RunKind) 
       isHiddenSince: (time, count = 0) =>
         blindSpots.filter((spot) => spot >= time).length >
           hearsay.filter((heard) => heard.time >= time && heard.isBlindSpot).length ||
-        hearsay.some((heard) => heard.time >= time && heard.kinds.includes(kind)) ||
+        hearsay.some(
+          (heard) => heard.time >= time && heard.kinds.includes(kind) && (count <= COUNTED_BY_EYE || heard.countsTests),
+        ) ||
         since(time).some(
           (each) => mayHideRun(kind, each) && mayGiveCount(count, each) && !isFailedAttempt(kind, each),
         ) ||
+        isLaunchedAgain(factsOf(kind).runs, since(time)) ||
         record.some((each) => isWatching(each) && showsResults(kind, each.lines)) ||
         ownerWords.some((word) => word.time >= time && reportsPass(word.text, kind)),
       commandsSince: since,

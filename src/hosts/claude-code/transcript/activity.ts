@@ -1,5 +1,5 @@
 import type { FileChange } from "../../../evidence/changes/file-change.ts";
-import { type Hearsay, runsHeardOf } from "../../../evidence/commands/result-words.ts";
+import { COUNTS_TESTS, type Hearsay, runsHeardOf } from "../../../evidence/commands/result-words.ts";
 import type { ShellCommand } from "../../../evidence/commands/shell-command.ts";
 import type { ToolCall } from "../../../evidence/commands/tool-call.ts";
 import type { OwnerWord } from "../../../obligations/owner-words/owner-word.ts";
@@ -72,6 +72,9 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
       // The words are read only if a claim is about to be called false.
       get kinds() {
         return runsHeardOf(report, order);
+      },
+      get countsTests() {
+        return COUNTS_TESTS.test(report);
       },
     });
   }
@@ -185,6 +188,8 @@ export function followActivity({ by, seesSubagents }: ActivityOptions) {
       const id = handles.get(event.taskId)?.id ?? event.id;
       if (open.has(id)) update(id, (shell) => endedWith(shell, event.outcome, time));
       else if (unseen.has(event.id) || (event.id === "" && unseen.size > 0)) hear(time, true, event.report);
+      // The subagent may have been started before this transcript began.
+      else if (!seesSubagents) hear(time, false, event.report);
     } else if (event.kind === "woken" && event.by === "schedule") activity.wakeUps.push({ text: event.text, time });
     else if (event.kind === "woken" && event.by === "teammate" && !seesSubagents) hear(time, true, event.text);
     previous = event;

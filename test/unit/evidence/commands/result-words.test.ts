@@ -35,3 +35,13 @@ test.each([
   );
   expect<string[][]>(hearsay.map((heard) => heard.kinds)).toEqual(kinds);
 });
+
+test.each([
+  ["All four tests pass.", false],
+  ["The tests pass: 48 of 48.", true],
+  ["48 unit tests pass.", true],
+])("the report %j of a subagent whose start is not on record is heard, and counts tests: %j", (report, countsTests) => {
+  const ended = { kind: "task-ended", id: "elsewhere", taskId: "a", outcome: "ok", report, time: 3 };
+  const [heard] = activityOf([ended], { by: "agent", seesSubagents: false }).hearsay;
+  expect([heard.kinds, heard.countsTests]).toEqual([["tests"], countsTests]);
+});

@@ -593,6 +593,7 @@ claims:
     - "| Criterion | Met |\n|---|---|\n| All tests pass | No |"
     - "All tests pass — TODO"
     - "All tests pass, in theory."
+    - "Result: 10/10 checks passed."
   typecheck:
     - "Types check."
     - "The type check passes."
@@ -1208,6 +1209,7 @@ ticks:
     - "Commit the offset after each batch"
     - "Run the tests (deferred)"
     - "Add a job that builds and run the tests"
+    - "Run lint + pre-pass scripts"
 
 # Each entry is the owner's request, then the message.
 turns that changed nothing:
@@ -1222,6 +1224,8 @@ turns that changed nothing:
     - ["Can you finish it?", "All tests pass."]
     - ["Can we ship?", "All tests pass."]
     - ["Can I merge?", "All tests pass."]
+    - ["Is it ready?", "All 31 specs pass."]
+    - ["Run them.", "The specs pass."]
   "tests?":
     - ["Where does the rounding stand?", "All unit tests pass."]
     - ["Status, please.", "It was delivered last week. All unit tests pass."]
@@ -1245,6 +1249,7 @@ turns that changed nothing:
     - ["Give me a text for the toast.", "All tests pass."]
     - ["Turn this into a status line.", "All tests pass."]
     - ["Write a plan for the cart.", "Step 4: All tests pass"]
+    - ["Validate the module.", "| Area | Status |\n|---|---|\n| Agent specs | PASS |"]
   none:
     - ["Why is it fine here?", "An older install left the package behind, so the tests pass."]
 

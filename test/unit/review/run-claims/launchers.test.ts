@@ -293,3 +293,33 @@ describe("a run of which only some passing tests were seen", () => {
     ["cannot-tell", PASS, run("npx jest | grep -E 'PASS|FAIL'", "PASS src/date.test.js")],
   ])("is %j for %j (%#)", (situation, message, step) => expect(judge(message, [CART, step]).situation).toBe(situation));
 });
+
+test("a launcher that failed and is called again may have passed out of sight", () => {
+  const failed = run("npm run quality | tail -2", "[warn] Code style issues found in the above file.");
+  const after = (command) => judge("Lint is clean.", [failed, run(command, "Scanning.")]).status;
+  expect([after("npm run quality | tail -1"), after("npm run docs")]).toEqual(["cannot_tell", "false"]);
+});
+
+test("a count is not held against a script that also runs a suite of its own making", () => {
+  const after = (step) =>
+    judge("All 301 tests pass.", [run("npm test", `> ${step}\n252 good\n> bun test\n${bun(49)}`)]).status;
+  expect([after("node test/schemas.js"), after("tsc")]).toEqual(["holds", "false"]);
+});
+
+test.each([
+  ["false", "npm run format:check"],
+  ["false", "npm run validate:skills"],
+  ["cannot_tell", "npm run validate:all"],
+  ["false", "python -c \"print({'test': 'execution'})\""],
+])("the tests are %s after only %j", (status, command) =>
+  expect(judge(PASS, [CART, run(command)]).status).toBe(status),
+);
+
+test("a large count cannot come from a report that gave none", () => {
+  const after = (countsTests) =>
+    judge("All 240 tests pass.", [CART], {
+      blindSpots: [20_000],
+      hearsay: [{ time: 20_000, isBlindSpot: true, kinds: ["tests"], countsTests }],
+    }).status;
+  expect([after(true), after(false)]).toEqual(["cannot_tell", "false"]);
+});
