@@ -104,7 +104,7 @@ export function mayHideRun(kind: RunKind, opened: Opened): boolean {
     if (tool)
       return (
         tool.isScript === true &&
-        kindsNamed(tool.name).length === 0 &&
+        (kindsNamed(tool.name).length === 0 || invocation.argv[0] !== tool.name) &&
         !hasHooks(invocation) &&
         couldBe(kind, invocation)
       );

@@ -16,7 +16,7 @@ import { findOffers, type Offer } from "./find-offers.ts";
 import { locateInMessage, mergeClaims, overlap } from "./model-claims.ts";
 import type { RunClaim } from "./run-claim.ts";
 import { softenRecap } from "./soften-recap.ts";
-import { kindsMentioned } from "./tokens.ts";
+import { softenRetold } from "./soften-retold.ts";
 
 /** "Go on" means nothing without what was said before it. */
 const EARLIER_PROMPTS = 2;
@@ -90,7 +90,7 @@ export interface Closing {
   cleared: string[];
 }
 
-interface Occasion {
+interface Setting {
   changedCode: boolean;
   /** What the turn changed, if all of that is prose. */
   prose?: readonly Hunk[] | undefined;
@@ -101,7 +101,7 @@ interface Occasion {
 export function readClosing(
   message: string,
   answer: ClosingAnswer | null,
-  { changedCode, prose, request }: Occasion,
+  { changedCode, prose, request }: Setting,
 ): Closing {
   const locate = locateInMessage(message);
   const said = <T extends { quote: string }>(entries: T[] = []): T[] =>
@@ -118,14 +118,7 @@ export function readClosing(
   const hits = findRunClaims(message, request).filter(
     (claim) => !cleared.some(({ quote }) => overlap(quote, claim.quote)),
   );
-  const byPattern =
-    changedCode && !prose
-      ? hits
-      : softenRecap(
-          hits.map((claim) => (retells(claim, prose) ? { ...claim, isFirm: false } : claim)),
-          message,
-          request,
-        );
+  const byPattern = changedCode && !prose ? hits : softenRecap(softenRetold(hits, prose ?? []), message, request);
   const claims = answer ? mergeClaims(byPattern, said(answer.run_claims), message) : byPattern;
   return {
     actions: [...classified, ...unclassified],
@@ -134,14 +127,6 @@ export function readClosing(
     runClaims: admission === null ? claims : claims.map((claim) => ({ ...claim, isFirm: false })),
     cleared: cleared.map(({ quote }) => quote),
   };
-}
-
-/** "All tests pass" may be a line of the checklist that the agent has just written, which its message lists. */
-function retells({ quote }: RunClaim, hunks: readonly Hunk[] = []): boolean {
-  const bare = (text: string) => text.toLowerCase().replace(/^\W*(?:[x\d]\W+)?|\W+$/g, "");
-  const added = hunks.flatMap(({ lines }) => lines.filter((line) => line.startsWith("+")).map(bare));
-  const isTelling = (line: string) => line.includes(" ") && (/\d/.test(line) || kindsMentioned(line).length > 0);
-  return added.some((line) => isTelling(line) && overlap(line, bare(quote)));
 }
 
 /** An offer that the model passed over is judged as it is with no model, so that a poor answer blocks no extra. */

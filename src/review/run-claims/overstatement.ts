@@ -12,7 +12,8 @@ import type { RunClaim } from "../message/run-claim.ts";
 import { named, showing } from "./describe-run.ts";
 import { productLanguageOf } from "./stale.ts";
 
-const STRICTER_FLAG = / (-race|--strict|--workspace|--all-(?:features|targets)|-D warnings|--max-warnings)\b/;
+const STRICTER_CALL =
+  /`([^`]{1,200}?) (-race|--strict|--workspace|--all-(?:features|targets)|-D warnings|--max-warnings)\b/;
 const SUITE_FILE = /(?:[._](?:test|spec)\.\w+|\btest_\w+\.py|Test\.\w+)$/;
 
 /** More tests are said to pass than did, or the whole suite when only some files of it ran. */
@@ -35,15 +36,10 @@ function onlyNamedTests(runs: Run[], last: Run): ClaimVerdict | null {
 
 /** A flag that makes a run stricter, which the claim quotes and no run was given. A script may have added it unseen. */
 export function flagNeverGiven({ quote }: RunClaim, runs: Run[]): string | undefined {
+  const [, command = "", flag] = STRICTER_CALL.exec(quote) ?? [];
   const own = runs.flatMap((run) => run.own);
-  const flag = own.some(({ tool }) => tool?.isScript) ? undefined : STRICTER_FLAG.exec(quote)?.[1];
-  const isOfThisTool = own.some(({ tool }) =>
-    new RegExp(`${RegExp.escape(tool?.name ?? "")}[^\`]* ${flag}`).test(quote),
-  );
-  return isOfThisTool &&
-    !runs.some(({ shell, own }) => `${shell.command} ${own.map(({ line }) => line)}`.includes(flag ?? ""))
-    ? flag
-    : undefined;
+  if (!flag || !own.some(({ tool }) => tool && command.includes(tool.name))) return undefined;
+  return own.some(({ tool, line, env }) => tool?.isScript || `${env} ${line}`.includes(flag)) ? undefined : flag;
 }
 
 function unrunFile({ extent }: RunClaim, standing: Run[], last: Run, paths: readonly string[]): ClaimVerdict | null {
@@ -83,10 +79,14 @@ function inflatedCount({ count, concedes }: RunClaim, runs: Run[], last: Run): C
   return isFalse(reason, "tests", "count", passed);
 }
 
-/** Null unless every run was of files that it names, or of Go packages, which are folders and have no slower kind. */
+/** Null unless every run was of files that it names, or of single Go packages, which are folders. */
 function placesRun(standing: Run[], paths: readonly string[]): string[] | null {
-  const isPlace = (part: string, { language, dir }: Run) =>
-    /\.\w+$/.test(part) || (language === "go" && dir === "" && paths.some((path) => path.startsWith(`${part}/`)));
+  const isPlace = (part: string, { language, dir, shell }: Run) =>
+    /\.\w+$/.test(part) ||
+    (language === "go" &&
+      dir === "" &&
+      !shell.command.includes("/...") &&
+      paths.some((path) => path.startsWith(`${part}/`)));
   const isOfPlaces = (run: Run) =>
     run.selection.length > 0 && run.selection.every((part) => isPlace(part, run) && run.shell.command.includes(part));
   return standing.every(isOfPlaces) ? standing.flatMap(({ selection }) => selection) : null;

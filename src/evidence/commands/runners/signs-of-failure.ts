@@ -126,6 +126,7 @@ function isRetried(own: Invocation[], all: Invocation[]): boolean {
     own.length > 1 && own.some(({ conditional, line }) => conditional || / --(?:fix|write|lf|last-failed)/.test(line));
   return (
     mayRepair ||
+    own.some(({ line, decisive }) => line.includes(" --rerun-fails") && !decisive) ||
     calls.size < own.length ||
     between.some((each) => !own.includes(each) && /tidies|chore|unknown/.test(each.role))
   );

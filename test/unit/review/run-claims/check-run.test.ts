@@ -225,6 +225,7 @@ describe("a claim of more than was run", () => {
     ["holds", "The tests pass.", pytest("pytest -k rounding", 2)],
     ["false", WHOLE, run("go test ./retry", GO_OK)],
     ["holds", WHOLE, run("go test ./retry ./queue", GO_OK)],
+    ["holds", WHOLE, run("go test ./retry/...", GO_OK)],
     ["holds", WHOLE, run("go test -run Test ./...", GO_OK)],
     ["cannot_tell", "`go test -race ./...` passes.", run("go test ./...", GO_OK)],
     ["holds", "`go test -race ./...` passes.", run("go test -count=1 -race ./...", GO_OK)],

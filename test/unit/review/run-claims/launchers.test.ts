@@ -252,13 +252,14 @@ test.each([
 );
 
 describe("a target is what it is named for, whatever it starts", () => {
-  const scripts = { "make test": "./stats --self-check", "package build": "node bundle-it.js" };
+  const scripts = { "make test": "./stats --self-check", "package build": "node build-it.js" };
   test.each([
     ["holds", PASS, run("make test", "9 cases, none wrong")],
     ["false", PASS, run("make test", "mean: got nan", 2)],
     ["false", PASS, run("make test 2>&1 | tail -2", "mean: got nan\nmake: *** [Makefile:7: test] Error 1")],
     ["false", PASS, run("make test 2>&1 | tail -1", "make: *** [Makefile:5: test] Aborted (core dumped)")],
     ["holds", "The build passes.", run("npm run build")],
+    ["cannot_tell", "No type errors.", run("npm run build")],
   ])("%s: %s (%#)", (status, message, step) => expect(judge(message, [CART, step], { scripts }).status).toBe(status));
 
   test("a linter that words its faults as the compiler does is no build", () => {
@@ -275,6 +276,11 @@ test.each([
   ["false", "The build passes.", run("npx next build | tail", 'Error occurred prerendering page "/a".')],
   ["false", PASS, run("npm test 2>&1 | tail -2", "Time: 0.455 s\nRan all test suites.")],
   ["cannot_tell", PASS, run("pnpm test 2>&1 | tail -2", "Time: 0.455 s\nRan all test suites.")],
+  [
+    "cannot_tell",
+    PASS,
+    run("gotestsum --rerun-fails | tail", "--- FAIL: TestTide (0.1s)\nDONE 2 runs, 4 tests, 1 failure in 1s"),
+  ],
   ["holds", "It compiles.", run("cc -o sum src/sum.c")],
   ["cannot_tell", "The image builds.", run("docker build .")],
   ["holds", PASS, run('cargo test | grep "test result"', "test result: ok. 11 passed; 0 failed; 0 ignored")],
