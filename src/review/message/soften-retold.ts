@@ -3,13 +3,9 @@ import type { RunClaim } from "./run-claim.ts";
 import { kindsMentioned } from "./tokens.ts";
 
 const MOST_LINES = 2000;
-const bare = (text: string) =>
-  ` ${
-    text
-      .toLowerCase()
-      .match(/\p{L}{2,}|\d+/gu)
-      ?.join(" ") ?? ""
-  } `;
+/** A single letter is left out, since it may be the mark in a box. */
+const WORD = /[\p{L}\d]{2,}/gu;
+const bare = (text: string) => ` ${text.toLowerCase().match(WORD)?.join(" ") ?? ""} `;
 
 /** "All tests pass" may be a line of the checklist that the agent has just written, and that its message lists. */
 export function softenRetold(claims: RunClaim[], written: readonly Hunk[]): RunClaim[] {
