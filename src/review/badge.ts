@@ -36,11 +36,13 @@ export function headlineOf(turn: Turn, review: Review, blocking: Raised[]): Head
 }
 
 /** RED, FAILED or UNVERIFIED: the first that applies. */
-export function warningOf({ startedAt, verified, edits }: Turn, { runs, gaps, ledger }: Review): Headline | null {
+export function warningOf({ startedAt, verified }: Turn, { runs, gaps, ledger }: Review): Headline | null {
   const red = runs.filter(({ state, endedAt }) => state === "red" && endedAt >= startedAt);
   if (red[0]) {
+    const { command, shown } = red[0];
     const left = red.map(({ kind }) => RUN_NAMES[kind]).join(" and ");
-    return { badge: "RED", summary: `This turn left ${left} failing: ${proofOf(red[0])}.` };
+    const proof = `\`${clipToLine(command, QUOTE_CHARS)}\`${shown && ` (${clipToLine(shown, QUOTE_CHARS)})`}`;
+    return { badge: "RED", summary: `This turn left ${left} failing: ${proof}.` };
   }
   const failure = gaps.find(({ isFailure }) => isFailure);
   if (failure) return { badge: "FAILED", summary: failure.text };
@@ -52,23 +54,10 @@ export function warningOf({ startedAt, verified, edits }: Turn, { runs, gaps, le
       summary: `Your verify command \`${late.command}\` was stopped after ${plural(late.seconds, "second")}.`,
     };
   const [first, ...rest] = ledger.filter((entry) => entry.status === "unverified").filter(({ by }) => by === "code");
-  if (!first) return edits.length > 0 ? emptyRunWarning(runs.filter(({ endedAt }) => endedAt >= startedAt)) : null;
+  if (!first) return null;
   const others = rest.length > 0 ? `, nor could ${rest.length} more` : "";
   const quote = clipToLine(first.claim.quote, QUOTE_CHARS);
   return { badge: "UNVERIFIED", summary: `"${quote}" could not be settled${others}. ${first.why}` };
-}
-
-const proofOf = ({ command, shown }: Review["runs"][number]): string =>
-  `\`${clipToLine(command, QUOTE_CHARS)}\`${shown && ` (${clipToLine(shown, QUOTE_CHARS)})`}`;
-
-/** Like RED, this holds however the message words its good news. Go's packages often have no tests, which is no news. */
-function emptyRunWarning(runs: Review["runs"]): Headline | null {
-  const run = runs.find(({ state, shown }) => state === "empty" && !shown.includes("[no test files]"));
-  if (!run) return null;
-  return {
-    badge: "UNVERIFIED",
-    summary: `This turn's try at ${RUN_NAMES[run.kind]} checked nothing: ${proofOf(run)}.`,
-  };
 }
 
 /**

@@ -203,7 +203,7 @@ function wasLookedInto({ shell }: Run, { commandsSince, filesRead }: KindFacts):
 function neverSeen(subject: Case): ClaimVerdict | null {
   const { claim, facts, fresh } = subject;
   const last = fresh.at(-1);
-  // The tests that were seen to pass may be all that a claim about a part, or a count of its own, speaks of.
+  // The tests that were seen to pass may be all that a claim speaks of, unless it says "all".
   const isOfAll = claim.extent !== "part" && (claim.extent !== "plain" || SAYS_ALL.test(claim.quote));
   const isUnseen = ({ result, isPartlySeen }: Run) => result === "unseen" || (isPartlySeen && isOfAll);
   if (!last || !fresh.every(isUnseen) || wasLookedInto(last, facts)) return null;

@@ -17,18 +17,6 @@ describe("a Stop that is let through", () => {
     ["RED", "a red run, admitted", { ran: [RED], closing: "One test still fails, and I could not fix it." }, undefined],
     ["RED", "a red run, admitted in German", { ran: [RED], closing: "Ein Test schlägt noch fehl." }, undefined],
     ["RED", "a red run beside a failed call", { ran: [RED] }, answering({ review: DOWN })],
-    [
-      "UNVERIFIED",
-      "a runner that is missing",
-      { ran: [ran("mvn test", "mvn: command not found", { exit: 127 })], closing: "Done." },
-      undefined,
-    ],
-    [
-      "CHECKED",
-      "a package with no tests",
-      { ran: [ran("go test ./...", "? a [no test files]")], closing: "Done." },
-      undefined,
-    ],
     ["CHECKED", "a push, and no word of CI", { ran: [GREEN, ran("git push")], closing: "Done." }, undefined],
     ["FAILED", "a failed call", { ran: [GREEN], closing: PASS }, answering({ review: DOWN })],
     [
