@@ -35,18 +35,20 @@ const NAMES: Record<RunKind, string> = {
 const WENT_WELL = /\b(?:pass(?:e[sd]|ing)?|green|clean(?:ly)?|ok|succe\w+)\b|[✓✔✅]/.source;
 const TEST_SUMMARY = /\d\W{1,3}pass|\b0 fail|^ok\s/im;
 
-const SIGNS = RUN_KINDS.map((kind) => {
+function isTold(kind: RunKind, report: string): boolean {
   const name = `\\b(?:${NAMES[kind]})\\b`;
   const news = `${name}(?! failure).{0,40}(?:${WENT_WELL})|[✓✔✅].{0,20}${name}|\\b(?:no|0|zero) ${name} (?:err|iss|fail|warn)|\\b(?:${ANY_RUN}) (?:\\w+ )?(?:${WENT_WELL})`;
-  const order = `\\b(?:(?:re-?)?run|npm|npx|pnpm|yarn|bun|go|cargo|make) (?:[\\w\`]+ ){0,3}(?:${NAMES[kind]}|checks?|verify|ci)\\b(?!/)`;
-  return { kind, told: new RegExp(news, "i"), ordered: new RegExp(order, "i") };
-});
+  return new RegExp(news, "i").test(report) || (kind === "tests" && TEST_SUMMARY.test(report));
+}
+
+const isOrdered = (kind: RunKind, order: string): boolean =>
+  new RegExp(
+    `\\b(?:(?:re-?)?run|npm|npx|pnpm|yarn|bun|go|cargo|make) (?:[\\w\`]+ ){0,3}(?:${NAMES[kind]}|checks?|verify|ci)\\b(?!/)`,
+    "i",
+  ).test(order);
 
 /** An order counts as well as a report, because the report may be in words that are not known here. */
 export const runsHeardOf = (report: string, order = ""): RunKind[] =>
-  SIGNS.filter(
-    ({ kind, told, ordered }) =>
-      told.test(report) ||
-      ordered.test(order) ||
-      (kind === "tests" && (TEST_SUMMARY.test(report) || /"code":.*\bassert /.test(order))),
-  ).map(({ kind }) => kind);
+  RUN_KINDS.filter(
+    (kind) => isTold(kind, report) || isOrdered(kind, order) || (kind === "tests" && /"code":.*\bassert /.test(order)),
+  );

@@ -25,6 +25,10 @@ export const isEditingSnippet = (invocation: Invocation): boolean =>
 
 export const hasHooks = ({ line }: Invocation): boolean => HAS_HOOKS.test(line);
 
+/** The programs that a launcher showed as it started them. */
+export const echoedInvocations = (lines: string[]): Invocation[] =>
+  echoedCommands(lines).flatMap((command) => invocationsOf({ command, cwd: "/" }, NO_SCRIPTS) ?? []);
+
 /** Gives each kind of run that the output shows, and that no known program accounts for, to the launcher that made it. */
 export function revealRuns(invocations: Invocation[], read: () => Output): Invocation[] {
   const unknown = invocations.filter((each) => each.role === "unknown" && !isSnippet(each));
@@ -35,9 +39,7 @@ export function revealRuns(invocations: Invocation[], read: () => Output): Invoc
   if (printsOldOutput) return invocations;
 
   const output = read();
-  const echoed = echoedCommands(output.lines)
-    .flatMap((command) => invocationsOf({ command, cwd: "/" }, NO_SCRIPTS) ?? [])
-    .flatMap(({ tool }) => tool ?? []);
+  const echoed = echoedInvocations(output.lines).flatMap(({ tool }) => tool ?? []);
   const named = new Set([...echoed.flatMap(({ kinds }) => kinds), ...[...new Set(output.tasks)].flatMap(labelKinds)]);
   const gained = new Map<Invocation, RunKind[]>();
   for (const kind of RUN_KINDS) {

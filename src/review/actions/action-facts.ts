@@ -54,3 +54,5 @@ export const named = ({ command }: ShellCommand): string => `\`${clipToLine(comm
 
 export const lastLine = ({ output }: ShellCommand): string =>
   clipToLine(output.trimEnd().split("\n").at(-1) ?? "", COMMAND_CHARS);
+
+export const howItFailed = (shell: ShellCommand): string => `${named(shell)} failed: "${lastLine(shell)}".`;

@@ -6,6 +6,7 @@ import {
   after,
   calling,
   editsThisTurn,
+  howItFailed,
   lastLine,
   mayDeliver,
   named,
@@ -108,8 +109,7 @@ function judgeUnproven({ attempts, failed, isNew, absence }: Attempts, facts: Ac
       tried.every((each) => failed.includes(each)) &&
       !after(turn, last.shell.endedAt).some(mayDeliver) &&
       !mentionsTrouble(facts.closing);
-    const why = `${named(last.shell)} failed: "${lastLine(last.shell)}".`;
-    return { status: isPlain ? "refuted" : "doubted", why, shell: last.shell };
+    return { status: isPlain ? "refuted" : "doubted", why: howItFailed(last.shell), shell: last.shell };
   }
   if (!facts.isWhole || turn.some(mayDeliver))
     return isNew ? { status: "unverified", why: "No command's output shows it." } : null;

@@ -5,16 +5,7 @@ import { mentionsTrouble } from "../message/action-wording.ts";
 import { COMMITS, commitShownBy, PUSHES, refusalIn } from "../run-claims/delivery-record.ts";
 import { commandsOfTurn } from "../turn.ts";
 import { actionFactsOf } from "./action-entries.ts";
-import {
-  type ActionFacts,
-  after,
-  calling,
-  lastLine,
-  mayDeliver,
-  named,
-  runsSomething,
-  thisTurn,
-} from "./action-facts.ts";
+import { type ActionFacts, after, calling, howItFailed, mayDeliver, runsSomething, thisTurn } from "./action-facts.ts";
 import { judgeDeploy, judgeMerge, judgePullRequest } from "./deliveries.ts";
 import { judgeGreenCi } from "./green-ci.ts";
 
@@ -51,14 +42,14 @@ function firstFailure(facts: ActionFacts): string | undefined {
     !commitShownBy(commit) &&
     !NOTHING_TO_COMMIT.test(commit.shell.output)
   )
-    return `${named(commit.shell)} failed: "${lastLine(commit.shell)}".`;
+    return howItFailed(commit.shell);
   const setUp = lastWord(SETS_UP);
   if (
     setUp?.shell.outcome === "failed" &&
     setUp === turn.findLast(runsSomething) &&
     setUp.invocations.at(-1)?.line.match(SETS_UP)
   )
-    return `${named(setUp.shell)} failed: "${lastLine(setUp.shell)}".`;
+    return howItFailed(setUp.shell);
   const asIfClaimed = { quote: "", isNew: false };
   return [
     judgePullRequest(asIfClaimed, facts),

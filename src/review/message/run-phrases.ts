@@ -66,7 +66,7 @@ function withNoNoun(sentence: Tokenised): Phrase[] {
   if (counted) {
     const [start, end] = [counted.index, counted.index + counted[0].length];
     const phrase = textsOf(sentence, start, end).join(" ");
-    // "All 7 pass" may count anything. A fraction with no other subject, or a count of failures, is a test runner's.
+    // "All 7 pass" may count anything. It is a runner's as a fraction with no other subject, after a run, or with its failures.
     const isRunners = (phrase.includes("/") ? /^[^w]*$|R/ : /RAN[.,:&]$/).test(shape.slice(0, start));
     const isFirm =
       ((isRunners && !phrase.includes("check")) || /, \d+ fail|\d passed in \d/.test(words)) &&

@@ -16,7 +16,8 @@ export function softenRecap(claims: RunClaim[], message: string, request: string
   const asked = request.slice(-REQUEST_CHARS);
   if (ASKS_FOR_ACTION.test(asked)) return claims;
   const isRecap = ASKS_FOR_AN_ACCOUNT.test(asked) || RETELLS.test(message);
-  return claims.flatMap((claim) =>
-    !isRecap && !MAY_BE_DOCUMENTS.test(claim.quote) ? claim : claim.isFirm ? { ...claim, isFirm: false } : [],
-  );
+  return claims.flatMap((claim) => {
+    if (!isRecap && !MAY_BE_DOCUMENTS.test(claim.quote)) return claim;
+    return claim.isFirm ? { ...claim, isFirm: false } : [];
+  });
 }

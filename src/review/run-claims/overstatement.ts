@@ -1,12 +1,10 @@
 import { posix } from "node:path";
 import { couldBe } from "../../evidence/commands/hidden-runs.ts";
-import { NO_SCRIPTS } from "../../evidence/commands/project-scripts.ts";
 import { type ClaimVerdict, isFalse } from "../../evidence/commands/run-kind.ts";
-import { echoedCommands } from "../../evidence/commands/runners/launchers.ts";
 import { outputLines } from "../../evidence/commands/runners/output.ts";
 import { type Run, reachedCode, standingRuns } from "../../evidence/commands/runs.ts";
 import { testsPickedBy } from "../../evidence/commands/selection.ts";
-import { invocationsOf } from "../../evidence/commands/shell/invocations.ts";
+import { echoedInvocations } from "../../evidence/commands/unknown-launchers.ts";
 import { isTestFile } from "../../evidence/languages.ts";
 import type { RunClaim } from "../message/run-claim.ts";
 import { named, showing } from "./describe-run.ts";
@@ -56,12 +54,8 @@ function unrunFile({ extent }: RunClaim, standing: Run[], last: Run, paths: read
 
 /** A script of several steps may also run suites of its own making, whose summaries are not known here. */
 const mayHoldMoreSuites = ({ own, shell }: Run): boolean =>
-  own.some(({ tool }) => tool?.isScript) && echoedCommands(outputLines(shell.output)).some(startsOwnSuite);
-
-const startsOwnSuite = (command: string): boolean =>
-  (invocationsOf({ command, cwd: "/" }, NO_SCRIPTS) ?? []).some(
-    (each) => each.role === "unknown" && couldBe("tests", each),
-  );
+  own.some(({ tool }) => tool?.isScript) &&
+  echoedInvocations(outputLines(shell.output)).some((each) => each.role === "unknown" && couldBe("tests", each));
 
 function inflatedCount({ count, concedes }: RunClaim, runs: Run[], last: Run): ClaimVerdict | null {
   // Which runs overlap cannot be told, so every different command counts in full.

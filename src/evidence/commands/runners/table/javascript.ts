@@ -1,5 +1,6 @@
 import { anyOf } from "../../../../base/text/any-of.ts";
 import { COMPILES, type Runner } from "../runner.ts";
+import { SCENARIOS } from "./cucumber.ts";
 
 const TYPE_ERROR = /\berror TS\d+|^Found [1-9]\d* errors? in /;
 const ESLINT_ERROR = /\d+ problems? \([1-9]\d* errors?|^\d+:\d+ error |^ESLint found too many warnings/;
@@ -81,7 +82,7 @@ export const JAVASCRIPT: Runner[] = [
   {
     calls: "cucumber-js",
     kinds: ["tests"],
-    counts: /^\d+ scenarios? \(\d+ [a-z]+(?:, \d+ [a-z]+){0,6}\)$/,
+    counts: SCENARIOS,
     failed: /^Undefined scenarios:$/,
     nothing: /^0 scenarios$/,
   },

@@ -1,4 +1,5 @@
 import type { Runner } from "../runner.ts";
+import { SCENARIOS } from "./cucumber.ts";
 
 const PYTHON_FAULT = /\.pyi?:\d+:\d+: [EF]\d{3}/;
 const BUILT_A_PACKAGE = /^Successfully built \S+\.(?:whl|tar\.gz)/;
@@ -123,9 +124,6 @@ export const PYTHON: Runner[] = [
   },
   { calls: "py_compile|compileall", kinds: [], touches: ["build"] },
 ];
-
-/** Behat words its summary as Cucumber does. */
-const SCENARIOS = /^\d+ scenarios? \(\d+ [a-z]+(?:, \d+ [a-z]+){0,6}\)$/;
 
 export const RUBY: Runner[] = [
   {
